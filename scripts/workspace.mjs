@@ -1,0 +1,24 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const workspaceRoot = resolve(fileURLToPath(import.meta.url), '../..')
+export const libraryRoot = join(workspaceRoot, 'packages/pickable')
+
+/** @param {string} folder */
+export function readManifest(folder) {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+}
+
+/**
+ * @param {'packages' | 'apps'} group
+ * @param {string} fileName
+ * @returns {string[]} the group's folders that hold that file
+ */
+export function membersWith(group, fileName) {
+  const groupFolder = join(workspaceRoot, group)
+  if (!existsSync(groupFolder)) return []
+  return readdirSync(groupFolder)
+    .map((name) => join(groupFolder, name))
+    .filter((folder) => existsSync(join(folder, fileName)))
+}
