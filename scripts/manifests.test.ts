@@ -1,0 +1,20 @@
+import { describe, expect, test } from 'vitest'
+import { libraryRoot, readManifest, workspaceRoot } from './workspace.mjs'
+
+const root = readManifest(workspaceRoot)
+const library = readManifest(libraryRoot)
+
+describe('the root manifest, which npm installs from a git URL, mirrors the library', () => {
+  test.each(['name', 'version', 'license', 'type', 'sideEffects', 'dependencies', 'peerDependencies'])(
+    '%s',
+    (field) => {
+      expect(root[field]).toEqual(library[field])
+    },
+  )
+
+  test('exports and files', () => {
+    const fromRoot = JSON.stringify(library.exports).replaceAll('"./dist/', '"./packages/pickable/dist/')
+    expect(root.exports).toEqual(JSON.parse(fromRoot))
+    expect(root.files).toEqual(library.files.map((path) => `packages/pickable/${path}`))
+  })
+})
