@@ -1,0 +1,79 @@
+import { Matrix4 } from 'three'
+import type { Box3, Camera } from 'three'
+import type { Rect } from '../rect.ts'
+
+/** How far past its vertices something is drawn, in device pixels: `fixed + attenuated / w`. */
+export interface PixelReach {
+  fixed: number
+  attenuated: number
+}
+
+/** Rasterisation rounds, so a vertex this many pixels outside a region may still touch it. */
+const SLACK = 1
+
+export const NO_REACH: Readonly<PixelReach> = { fixed: 0, attenuated: 0 }
+export const PLANE_COUNT: number = 5
+
+/** The pyramid that a rectangle of pixels cuts out of a camera's view. */
+export class Region {
+  readonly camera: Camera
+  readonly viewport: Rect
+  readonly viewProjection: Matrix4
+  private readonly window: Rect
+  private readonly exactPlanes: Float64Array
+
+  constructor(camera: Camera, viewport: Rect, window: Rect) {
+    this.camera = camera
+    this.viewport = viewport
+    this.window = window
+    this.viewProjection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+    this.exactPlanes = this.buildPlanes(NO_REACH)
+  }
+
+  /** In world space, as (a, b, c, d) with the inside positive: left, right, bottom, top, and the camera's plane. */
+  planes(reach: PixelReach): Float64Array {
+    return reach.fixed === 0 && reach.attenuated === 0 ? this.exactPlanes : this.buildPlanes(reach)
+  }
+
+  private buildPlanes(reach: PixelReach): Float64Array {
+    const { window, viewport } = this
+    const m = this.viewProjection.elements
+    const planes = new Float64Array(PLANE_COUNT * 4)
+    const margin = SLACK + reach.fixed
+    const sides = [
+      [window.x - viewport.x, window.width, viewport.width],
+      [window.y - viewport.y, window.height, viewport.height],
+    ] as const
+    sides.forEach(([start, length, full], axis) => {
+      const low = ((start - margin) / full) * 2 - 1
+      const high = ((start + length + margin) / full) * 2 - 1
+      for (let term = 0; term < 4; term++) {
+        const along = m[term * 4 + axis]!
+        const w = m[term * 4 + 3]!
+        const extra = term === 3 ? (reach.attenuated / full) * 2 : 0
+        planes[axis * 8 + term] = along - low * w + extra
+        planes[axis * 8 + 4 + term] = high * w - along + extra
+        planes[16 + term] = w
+      }
+    })
+    return planes
+  }
+}
+
+/** Whether a box under a matrix may touch the planes' inside. It errs towards yes, also for NaN. */
+export function boxTouches(planes: Float64Array, box: Box3, matrix: Matrix4): boolean {
+  const m = matrix.elements
+  const { min, max } = box
+  for (let at = 0; at < PLANE_COUNT * 4; at += 4) {
+    const a = planes[at]!
+    const b = planes[at + 1]!
+    const c = planes[at + 2]!
+    const x = a * m[0] + b * m[1] + c * m[2]
+    const y = a * m[4] + b * m[5] + c * m[6]
+    const z = a * m[8] + b * m[9] + c * m[10]
+    const offset = a * m[12] + b * m[13] + c * m[14] + planes[at + 3]!
+    if (offset + x * (x > 0 ? max.x : min.x) + y * (y > 0 ? max.y : min.y) + z * (z > 0 ? max.z : min.z) < 0)
+      return false
+  }
+  return true
+}

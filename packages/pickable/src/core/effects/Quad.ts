@@ -1,0 +1,78 @@
+import {
+  BufferGeometry,
+  Float32BufferAttribute,
+  Mesh,
+  NoBlending,
+  OrthographicCamera,
+  ShaderMaterial,
+  Vector4,
+  WebGLRenderTarget,
+} from 'three'
+import type { GeometryGroup, IUniform, Material, ShaderMaterialParameters, Texture, WebGLRenderer } from 'three'
+import { Stage } from '../gl/Stage.ts'
+import type { Rect } from '../rect.ts'
+
+/** A material that runs its fragment shader once for every pixel that is bound. */
+export function pixelMaterial(
+  fragmentShader: string,
+  uniforms: Record<string, IUniform>,
+  more: ShaderMaterialParameters = {},
+): ShaderMaterial {
+  const vertexShader = 'varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 0.5, 1.0); }'
+  const state = { depthTest: false, depthWrite: false, blending: NoBlending, toneMapped: false }
+  return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...state, ...more })
+}
+
+const COPY = /* glsl */ `
+uniform highp sampler2D tDiffuse;
+varying vec2 vUv;
+void main() { gl_FragColor = texture2D(tDiffuse, vUv); }
+`
+
+const asVector = ({ x, y, width, height }: Rect): Vector4 => new Vector4(x, y, width, height)
+
+/** Where to draw, in the destination's pixels. */
+export interface Placement {
+  viewport: Rect
+  scissor: Rect
+}
+
+/** Draws a material over a whole target or a part of the canvas, untouched by tone mapping. */
+export class Quad {
+  private readonly mesh = new Mesh(new BufferGeometry())
+  private readonly camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1)
+  private readonly stage = new Stage()
+  private readonly idleTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false })
+  private readonly copier = pixelMaterial(COPY, { tDiffuse: { value: null } })
+
+  constructor() {
+    this.mesh.geometry.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
+    this.mesh.geometry.setAttribute('uv', new Float32BufferAttribute([0, 0, 2, 0, 0, 2], 2))
+  }
+
+  /** Leaves `destination` bound. */
+  draw(renderer: WebGLRenderer, material: Material, destination: WebGLRenderTarget | null, at?: Placement): void {
+    const { mesh, camera } = this
+    renderer.setRenderTarget(destination ?? this.idleTarget)
+    this.stage.run(renderer, camera, { objects: [mesh], lights: [] }, () => {
+      renderer.setRenderTarget(destination)
+      if (at) {
+        renderer.state.viewport(asVector(at.viewport))
+        renderer.state.scissor(asVector(at.scissor))
+        renderer.state.setScissorTest(true)
+      }
+      renderer.renderBufferDirect(camera, null!, mesh.geometry, material, mesh, null as unknown as GeometryGroup)
+    })
+  }
+
+  copy(renderer: WebGLRenderer, source: Texture, destination: WebGLRenderTarget | null, at?: Placement): void {
+    this.copier.uniforms.tDiffuse!.value = source
+    this.draw(renderer, this.copier, destination, at)
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose()
+    this.idleTarget.dispose()
+    this.copier.dispose()
+  }
+}

@@ -1,0 +1,81 @@
+import { DepthStencilFormat, DepthTexture, RedFormat, UnsignedInt248Type, WebGLRenderTarget } from 'three'
+import type { RenderTargetOptions, Texture } from 'three'
+import { boxTouches, Region } from '../../culling/Region.ts'
+import { forEachDrawn } from '../../culling/traverse.ts'
+import type { IdPass, Subject } from '../../gl/IdPass.ts'
+import { OCCLUDER } from '../../gl/idShaders.ts'
+import { framebufferOf } from '../../gl/rendererInternals.ts'
+import { ID_TEXELS, WindowTarget } from '../../gl/WindowTarget.ts'
+import type { Rect } from '../../rect.ts'
+import type { Shot } from '../Effect.ts'
+
+export interface DepthWindow {
+  texture: Texture
+  originX: number
+  originY: number
+}
+
+/** The format that browsers give a canvas; a blit needs the same on both sides. */
+function withDepthTexture(): RenderTargetOptions {
+  const depthTexture = new DepthTexture(1, 1, UnsignedInt248Type)
+  depthTexture.format = DepthStencilFormat
+  return { depthTexture, stencilBuffer: true }
+}
+
+/** The scene's depth in a window: copied from the canvas where it is there, else drawn again. */
+export class SceneDepth {
+  private copy: WebGLRenderTarget | null = null
+  private readonly redrawn = new WindowTarget(() => ({ ...ID_TEXELS, ...withDepthTexture() }))
+  /** Unknown until the first try, because WebGL does not promise the canvas's depth format. */
+  private copyWorks: boolean | null = null
+
+  read(pass: IdPass, shot: Shot, window: Rect): DepthWindow {
+    if (shot.depthOnScreen && this.copyWorks !== false && this.copyFromCanvas(pass, window)) {
+      return { texture: this.copy!.depthTexture!, originX: 0, originY: 0 }
+    }
+    this.redraw(pass, shot, window)
+    const { target, originX, originY } = this.redrawn
+    return { texture: target.depthTexture!, originX, originY }
+  }
+
+  dispose(): void {
+    this.copy?.dispose()
+    this.copy = null
+    this.redrawn.dispose()
+  }
+
+  private copyFromCanvas({ renderer }: IdPass, { x, y, width, height }: Rect): boolean {
+    const gl = renderer.getContext() as WebGL2RenderingContext
+    if (!gl.getContextAttributes()?.depth) return false
+    // A multisampled canvas can only be blitted to the same position, so this is as large as the canvas.
+    if (this.copy?.width !== gl.drawingBufferWidth || this.copy.height !== gl.drawingBufferHeight) {
+      this.copy?.dispose()
+      const options = { format: RedFormat, ...withDepthTexture() }
+      this.copy = new WebGLRenderTarget(gl.drawingBufferWidth, gl.drawingBufferHeight, options)
+    }
+    renderer.setRenderTarget(this.copy)
+    if (this.copyWorks === null) gl.getError()
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
+    gl.blitFramebuffer(x, y, x + width, y + height, x, y, x + width, y + height, gl.DEPTH_BUFFER_BIT, gl.NEAREST)
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(renderer, this.copy))
+    this.copyWorks ??= gl.getError() === gl.NO_ERROR
+    if (!this.copyWorks) this.dispose()
+    return this.copyWorks
+  }
+
+  private redraw(pass: IdPass, { layer, frame }: Shot, window: Rect): void {
+    const region = new Region(layer.camera, frame.viewport, window)
+    const subjects: Subject[] = []
+    const lights = forEachDrawn(layer.scene, layer.camera, (object, groupOrder) => {
+      const extent = pass.bounds.extentOf(object, layer.camera, layer.scene.overrideMaterial)
+      if (extent && !boxTouches(region.planes(extent.reach), extent.box, extent.matrix)) return
+      subjects.push({ object, groupOrder, label: OCCLUDER })
+    })
+    pass.draw(this.redrawn, {
+      casts: [{ ...layer, lights, subjects }],
+      window,
+      viewport: frame.viewport,
+      detail: 'slope',
+    })
+  }
+}

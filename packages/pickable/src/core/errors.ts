@@ -1,0 +1,32 @@
+/** Why a pick could not be made. */
+export type PickingErrorCode =
+  | 'context-lost'
+  | 'layer-gone'
+  | 'ambiguous-layer'
+  | 'invalid-argument'
+  | 'render-failed'
+  | 'unsupported-renderer'
+
+/** A pick that could not be made. It is never reported as a miss. */
+export class PickingError extends Error {
+  override readonly name: string = 'PickingError'
+  readonly code: PickingErrorCode
+
+  constructor(code: PickingErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
+}
+
+export function warn(message: string, ...details: unknown[]): void {
+  console.warn(`react-three-pickable: ${message}`, ...details)
+}
+
+/** Runs an app's callback, so that its failure is reported without breaking the callbacks after it. */
+export function callGuarded(callback: () => void): void {
+  try {
+    callback()
+  } catch (error) {
+    console.error(error)
+  }
+}

@@ -1,0 +1,157 @@
+import { EventDispatcher, GLSL3, NoBlending, UniformsLib } from 'three'
+import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three'
+import { isStockMaterial } from '../culling/stock.ts'
+import { warn } from '../errors.ts'
+import { addsLight } from './coverage.ts'
+import { PLAIN_VERTEX, solidFragment } from './idShaders.ts'
+import { overlay } from './overlay.ts'
+import { compiledUniforms } from './rendererInternals.ts'
+import type { Uniforms } from './rendererInternals.ts'
+import { RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
+
+/** How much of the source's shaders is run. Each step is taken when the one before does not compile. */
+const FIDELITIES = ['exact', 'solid', 'plain'] as const
+
+const FALLBACKS = {
+  solid: 'by its own vertex shader with every fragment solid, so its cut-outs and transparency are ignored',
+  plain: 'by its plain geometry, so whatever its shaders move or cut out is ignored',
+} as const
+
+/** Thrown out of a draw whose shaders cannot be built. */
+export class ShaderFailure extends Error {}
+
+type Shader = WebGLProgramParametersWithUniforms
+
+/** A stand-in for one of the app's materials: the same state and shaders, but it writes the ID texel. */
+export class DerivedMaterial {
+  /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
+  readonly material: Material & { id: number; version: number }
+  private readonly source: Material & Partial<Pick<ShaderMaterial, 'isShaderMaterial' | 'lights' | 'uniforms'>>
+  private readonly renderer: WebGLRenderer
+  private readonly passUniforms: Uniforms
+  private uniforms: Uniforms = {}
+  private renamesUniforms = false
+  private fidelity = 0
+  private failure: string | null = null
+  private builtFor = ''
+
+  constructor(source: Material, renderer: WebGLRenderer, passUniforms: Uniforms) {
+    this.source = source
+    this.renderer = renderer
+    this.passUniforms = passUniforms
+    const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
+    this.material = overlay(source, {
+      _listeners: undefined,
+      addEventListener,
+      removeEventListener,
+      dispatchEvent,
+      version: 0,
+      blending: NoBlending,
+      // Transmission samples a copy of the frame that only the visible render makes.
+      transmission: 0,
+      customProgramCacheKey: () => `pickable ${this.fidelity} ${addsLight(source)} ${source.customProgramCacheKey()}`,
+      onBeforeCompile: (shader: Shader) => this.derive(shader),
+    })
+  }
+
+  /** Call before each draw, with the side that it shows. */
+  prepare(side: Material['side']): void {
+    const { source, material } = this
+    const state = `${source.version} ${side} ${addsLight(source)} ${this.fidelity}`
+    if (state !== this.builtFor) material.version++
+    this.builtFor = state
+    material.side = side
+    if (!isStockMaterial(source)) this.shareUniforms()
+  }
+
+  /** Steps down to a simpler shader. False when there is none left. */
+  degrade(failure: ShaderFailure): boolean {
+    if (this.fidelity === FIDELITIES.length - 1) return false
+    this.failure ??= failure.message
+    this.fidelity++
+    if (FIDELITIES[this.fidelity] === 'plain') Object.assign(this.material, { isRawShaderMaterial: false })
+    return true
+  }
+
+  /** Call after a draw that worked, so that the one warning names the fallback that is really used. */
+  reportFallback(): void {
+    const fidelity = FIDELITIES[this.fidelity]!
+    if (this.failure === null || fidelity === 'exact') return
+    const name = this.source.name ? `"${this.source.name}" (${this.source.type})` : this.source.type
+    warn(`The shaders of material ${name} cannot be derived. It is picked ${FALLBACKS[fidelity]}.\n${this.failure}`)
+    this.failure = null
+  }
+
+  dispose(): void {
+    this.material.dispatchEvent({ type: 'dispose' })
+  }
+
+  private derive(shader: Shader): void {
+    const { source } = this
+    const fidelity = FIDELITIES[this.fidelity]
+    this.uniforms = { ...shader.uniforms }
+    // three points a material's light uniforms at the render that compiled it, so these cannot be the source's.
+    for (const name in this.uniforms) if (this.isLightUniform(name)) this.uniforms[name] = { ...this.uniforms[name]! }
+
+    if (fidelity === 'plain') Object.assign(shader, { vertexShader: PLAIN_VERTEX, defines: {} })
+    else if (!isStockMaterial(source)) this.runOwnHook(shader)
+    else if (!addsLight(source)) shader.fragmentShader = withoutLighting(shader.fragmentShader)
+    if (fidelity !== 'exact') shader.fragmentShader = solidFragment(shader.vertexShader)
+
+    const dialect = { raw: shader.isRawShaderMaterial, glsl3: shader.glslVersion === GLSL3 }
+    Object.assign(shader, rewriteShaders(shader, dialect), { glslVersion: GLSL3, precision: 'highp' })
+    this.renamesUniforms = dialect.raw && shader.vertexShader.concat(shader.fragmentShader).includes(RENAMED)
+    shader.uniforms = Object.assign(this.uniforms, this.passUniforms)
+    if (!isStockMaterial(source)) this.shareUniforms()
+  }
+
+  /**
+   * Apps keep the shader, its uniforms or one uniform from their `onBeforeCompile` and animate through it. Running
+   * the hook again replaces what they kept, so everything that it gets here leads back to the visible material.
+   */
+  private runOwnHook(shader: Shader): void {
+    const visible = (): Uniforms | undefined => compiledUniforms(this.renderer, this.source)
+    const before = { ...this.uniforms }
+    let running = true
+    const current = (): Uniforms => (running ? this.uniforms : (visible() ?? this.uniforms))
+    const handed = new Proxy(this.uniforms, {
+      get: (_, name: string) => current()[name],
+      set: (_, name: string, entry) => Reflect.set(current(), name, entry),
+    })
+    const own = { ...shader, uniforms: handed, defines: { ...shader.defines } }
+    try {
+      this.source.onBeforeCompile(own, this.renderer)
+    } catch (error) {
+      throw new ShaderFailure(`Its onBeforeCompile threw: ${String(error)}`)
+    } finally {
+      if (own.uniforms !== handed) this.uniforms = own.uniforms
+      running = false
+    }
+    for (const [name, entry] of Object.entries(this.uniforms)) {
+      const shown = visible()?.[name]
+      if (!shown || entry === shown || entry === before[name] || this.isLightUniform(name)) continue
+      Reflect.defineProperty(entry, 'value', {
+        get: () => shown.value,
+        set(value) {
+          shown.value = value
+        },
+        configurable: true,
+        enumerable: true,
+      })
+    }
+    own.uniforms = handed
+    Object.assign(shader, own)
+  }
+
+  private shareUniforms(): void {
+    const shown = compiledUniforms(this.renderer, this.source) ?? this.source.uniforms
+    for (const name in shown) {
+      if (!this.isLightUniform(name)) this.uniforms[name] = shown[name]!
+      if (this.renamesUniforms) this.uniforms[RENAMED + name] = shown[name]!
+    }
+  }
+
+  private isLightUniform(name: string): boolean {
+    return name in UniformsLib.lights && (!this.source.isShaderMaterial || this.source.lights === true)
+  }
+}

@@ -1,0 +1,184 @@
+import { BackSide, DoubleSide, FrontSide, Matrix4, Vector2 } from 'three'
+import type { Group, Light, Material, WebGLRenderer } from 'three'
+import { Bounds } from '../culling/Bounds.ts'
+import { hasRenderHooks } from '../culling/stock.ts'
+import { itemKindOf } from '../drawables.ts'
+import type { Drawable } from '../drawables.ts'
+import type { Rect } from '../rect.ts'
+import type { SceneLayer } from '../view.ts'
+import { addsLight, leastAlphas } from './coverage.ts'
+import { ShaderFailure } from './DerivedMaterial.ts'
+import { DerivedMaterials } from './DerivedMaterials.ts'
+import { inDrawOrder } from './drawOrder.ts'
+import type { Draw } from './drawOrder.ts'
+import { DETAIL, INDEX_FROM } from './idShaders.ts'
+import { LabelTable } from './LabelTable.ts'
+import { withoutDrawing } from './renderHooks.ts'
+import { withProperties } from './rendererState.ts'
+import { Stage } from './Stage.ts'
+import { ID_TEXELS, WindowTarget } from './WindowTarget.ts'
+
+const DEFAULT_ALPHA_THRESHOLD = 0.1
+
+/** An object to draw, and what to write where it shows. */
+export interface Subject {
+  object: Drawable
+  groupOrder: number
+  label: number | LabelTable
+  /** It is drawn only for what it does to the stencil. */
+  stencilOnly?: boolean
+}
+
+/** The subjects of one scene. Each cast is drawn over the one before. */
+export interface Cast extends SceneLayer {
+  subjects: readonly Subject[]
+  lights: readonly Light[]
+}
+
+export interface PassRequest {
+  casts: readonly Cast[]
+  window: Rect
+  viewport: Rect
+  detail: 'normal' | 'slope'
+}
+
+function throwShaderFailure(gl: WebGLRenderingContext, program: WebGLProgram, ...shaders: WebGLShader[]): never {
+  const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)]
+  throw new ShaderFailure(logs.join('\n').replaceAll('\0', '').trim())
+}
+
+/** Draws objects with their own shaders, writing labels in place of colours. Picks and outlines share one per view. */
+export class IdPass {
+  readonly renderer: WebGLRenderer
+  readonly bounds: Bounds
+  private alphaThreshold = DEFAULT_ALPHA_THRESHOLD
+  private readonly noTable = new LabelTable(0)
+  private readonly uniforms = {
+    pickInverseProjection: { value: new Matrix4() },
+    pickOrigin: { value: new Vector2() },
+    pickLabel: { value: 0 },
+    pickIndexFrom: { value: 0 },
+    pickTable: { value: this.noTable.texture },
+    pickTableSize: { value: -1 },
+    pickMinAlpha: { value: new Vector2() },
+    pickAdditive: { value: false },
+    pickDetail: { value: 0 },
+  }
+  private readonly materials: DerivedMaterials
+  private readonly stage = new Stage()
+  private readonly stencil: boolean
+  private drawCount = 0
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer
+    this.bounds = new Bounds(renderer)
+    this.materials = new DerivedMaterials(renderer, this.uniforms)
+    this.stencil = renderer.getContext().getContextAttributes()?.stencil ?? true
+  }
+
+  /** The least alpha at which a blended fragment is picked and outlined. */
+  setAlphaThreshold(threshold: number = DEFAULT_ALPHA_THRESHOLD): void {
+    if (!(threshold >= 0 && threshold <= 1)) throw new RangeError(`alphaThreshold is from 0 to 1, not ${threshold}.`)
+    this.alphaThreshold = threshold
+  }
+
+  /** A target for this pass. It has a stencil when the canvas has, so that masks work as they do there. */
+  createTarget(): WindowTarget {
+    return new WindowTarget(() => ({ ...ID_TEXELS, stencilBuffer: this.stencil }))
+  }
+
+  /** Leaves `target` bound: call it inside `keepingRendererState`. */
+  draw(target: WindowTarget, { casts, window, viewport, detail }: PassRequest): void {
+    const { renderer } = this
+    const gl = renderer.getContext() as WebGL2RenderingContext
+    const ratio = renderer.getPixelRatio()
+    // Fat lines read their resolution from the renderer's viewport, which may still be another view's.
+    renderer.setViewport(viewport.x / ratio, viewport.y / ratio, viewport.width / ratio, viewport.height / ratio)
+    target.bind(renderer, window, viewport)
+    this.uniforms.pickOrigin.value.set(target.originX, target.originY)
+    renderer.state.buffers.color.setMask(true)
+    // renderer.clear() would turn a white clear colour into label 1.
+    gl.clearBufferuiv(gl.COLOR, 0, [0, 0, 0, 0])
+
+    for (const cast of casts) {
+      renderer.state.buffers.depth.setMask(true)
+      renderer.clear(false, true, cast === casts[0])
+      const draws = inDrawOrder(cast.subjects, cast, renderer.sortObjects)
+      if (draws.length === 0) continue
+      this.uniforms.pickInverseProjection.value = cast.camera.projectionMatrixInverse
+      const objects = draws.map((draw) => draw.subject.object)
+      this.stage.run(renderer, cast.camera, { objects, lights: cast.lights }, () =>
+        // Throwing stops three before it draws with a broken program, which would run the previous one instead.
+        withProperties(renderer.debug, { checkShaderErrors: true, onShaderError: throwShaderFailure }, () => {
+          for (const draw of draws) this.drawWithHooks(draw, cast, detail)
+        }),
+      )
+    }
+  }
+
+  /** Frees everything on the GPU. The pass can still be used, and builds what it needs again. */
+  dispose(): void {
+    this.materials.dispose()
+    this.noTable.dispose()
+  }
+
+  private drawWithHooks(draw: Draw<Subject>, cast: Cast, detail: PassRequest['detail']): void {
+    const { renderer } = this
+    const { scene, camera } = cast
+    const { material, subject } = draw
+    const { object } = subject
+    const { geometry } = object
+    const group = draw.group as unknown as Group
+    const hooked = hasRenderHooks(object, material)
+    const before = (): void => {
+      object.onBeforeRender(renderer, scene, camera, geometry, material, group)
+      object.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld)
+      object.normalMatrix.getNormalMatrix(object.modelViewMatrix)
+      material.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    }
+    if (hooked) withoutDrawing(renderer, before)
+    else before()
+
+    this.setUniforms(subject, material, detail)
+    const twoPasses = material.transparent && material.side === DoubleSide && !material.forceSinglePass
+    for (const side of twoPasses ? [BackSide, FrontSide] : [material.side]) this.drawSide(draw, cast, side)
+
+    if (hooked) withoutDrawing(renderer, () => object.onAfterRender(renderer, scene, camera, geometry, material, group))
+  }
+
+  private setUniforms({ object, label }: Subject, material: Material, detail: PassRequest['detail']): void {
+    const { uniforms } = this
+    const table = typeof label === 'number' ? null : label
+    uniforms.pickLabel.value = table ? 0 : (label as number)
+    uniforms.pickTable.value = (table ?? this.noTable).texture
+    uniforms.pickTableSize.value = table?.size ?? -1
+    uniforms.pickIndexFrom.value = INDEX_FROM[itemKindOf(object) ?? 'none']
+    uniforms.pickMinAlpha.value.fromArray(leastAlphas(material, this.alphaThreshold))
+    uniforms.pickAdditive.value = addsLight(material)
+    uniforms.pickDetail.value = DETAIL[detail === 'slope' && !material.depthTest ? 'neverHidden' : detail]
+  }
+
+  private drawSide({ subject, material, group }: Draw<Subject>, { scene, camera }: Cast, side: Material['side']): void {
+    const derived = this.materials.of(material)
+    derived.material.colorWrite = material.colorWrite && !subject.stencilOnly
+    derived.material.depthWrite = material.depthWrite && !subject.stencilOnly
+    for (;;) {
+      derived.prepare(side)
+      // three uploads uniforms only when the material's id changes, and the label differs with each draw.
+      derived.material.id = -2 - (this.drawCount++ % 2 ** 30)
+      try {
+        this.renderer.renderBufferDirect(
+          camera,
+          scene,
+          subject.object.geometry,
+          derived.material,
+          subject.object,
+          group!,
+        )
+        return derived.reportFallback()
+      } catch (error) {
+        if (!(error instanceof ShaderFailure && derived.degrade(error))) throw error
+      }
+    }
+  }
+}

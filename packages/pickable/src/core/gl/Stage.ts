@@ -1,0 +1,71 @@
+import { Scene } from 'three'
+import type { Camera, Light, Object3D, WebGLRenderer } from 'three'
+import type { Drawable } from '../drawables.ts'
+import { overlay } from './overlay.ts'
+import { withProperties } from './rendererState.ts'
+
+const ON_EVERY_LAYER = { test: (): boolean => true }
+
+/** Makes three upload the object's buffers and pose its skeleton, without drawing it. */
+function uploaderFor(object: Drawable): Object3D {
+  return overlay(object, {
+    visible: true,
+    layers: ON_EVERY_LAYER,
+    frustumCulled: false,
+    children: [],
+    material: { visible: false },
+    addEventListener: object.addEventListener.bind(object),
+  })
+}
+
+/**
+ * `renderBufferDirect` works only while three is inside a render. This renders a private scene that draws nothing,
+ * and calls back from inside it, so the app's objects are drawn without being moved or changed.
+ */
+export class Stage {
+  private readonly scene = new Scene()
+
+  constructor() {
+    this.scene.matrixWorldAutoUpdate = false
+  }
+
+  /** A render target must be bound: a render to the canvas would run the renderer's own output pass. */
+  run(
+    renderer: WebGLRenderer,
+    camera: Camera,
+    cast: { objects: readonly Drawable[]; lights: readonly Light[] },
+    draw: () => void,
+  ): void {
+    const { scene } = this
+    const thrown: unknown[] = []
+    scene.children = [...cast.lights.map((light) => overlay(light, { children: [] })), ...cast.objects.map(uploaderFor)]
+    scene.onAfterRender = () => {
+      // An exception passing through three would leave its render stacks unbalanced.
+      try {
+        draw()
+      } catch (error) {
+        thrown.push(error)
+      }
+      const { buffers } = renderer.state
+      buffers.depth.setTest(true)
+      buffers.depth.setMask(true)
+      buffers.color.setMask(true)
+      renderer.state.setPolygonOffset(false)
+    }
+    // Before r188, three skips the upload of anything that the last frame's shadow pass saw, unless this moves on.
+    renderer.info.render.frame++
+    try {
+      withProperties(renderer, { autoClear: false, sortObjects: false }, () =>
+        withProperties(renderer.xr, { enabled: false }, () =>
+          withProperties(renderer.shadowMap, { autoUpdate: false, needsUpdate: false }, () =>
+            renderer.render(scene, camera),
+          ),
+        ),
+      )
+    } finally {
+      scene.children = []
+      scene.onAfterRender = Scene.prototype.onAfterRender
+    }
+    if (thrown.length > 0) throw thrown[0]
+  }
+}

@@ -1,0 +1,29 @@
+import { AdditiveBlending, CustomBlending, NoBlending, NormalBlending } from 'three'
+import type { Material, MeshPhysicalMaterial, ShaderMaterial } from 'three'
+
+const ALWAYS = -1
+const NEVER = 2
+/** The least alpha that an 8-bit canvas shows as fully opaque. */
+const OPAQUE = 254.5 / 255
+
+export function addsLight(material: Material): boolean {
+  return material.blending === AdditiveBlending
+}
+
+function isGlass(material: Material): boolean {
+  // drei's transmission material keeps three's own at 0 and has a uniform instead.
+  const own = (material as ShaderMaterial).uniforms?.['_transmission']?.value
+  return (material as MeshPhysicalMaterial).transmission > 0 || own > 0
+}
+
+/** The least alpha at which a fragment of this material can be picked, and at which it hides what is behind it. */
+export function leastAlphas(material: Material, alphaThreshold: number): [picked: number, hiding: number] {
+  const { blending } = material
+  const blended = blending === NormalBlending ? material.transparent : blending !== NoBlending
+  const solid = material.alphaToCoverage ? 0.5 : ALWAYS
+  // Something that writes no colour is there for its depth or stencil, which alpha does not affect.
+  if (!material.colorWrite) return [solid, solid]
+  if (!blended) return [solid, isGlass(material) ? NEVER : solid]
+  const canCover = (blending === NormalBlending || blending === CustomBlending) && !isGlass(material)
+  return [alphaThreshold, canCover ? OPAQUE : NEVER]
+}

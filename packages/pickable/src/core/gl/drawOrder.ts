@@ -1,0 +1,70 @@
+import { Frustum, Matrix4, Vector3, WebGLCoordinateSystem } from 'three'
+import type { GeometryGroup, Material, MeshPhysicalMaterial, Sphere, Sprite } from 'three'
+import type { Drawable } from '../drawables.ts'
+import type { SceneLayer } from '../view.ts'
+
+interface Placed {
+  object: Drawable
+  groupOrder: number
+}
+
+/** One draw call's worth of a subject. */
+export interface Draw<Subject> {
+  subject: Subject
+  material: Material
+  group: GeometryGroup | null
+  /** Opaque, transmissive, transparent. */
+  bucket: number
+  materialId: number
+  z: number
+}
+
+function compareDraws(a: Draw<Placed>, b: Draw<Placed>): number {
+  const first = a.subject.object
+  const second = b.subject.object
+  return (
+    a.subject.groupOrder - b.subject.groupOrder ||
+    first.renderOrder - second.renderOrder ||
+    (a.bucket === 0 ? a.materialId - b.materialId || a.z - b.z : b.z - a.z) ||
+    first.id - second.id
+  )
+}
+
+/**
+ * The subjects' draws in three's own order, which decides what is seen wherever depth does not. What three would
+ * cull by a stale bounding sphere is left out too: it is not on the screen.
+ */
+export function inDrawOrder<Subject extends Placed>(
+  subjects: readonly Subject[],
+  { scene, camera }: SceneLayer,
+  sorted: boolean,
+): Draw<Subject>[] {
+  const viewProjection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+  const frustum = new Frustum().setFromProjectionMatrix(viewProjection, WebGLCoordinateSystem, camera.reversedDepth)
+  const centre = new Vector3()
+  const draws: Draw<Subject>[] = []
+  for (const subject of subjects) {
+    const { object } = subject
+    // Never ask three to compute a missing sphere: it would keep it, and the app's next frame would be culled by it.
+    const own = (object as { boundingSphere?: Sphere | null }).boundingSphere
+    const sphere = object.isSprite ? null : own === undefined ? object.geometry.boundingSphere : own
+    if (object.frustumCulled && sphere && !frustum.intersectsObject(object)) continue
+    if (object.frustumCulled && object.isSprite && !frustum.intersectsSprite(object as Sprite)) continue
+    if (sphere) centre.copy(sphere.center)
+    else centre.set(0, 0, 0)
+    centre.applyMatrix4(object.matrixWorld).applyMatrix4(viewProjection)
+    const z = camera.reversedDepth ? -centre.z : centre.z
+
+    const add = (material: Material | undefined, group: GeometryGroup | null): void => {
+      if (!material?.visible) return
+      const bucket = (material as MeshPhysicalMaterial).transmission > 0 ? 1 : material.transparent ? 2 : 0
+      const used = scene.overrideMaterial && material.allowOverride !== false ? scene.overrideMaterial : material
+      draws.push({ subject, material: used, group, bucket, materialId: (material as Material & { id: number }).id, z })
+    }
+    const { material } = object
+    if (Array.isArray(material))
+      for (const group of object.geometry.groups) add(material[group.materialIndex ?? 0], group)
+    else add(material, null)
+  }
+  return draws.toSorted((a, b) => a.bucket - b.bucket || (sorted ? compareDraws(a, b) : 0))
+}

@@ -1,0 +1,177 @@
+import { Matrix4, Quaternion, Vector3 } from 'three'
+import { assertFinite } from '../store/pose.ts'
+
+export type JointType = 'revolute' | 'prismatic' | 'fixed' | 'ball' | 'planar' | 'floating'
+export type CoordinateName = 'tx' | 'ty' | 'tz' | 'rx' | 'ry' | 'rz'
+export type Triple = readonly [x: number, y: number, z: number]
+export type JointAxis = 'x' | 'y' | 'z' | Triple
+export type JointRange = readonly [min: number, max: number]
+export type PerCoordinate<Value> = { readonly [Name in CoordinateName]?: Value }
+
+export interface JointShapeOptions {
+  /** `'revolute'` by default, which is continuous without limits. */
+  type?: JointType
+  /** In the joint's own frame; `'z'` by default. A planar joint slides across it and turns about it. */
+  axis?: JointAxis
+  /** The point that it turns about, in its own frame. */
+  pivot?: Triple
+  /** One range for every coordinate, or one for each. */
+  limits?: JointRange | PerCoordinate<JointRange>
+}
+
+/** One way in which a joint can move. */
+export interface Coordinate {
+  /** `null` for the only coordinate of a revolute or prismatic joint. */
+  name: CoordinateName | null
+  kind: 'rotation' | 'translation'
+  /** A unit vector, in the frame that the coordinates before this one leave. */
+  axis: Vector3
+  min: number
+  max: number
+}
+
+export interface JointShape {
+  type: JointType
+  pivot: Vector3
+  coordinates: readonly Coordinate[]
+}
+
+const AXES = ['x', 'y', 'z'] as const
+const unitAlong = (axis: string): Vector3 => new Vector3().setComponent(AXES.indexOf(axis as 'x'), 1)
+
+function vectorOf(id: string, prop: string, value: Triple): Vector3 {
+  const given = ((value as unknown as Vector3)?.toArray?.() ?? value) as number[]
+  if (!Array.isArray(given) || given.length !== 3 || !given.every(Number.isFinite)) {
+    throw new RangeError(`The ${prop} of joint "${id}" must be three finite numbers, not ${String(given)}.`)
+  }
+  return new Vector3().fromArray(given)
+}
+
+function axisOf(id: string, axis: JointAxis): Vector3 {
+  if (AXES.includes(axis as 'x')) return unitAlong(axis as string)
+  const vector = vectorOf(id, 'axis', axis as Triple)
+  if (vector.lengthSq() === 0) throw new RangeError(`The axis of joint "${id}" is zero. Give it a direction.`)
+  return vector.normalize()
+}
+
+type Freedom = Omit<Coordinate, 'min' | 'max'>
+
+function named(names: readonly string[], turn: Quaternion = new Quaternion()): Freedom[] {
+  return names.map((name) => ({
+    name: name as CoordinateName,
+    kind: name[0] === 't' ? 'translation' : 'rotation',
+    axis: unitAlong(name[1]!).applyQuaternion(turn),
+  }))
+}
+
+/** Named after the nearest principal axis: `tx`, `ty`, `rz` for z, and `tx`, `tz`, `ry` for y. */
+function planarFreedoms(axis: Vector3): Freedom[] {
+  const normal = AXES.reduce((best, name) => (Math.abs(axis[name]) > Math.abs(axis[best]) ? name : best))
+  const turn = new Quaternion().setFromUnitVectors(unitAlong(normal).multiplyScalar(Math.sign(axis[normal])), axis)
+  const slides = AXES.filter((name) => name !== normal).map((name) => `t${name}`)
+  return [...named(slides, turn), { name: `r${normal}`, kind: 'rotation', axis }]
+}
+
+function freedomsOf(id: string, type: JointType, axis: JointAxis): Freedom[] {
+  switch (type) {
+    case 'fixed':
+      return []
+    case 'revolute':
+      return [{ name: null, kind: 'rotation', axis: axisOf(id, axis) }]
+    case 'prismatic':
+      return [{ name: null, kind: 'translation', axis: axisOf(id, axis) }]
+    case 'planar':
+      return planarFreedoms(axisOf(id, axis))
+    case 'ball':
+      return named(['rx', 'ry', 'rz'])
+    case 'floating':
+      return named(['tx', 'ty', 'tz', 'rx', 'ry', 'rz'])
+    default:
+      throw new RangeError(
+        `Joint "${id}" has the unknown type "${String(type)}". Use revolute, prismatic, fixed, ball, planar or floating.`,
+      )
+  }
+}
+
+function assertKnownNames(id: string, prop: string, given: object, coordinates: readonly Freedom[]): void {
+  const unknown = Object.keys(given).find((name) => !coordinates.some((coordinate) => coordinate.name === name))
+  if (unknown === undefined) return
+  const names = coordinates.map(({ name }) => name).join(', ')
+  throw new RangeError(
+    `The ${prop} of joint "${id}" names "${unknown}", but ${names ? `it has ${names}` : 'it has no named coordinates'}.`,
+  )
+}
+
+export function shapeOf(
+  id: string,
+  { type = 'revolute', axis = 'z', pivot = [0, 0, 0], limits }: JointShapeOptions,
+): JointShape {
+  const freedoms = freedomsOf(id, type, axis)
+  if (limits && !Array.isArray(limits)) assertKnownNames(id, 'limits', limits, freedoms)
+  const coordinates = freedoms.map((freedom) => {
+    const range = Array.isArray(limits) ? limits : freedom.name && (limits as PerCoordinate<JointRange>)?.[freedom.name]
+    const [min, max] = (range ?? [-Infinity, Infinity]) as JointRange
+    if (typeof min !== 'number' || typeof max !== 'number' || !(min <= max) || min === Infinity || max === -Infinity) {
+      throw new RangeError(`The limits of joint "${id}" must be [min, max] with min <= max, not [${min}, ${max}].`)
+    }
+    return { ...freedom, min, max }
+  })
+  return { type, pivot: vectorOf(id, 'pivot', pivot), coordinates }
+}
+
+export function poseKeyOf(id: string, { name }: Coordinate): string {
+  return name === null ? id : `${id}:${name}`
+}
+
+export function clampTo({ min, max }: Coordinate, value: number): number {
+  return value < min ? min : value > max ? max : value
+}
+
+export type JointValue = number | PerCoordinate<number>
+
+/** A `value` or `defaultValue`, by coordinate. */
+export function valuesFrom(
+  id: string,
+  { coordinates }: JointShape,
+  value: JointValue | undefined,
+): (number | undefined)[] {
+  if (value === undefined || coordinates.length === 0) return []
+  if (coordinates.length === 1) {
+    assertFinite(id, value)
+    return [value]
+  }
+  if (typeof value !== 'object' || value === null) {
+    throw new TypeError(`Joint "${id}" has several coordinates: give its value as { ${coordinates[0]!.name}: 0, ... }.`)
+  }
+  assertKnownNames(id, 'value', value, coordinates)
+  return coordinates.map((coordinate) => {
+    const given = value[coordinate.name!]
+    if (given !== undefined) assertFinite(poseKeyOf(id, coordinate), given)
+    return given
+  })
+}
+
+export function valueFrom({ coordinates }: JointShape, values: readonly number[]): JointValue {
+  return coordinates.length === 1
+    ? values[0]!
+    : Object.fromEntries(coordinates.map(({ name }, at) => [name, values[at]]))
+}
+
+export function stepMatrix({ kind, axis }: Coordinate, value: number, into: Matrix4): Matrix4 {
+  return kind === 'rotation'
+    ? into.makeRotationAxis(axis, value)
+    : into.makeTranslation(axis.x * value, axis.y * value, axis.z * value)
+}
+
+/** `Motion(values) T(-pivot)`. */
+export function motionMatrix({ coordinates, pivot }: JointShape, values: readonly number[], into: Matrix4): Matrix4 {
+  if (coordinates.length === 0) into.identity()
+  else stepMatrix(coordinates[0]!, values[0]!, into)
+  for (let at = 1; at < coordinates.length; at++)
+    into.multiply(stepMatrix(coordinates[at]!, values[at]!, new Matrix4()))
+  const m = into.elements
+  m[12] -= m[0] * pivot.x + m[4] * pivot.y + m[8] * pivot.z
+  m[13] -= m[1] * pivot.x + m[5] * pivot.y + m[9] * pivot.z
+  m[14] -= m[2] * pivot.x + m[6] * pivot.y + m[10] * pivot.z
+  return into
+}

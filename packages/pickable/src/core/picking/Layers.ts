@@ -1,0 +1,56 @@
+import { PickingError } from '../errors.ts'
+import type { View } from '../view.ts'
+import type { Picker } from './Picker.ts'
+import type { ViewPicker } from './ViewPicker.ts'
+
+/** The picking layers under one store. */
+export class Layers {
+  private readonly mounted = new Map<View, { id: string | undefined; picker: ViewPicker }>()
+
+  /** Call before making the picker, so that a refusal leaves nothing to free. */
+  assertFree(view: View, id: string | undefined): void {
+    if (this.mounted.has(view)) {
+      throw new Error(
+        'This view already has a picking layer. Keep one <PickingLayer> or usePickingLayer() per <Canvas> or <View>, ' +
+          'and call usePicker() wherever else you need to pick.',
+      )
+    }
+    if (id !== undefined && [...this.mounted.values()].some((layer) => layer.id === id)) {
+      throw new Error(`Two picking layers have the id "${id}". Give each <PickingLayer> its own.`)
+    }
+  }
+
+  add(id: string | undefined, picker: ViewPicker): () => void {
+    this.mounted.set(picker.view, { id, picker })
+    return () => void this.mounted.delete(picker.view)
+  }
+
+  inView(view: View): ViewPicker | undefined {
+    return this.mounted.get(view)?.picker
+  }
+
+  /** The layer with that id; else the enclosing view's; else the only one. */
+  resolve(id: string | undefined, enclosing: View | null): ViewPicker {
+    const layers = [...this.mounted.values()]
+    const own = enclosing && this.mounted.get(enclosing)
+    const matches = id !== undefined ? layers.filter((layer) => layer.id === id) : own ? [own] : layers
+    if (matches.length === 1) return matches[0]!.picker
+    if (matches.length > 1) {
+      const fix = 'Give each <PickingLayer> an id, and pass one to usePicker(id).'
+      throw new PickingError('ambiguous-layer', `There are ${matches.length} picking layers. ${fix}`)
+    }
+    const tag = id === undefined ? '<PickingLayer />' : `<PickingLayer id="${id}" />`
+    throw new PickingError('layer-gone', `No such picking layer is mounted. Put ${tag} inside the <Canvas>.`)
+  }
+}
+
+/** A picker that finds its layer at each call, so it can be held before the layer mounts and after it changes. */
+export function latePicker(resolve: () => Picker): Picker {
+  return {
+    pick: async (x, y, options) => resolve().pick(x, y, options),
+    pickSync: (x, y, options) => resolve().pickSync(x, y, options),
+    pickAll: async (x, y, options) => resolve().pickAll(x, y, options),
+    pickRect: async (rect, options) => resolve().pickRect(rect, options),
+    pickLasso: async (points, options) => resolve().pickLasso(points, options),
+  }
+}

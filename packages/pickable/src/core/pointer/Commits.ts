@@ -1,0 +1,43 @@
+import type { SelectionMode } from '../store/selection.ts'
+import type { SelectionTarget } from '../store/selector.ts'
+import { internalsOf } from '../store/store.ts'
+import { report } from './options.ts'
+import type { Surface } from './Surface.ts'
+
+/** Does nothing if code has set the selection since the gesture. */
+export type SelectForGesture = (target: SelectionTarget, mode: SelectionMode) => void
+
+export function modeOf(event: MouseEvent): SelectionMode {
+  if (event.ctrlKey || event.metaKey) return 'toggle'
+  return event.shiftKey ? 'add' : 'replace'
+}
+
+/** Applies gestures in the order they were made, in all views of a store, however their reads finish. */
+export class Commits {
+  /** Events that a view has taken, so that a view round it leaves them alone. */
+  readonly claimed: WeakSet<Event> = new WeakSet()
+  private tail: Promise<void> = Promise.resolve()
+
+  /** `begin` runs now, so that the gesture sees the scene as it is. */
+  enqueue<Result>(
+    surface: Surface,
+    begin: () => Result | Promise<Result>,
+    commit: (result: Result, select: SelectForGesture) => void,
+  ): void {
+    const { selector } = internalsOf(surface.store)
+    const revision = selector.codeRevision
+    const select: SelectForGesture = (target, mode) => {
+      if (selector.codeRevision !== revision) return
+      selector.asGesture(() => surface.host.flush(() => selector.select(target, mode)))
+    }
+    const outcome = Promise.allSettled([(async () => begin())()])
+    this.tail = this.tail
+      .then(async () => {
+        const [settled] = await outcome
+        if (settled.status === 'rejected') throw settled.reason
+        commit(settled.value, select)
+      })
+      .catch((error) => report(surface.options, error))
+      .catch(console.error)
+  }
+}

@@ -1,0 +1,45 @@
+import type { Hit, PickEvent } from '../store/hit.ts'
+
+/** What reaches the layer, the last stop of a `PickEvent`. Its hit is `null` on a miss. */
+export interface LayerPickEvent extends Omit<PickEvent, 'hit'> {
+  hit: Hit | null
+}
+
+export interface PointerOptions {
+  /** In CSS pixels: 3 for a mouse or pen and 12 for touch by default. */
+  radius?: number
+  /** Keeps `hovered` up to date, with at most one pick a frame. Off by default. */
+  hover?: boolean
+  /** The CSS cursor over anything selectable while `hover` is on. `'pointer'` by default; `false` leaves it alone. */
+  cursor?: string | false
+  /** `false` keeps at most one thing selected, and turns `dragSelect` off. */
+  multiple?: boolean
+  /** Selects what is inside a dragged rectangle or lasso. Camera controls hold still meanwhile. */
+  dragSelect?: 'rect' | 'lasso' | false
+  /** The key to hold for `dragSelect`, which leaves plain drags to the camera. Left out, every primary drag selects. */
+  dragSelectKey?: 'shift' | 'alt' | 'ctrl' | 'meta'
+  /** Makes `dragSelect` take what is hidden behind other things too. */
+  dragSelectHidden?: boolean
+  /** What steps to the next of several overlapping things: Alt with a click (the default), or clicking again. */
+  cycle?: 'alt' | 'repeat' | false
+  /** On by default. */
+  clearOnEscape?: boolean
+  /** Every click, after the Pickables under it. */
+  onPick?: (event: LayerPickEvent) => void
+  onDoublePick?: (event: LayerPickEvent) => void
+  /** A right click or a long press. The browser's own menu is kept away. */
+  onContextPick?: (event: LayerPickEvent) => void
+  /** Each result of `hover`, and `null` when the pointer leaves. */
+  onHover?: (hit: Hit | null) => void
+  /** A pick that could not be made, or a handler that threw. Logged to the console when left out. */
+  onError?: (error: unknown) => void
+}
+
+export function radiusFor(options: PointerOptions, pointerType: string): number {
+  return options.radius ?? (pointerType === 'touch' ? 12 : 3)
+}
+
+export function report(options: PointerOptions, error: unknown): void {
+  if (options.onError) options.onError(error)
+  else console.error(error)
+}

@@ -1,0 +1,26 @@
+import type { Object3D, Vector3 } from 'three'
+
+export interface Hit {
+  id: string
+  /** The ids of the enclosing Pickables: outermost first, this one last. */
+  path: readonly string[]
+  data: unknown
+  /** The app's own mesh, points, line or sprite. */
+  object: Object3D
+  /** The instance, batch item or point. */
+  index?: number
+  /** In world space. */
+  point: Vector3
+  distance: number
+  /** Geometric, in world space, on the camera's side. It points at the camera for points and lines. */
+  normal: Vector3
+}
+
+/** Bubbles from the innermost Pickable outwards. */
+export interface PickEvent {
+  hit: Hit
+  nativeEvent: MouseEvent
+  stopPropagation(): void
+  /** Leaves the selection as it is. */
+  preventDefault(): void
+}

@@ -1,0 +1,194 @@
+import type { Object3D } from 'three'
+import { isDrawable, itemCountOf } from '../drawables.ts'
+import { warn } from '../errors.ts'
+import type { Hit, PickEvent } from './hit.ts'
+
+export interface PickableOptions {
+  /** Comes back on the hit. */
+  data?: unknown
+  /** The instances, batch items or points inside are selected one by one. */
+  indexed?: boolean
+  /** Picked by the box round its contents, or by this object in its frame. Outlines are not affected. */
+  proxy?: 'bounds' | Object3D | null
+  /** `false` gives hits and events but is never selected by the pointer. */
+  selectable?: boolean
+  /** Only hides what is behind it. Nested Pickables do not inherit this. */
+  disabled?: boolean
+  /** The CSS cursor while it is hovered; overrides the layer's. */
+  cursor?: string
+  /** A click on this Pickable or on one inside it. */
+  onPick?: (event: PickEvent) => void
+  onDoublePick?: (event: PickEvent) => void
+  /** A right click or a long press. The browser's own menu is kept away. */
+  onContextPick?: (event: PickEvent) => void
+  /** The pointer came over this Pickable or one inside it. Needs the layer's `hover`. */
+  onHoverStart?: (hit: Hit) => void
+  /** Each new hit while the pointer is over it. */
+  onHoverMove?: (hit: Hit) => void
+  onHoverEnd?: () => void
+  onSelect?: () => void
+  onDeselect?: () => void
+}
+
+/** One mounting of a Pickable. It is never reused, so whoever holds it can tell when the Pickable has gone. */
+export interface PickableRecord {
+  readonly id: string
+  /** What the GPU knows it by. Never 0, which stands for nothing. */
+  readonly numericId: number
+  readonly object: Object3D
+  options: PickableOptions
+}
+
+/** What an object is to the pass: part of a Pickable, neither picked nor in the way, or only in the way. */
+export type Owner = PickableRecord | 'through' | null
+
+/** Leaves the top bit free for the outline, and all ones for occluders. */
+export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
+
+/** Which objects are Pickables. Mutable with batched notices, because copying it on each mount is quadratic. */
+export class Registry {
+  /** Grows with every change. */
+  version: number = 0
+  /** The records that are picked by a proxy, so that a pick need not search for them. */
+  readonly proxied: Set<PickableRecord> = new Set()
+  private readonly claims = new Map<string, PickableRecord[]>()
+  private readonly owners = new Map<Object3D, PickableRecord | 'through'>()
+  private readonly numericIds = new Map<number, PickableRecord>()
+  private readonly listeners = new Set<() => void>()
+  private readonly onVacated: (id: string) => void
+  private lastNumericId = 0
+  private generatedIds = 0
+  private noticeQueued = false
+
+  constructor(onVacated: (id: string) => void) {
+    this.onVacated = onVacated
+  }
+
+  get size(): number {
+    return this.owners.size
+  }
+
+  generateId(): string {
+    return `~${++this.generatedIds}`
+  }
+
+  add(id: string, object: Object3D, options: PickableOptions): PickableRecord {
+    if (typeof id !== 'string')
+      throw new TypeError(`A Pickable's id must be a string, not the ${typeof id} ${String(id)}.`)
+    // Counting on, instead of reusing freed numbers, keeps an id that was read late from naming a newcomer.
+    do this.lastNumericId = (this.lastNumericId % MAX_NUMERIC_ID) + 1
+    while (this.numericIds.has(this.lastNumericId))
+    const record: PickableRecord = { id, numericId: this.lastNumericId, object, options }
+    const rivals = this.claims.get(id)
+    if (rivals) {
+      warn(`Two Pickables have the id "${id}"; only the first can be picked. Rename one, or use <IdScope>.`)
+      rivals.push(record)
+    } else this.claims.set(id, [record])
+    this.owners.set(object, record)
+    this.numericIds.set(record.numericId, record)
+    if (options.proxy) this.proxied.add(record)
+    this.touch()
+    return record
+  }
+
+  remove(record: PickableRecord): void {
+    const rivals = this.claims.get(record.id) ?? []
+    const at = rivals.indexOf(record)
+    if (at < 0) return
+    rivals.splice(at, 1)
+    if (rivals.length === 0) this.claims.delete(record.id)
+    if (this.owners.get(record.object) === record) this.owners.delete(record.object)
+    this.numericIds.delete(record.numericId)
+    this.proxied.delete(record)
+    this.touch()
+    if (at === 0) this.onVacated(record.id)
+  }
+
+  update(record: PickableRecord, options: PickableOptions): void {
+    const before = record.options
+    record.options = options
+    if (options.proxy) this.proxied.add(record)
+    else this.proxied.delete(record)
+    if (before.data !== options.data || before.disabled !== options.disabled || before.proxy !== options.proxy) {
+      this.touch()
+    }
+  }
+
+  addThrough(object: Object3D): () => void {
+    this.owners.set(object, 'through')
+    this.touch()
+    return () => {
+      this.owners.delete(object)
+      this.touch()
+    }
+  }
+
+  get(id: string): PickableRecord | undefined {
+    return this.claims.get(id)?.[0]
+  }
+
+  /** Every record that owns its id, in order of mounting. */
+  *records(): Generator<PickableRecord> {
+    for (const rivals of this.claims.values()) yield rivals[0]!
+  }
+
+  /** False for a duplicate, and once the Pickable has unmounted. */
+  ownsId(record: PickableRecord): boolean {
+    return this.get(record.id) === record
+  }
+
+  /** What is registered on exactly this object. */
+  at(object: Object3D): PickableRecord | 'through' | undefined {
+    return this.owners.get(object)
+  }
+
+  /** Asks the scene graph each time, so children belong however and whenever they arrived. */
+  nearest(object: Object3D | null): Owner {
+    for (let node = object; node; node = node.parent) {
+      const owner = this.owners.get(node)
+      if (owner) return owner
+    }
+    return null
+  }
+
+  /** The record and those round it, outermost first. */
+  pathOf(record: PickableRecord): PickableRecord[] {
+    const path = [record]
+    for (let node = record.object.parent; node; node = node.parent) {
+      const owner = this.owners.get(node)
+      if (owner && owner !== 'through' && this.ownsId(owner)) path.unshift(owner)
+    }
+    return path
+  }
+
+  /** What a click on the end of the path selects: the innermost Pickable that can be selected. */
+  selectableIn(path: readonly PickableRecord[]): PickableRecord | undefined {
+    return path.findLast(({ options }) => options.selectable !== false && !options.disabled)
+  }
+
+  /** How many instances, batch items or points a mounted Pickable has; 0 when that is unknown. */
+  itemCount(id: string): number {
+    const record = this.get(id)
+    let count = 0
+    record?.object.traverse((object) => {
+      if (isDrawable(object) && this.nearest(object) === record) count = Math.max(count, itemCountOf(object))
+    })
+    return count
+  }
+
+  /** The listener is called once after each batch of changes. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener)
+    return () => void this.listeners.delete(listener)
+  }
+
+  touch(): void {
+    this.version++
+    if (this.noticeQueued) return
+    this.noticeQueued = true
+    queueMicrotask(() => {
+      this.noticeQueued = false
+      for (const listener of this.listeners) listener()
+    })
+  }
+}

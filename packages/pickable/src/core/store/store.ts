@@ -1,0 +1,96 @@
+import { createStore } from 'zustand/vanilla'
+import type { StoreApi } from 'zustand/vanilla'
+import { checkedPose, PoseBinder } from './pose.ts'
+import type { Pose } from './pose.ts'
+import { Registry } from './registry.ts'
+import { normalizeSelection } from './selection.ts'
+import type { PickSelection, SelectionMode } from './selection.ts'
+import { Selector } from './selector.ts'
+import type { SelectionTarget } from './selector.ts'
+
+export interface Hovered {
+  id: string
+  index?: number
+}
+
+export interface PickingState {
+  readonly selection: PickSelection
+  readonly hovered: Hovered | null
+  readonly pose: Pose
+  /** `mode` is `'replace'` when left out. */
+  select(target: SelectionTarget, mode?: SelectionMode): void
+  clearSelection(): void
+  /** For panels that show hover in the scene. A layer with `hover` calls this itself. */
+  setHovered(hovered: Hovered | null): void
+  setJointValue(id: string, value: number): void
+  /** Merges into the pose and notifies once. */
+  setPose(partial: Pose): void
+}
+
+export type PickingStore = Pick<StoreApi<PickingState>, 'getState' | 'getInitialState' | 'subscribe'>
+
+export interface InitialPickingState {
+  selection?: PickSelection
+  pose?: Pose
+}
+
+/** What the library's own parts share through a store. */
+export interface StoreInternals {
+  readonly registry: Registry
+  readonly selector: Selector
+  readonly poses: PoseBinder
+  /** The one instance of a class that lives as long as this store; how upper layers keep state out of modules. */
+  service<Service>(kind: new (store: PickingStore) => Service): Service
+}
+
+const INTERNALS = Symbol('react-three-pickable')
+
+export function internalsOf(store: PickingStore): StoreInternals {
+  const internals = (store as { [INTERNALS]?: StoreInternals } | undefined)?.[INTERNALS]
+  if (!internals) throw new TypeError('This is not a picking store: make one with createPickingStore().')
+  return internals
+}
+
+export function createPickingStore(initial: InitialPickingState = {}): PickingStore {
+  const { getState, getInitialState, setState, subscribe } = createStore<PickingState>(() => ({
+    selection: normalizeSelection(initial.selection ?? []),
+    hovered: null,
+    pose: { ...checkedPose(initial.pose ?? {}) },
+    select: (target, mode = 'replace') => selector.select(target, mode),
+    clearSelection: () => selector.select([], 'replace'),
+    setHovered,
+    setJointValue: (id, value) => poses.write({ [id]: value }),
+    setPose: (partial) => poses.write(partial),
+  }))
+
+  function setHovered(next: Hovered | null): void {
+    const { hovered } = getState()
+    if (hovered?.id === next?.id && hovered?.index === next?.index) return
+    setState({ hovered: next && (next.index === undefined ? { id: next.id } : { id: next.id, index: next.index }) })
+  }
+
+  const registry = new Registry((id) => {
+    if (getState().hovered?.id === id) setHovered(null)
+  })
+  const selector: Selector = new Selector(
+    registry,
+    () => getState().selection,
+    (selection) => setState({ selection }),
+  )
+  const poses: PoseBinder = new PoseBinder(
+    () => getState().pose,
+    (pose) => setState({ pose }),
+  )
+  const services = new Map<unknown, unknown>()
+  const store: PickingStore = { getState, getInitialState, subscribe }
+  const internals: StoreInternals = {
+    registry,
+    selector,
+    poses,
+    service<Service>(kind: new (store: PickingStore) => Service): Service {
+      if (!services.has(kind)) services.set(kind, new kind(store))
+      return services.get(kind) as Service
+    },
+  }
+  return Object.assign(store, { [INTERNALS]: internals })
+}

@@ -1,0 +1,53 @@
+'use client'
+
+export { blit, createPickingStore, PickingError } from './core/index.ts'
+export type {
+  Effect,
+  Hit,
+  Hovered,
+  InitialPickingState,
+  LassoPoints,
+  Picker,
+  PickEvent,
+  PickingErrorCode,
+  PickingState,
+  PickingStore,
+  PickOptions,
+  PickSelection,
+  Pose,
+  Rect,
+  RegionOptions,
+  SelectionEntry,
+  SelectionMode,
+  SelectionTarget,
+} from './core/index.ts'
+export type { LayerPickEvent } from './core/pointer/options.ts'
+export {
+  useHovered,
+  useIsSelected,
+  useJointValue,
+  usePickable,
+  usePickingStore,
+  usePickingStoreApi,
+  useSelection,
+} from './react/hooks.ts'
+export type { PickableInfo } from './react/hooks.ts'
+export { IdScope } from './react/IdScope.tsx'
+export type { IdScopeProps } from './react/IdScope.tsx'
+export { ImageEffect } from './react/ImageEffect.tsx'
+export type { ImageEffectProps } from './react/ImageEffect.tsx'
+export { Joint } from './react/Joint.tsx'
+export type { JointProps } from './react/Joint.tsx'
+export { Outline } from './react/Outline.tsx'
+export type { OutlineProps } from './react/Outline.tsx'
+export { Pickable } from './react/Pickable.tsx'
+export { PickingLayer } from './react/PickingLayer.tsx'
+export type { PickingLayerProps } from './react/PickingLayer.tsx'
+export { PickingProvider } from './react/PickingProvider.tsx'
+export type { PickingProviderProps } from './react/PickingProvider.tsx'
+export { PickThrough } from './react/PickThrough.tsx'
+export type { PickThroughProps } from './react/PickThrough.tsx'
+export type { PickableProps } from './react/registration.ts'
+export { usePicker } from './react/usePicker.ts'
+export { usePickingLayer } from './react/usePickingLayer.ts'
+export type { PickingLayerOptions } from './react/usePickingLayer.ts'

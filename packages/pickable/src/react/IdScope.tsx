@@ -1,0 +1,15 @@
+import { useMemo } from 'react'
+import type { ReactNode } from 'react'
+import { PickingContext, useScope } from './context.ts'
+
+export interface IdScopeProps {
+  name: string
+  children?: ReactNode
+}
+
+/** Puts `name/` before the ids inside it, so that one model can be in a scene twice. */
+export function IdScope({ name, children }: IdScopeProps): ReactNode {
+  const { store, prefix } = useScope('<IdScope>')
+  const scope = useMemo(() => ({ store, prefix: `${prefix}${name}/` }), [store, prefix, name])
+  return <PickingContext value={scope}>{children}</PickingContext>
+}

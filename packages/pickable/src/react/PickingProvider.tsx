@@ -1,0 +1,39 @@
+import { useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react'
+import type { ReactNode } from 'react'
+import type { PickSelection } from '../core/store/selection.ts'
+import { createPickingStore, internalsOf } from '../core/store/store.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import { PickingContext } from './context.ts'
+
+export interface PickingProviderProps {
+  /** From `createPickingStore()`, to reach it outside React. The provider makes its own when this is left out. */
+  store?: PickingStore
+  /** Makes the selection controlled: actions and clicks then only call `onSelectionChange`. */
+  selection?: PickSelection
+  defaultSelection?: PickSelection
+  onSelectionChange?: (next: PickSelection) => void
+  children?: ReactNode
+}
+
+/** Holds one picking store. Put it round the Canvas and any DOM panels. */
+export function PickingProvider(props: PickingProviderProps): ReactNode {
+  const { selection, defaultSelection, onSelectionChange, children } = props
+  const [ownStore] = useState(() => createPickingStore({ selection: selection ?? defaultSelection }))
+  const store = props.store ?? ownStore
+  const { selector } = internalsOf(store)
+  const controlled = selection !== undefined
+
+  // Before any child's effect, which may already select. A provider that only passes a store on leaves it alone.
+  useInsertionEffect(() => {
+    if (!controlled && !onSelectionChange) return
+    selector.setHolder({ controlled, onChange: onSelectionChange })
+    return () => selector.setHolder({ controlled: false })
+  }, [selector, controlled, onSelectionChange])
+
+  useLayoutEffect(() => {
+    if (selection !== undefined) selector.follow(selection)
+  }, [selector, selection])
+
+  const scope = useMemo(() => ({ store, prefix: '' }), [store])
+  return <PickingContext value={scope}>{children}</PickingContext>
+}

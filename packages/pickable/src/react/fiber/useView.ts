@@ -1,0 +1,14 @@
+import { useFrame, useStore } from '@react-three/fiber'
+import { useLayoutEffect } from 'react'
+import { internalsOf } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/store/store.ts'
+import { FiberViews } from './FiberView.ts'
+import type { FiberView } from './FiberView.ts'
+
+/** The Canvas or drei `<View>` that the component is in. */
+export function useView(store: PickingStore): FiberView {
+  const view = internalsOf(store).service(FiberViews).around(useStore())
+  useLayoutEffect(() => view.retain(), [view])
+  useFrame(() => view.overlays.watch())
+  return view
+}

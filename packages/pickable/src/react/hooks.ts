@@ -1,0 +1,83 @@
+import { useMemo, useSyncExternalStore } from 'react'
+import type { Object3D } from 'three'
+import { useStore } from 'zustand/react'
+import { poseEntry } from '../core/store/pose.ts'
+import type { PickSelection } from '../core/store/selection.ts'
+import { internalsOf } from '../core/store/store.ts'
+import type { Hovered, PickingState, PickingStore } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+
+export function usePickingStoreApi(): PickingStore {
+  return useScope('usePickingStoreApi()').store
+}
+
+export function usePickingStore<Slice>(selector: (state: PickingState) => Slice): Slice {
+  return useStore(useScope('usePickingStore()').store, selector)
+}
+
+export function useSelection(): PickSelection {
+  return useStore(useScope('useSelection()').store, (state) => state.selection)
+}
+
+export function useHovered(): Hovered | null {
+  return useStore(useScope('useHovered()').store, (state) => state.hovered)
+}
+
+const never = (): (() => void) => () => {}
+
+/** Inside an `<IdScope>`, an id means the scope's own Pickable if there is one, and is taken in full otherwise. */
+function useFullId(user: string, id: string): { store: PickingStore; fullId: string } {
+  const { store, prefix } = useScope(user)
+  const { registry } = internalsOf(store)
+  const resolve = (): string => {
+    const mounted = (full: string): boolean =>
+      Boolean(registry.get(full) ?? registry.get(full.replace(/:[tr][xyz]$/, '')))
+    return prefix !== '' && (mounted(prefix + id) || !(mounted(id) || id.startsWith(prefix))) ? prefix + id : id
+  }
+  return { store, fullId: useSyncExternalStore(prefix === '' ? never : registry.subscribe, resolve, resolve) }
+}
+
+/** Without `index`, whether any of the Pickable is selected. Re-renders only when the answer changes. */
+export function useIsSelected(id: string, index?: number): boolean {
+  const { store, fullId } = useFullId('useIsSelected()', id)
+  return useStore(store, (state) => internalsOf(store).selector.isSelected(fullId, index, state.selection))
+}
+
+/** `id` is a pose key: a joint's id, or `id:rx` and the like. 0 when there is no such entry. */
+export function useJointValue(id: string): number {
+  const { store, fullId } = useFullId('useJointValue()', id)
+  const { poses } = internalsOf(store)
+  return useSyncExternalStore(
+    poses.subscribe,
+    () => poses.valueOf(fullId) ?? 0,
+    () => poseEntry(store.getInitialState().pose, fullId) ?? 0,
+  )
+}
+
+export interface PickableInfo {
+  id: string
+  data: unknown
+  /** The Pickable's group. */
+  object: Object3D
+  parentId: string | null
+}
+
+/** `null` while no Pickable with this id is mounted. */
+export function usePickable(id: string | null | undefined): PickableInfo | null {
+  const { store, fullId } = useFullId('usePickable()', id ?? '')
+  const { registry } = internalsOf(store)
+  const asked = id !== null && id !== undefined
+  const snapshot = useMemo(() => {
+    const last: { info: PickableInfo | null } = { info: null }
+    return (): PickableInfo | null => {
+      const record = asked ? registry.get(fullId) : undefined
+      if (!record) return null
+      const { object, options } = record
+      const parentId = registry.pathOf(record).at(-2)?.id ?? null
+      const { info } = last
+      if (info?.object === object && Object.is(info.data, options.data) && info.parentId === parentId) return info
+      return (last.info = { id: fullId, data: options.data, object, parentId })
+    }
+  }, [registry, fullId, asked])
+  return useSyncExternalStore(registry.subscribe, snapshot, () => null)
+}

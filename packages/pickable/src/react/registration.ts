@@ -1,0 +1,89 @@
+import type { ThreeElements } from '@react-three/fiber'
+import { useLayoutEffect, useState } from 'react'
+import type { Ref } from 'react'
+import type { Group, Object3D } from 'three'
+import type { PickableOptions, PickableRecord } from '../core/store/registry.ts'
+import { internalsOf } from '../core/store/store.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+
+export type GroupProps = Omit<ThreeElements['group'], 'id' | 'type' | 'args' | 'ref'> & { ref?: Ref<Group> }
+
+export interface PickableProps extends PickableOptions, GroupProps {
+  /** A stable name, unique in the store. One is generated when this is left out, and is not for saving. */
+  id?: string
+}
+
+const OPTIONS: Record<keyof PickableOptions | 'id' | 'type' | 'ref', true> = {
+  id: true,
+  type: true,
+  ref: true,
+  data: true,
+  indexed: true,
+  proxy: true,
+  selectable: true,
+  disabled: true,
+  cursor: true,
+  onPick: true,
+  onDoublePick: true,
+  onContextPick: true,
+  onHoverStart: true,
+  onHoverMove: true,
+  onHoverEnd: true,
+  onSelect: true,
+  onDeselect: true,
+}
+
+/** The props that are meant for the Object3D. */
+export function groupPropsOf(props: object): GroupProps {
+  const forwarded: Record<string, unknown> = {}
+  for (const name in props) if (!(name in OPTIONS)) forwarded[name] = props[name as keyof typeof props]
+  return forwarded
+}
+
+/** One component's place in the registry. It is also the ref of its object, which saves a hook in each of thousands. */
+export class Registration {
+  current: Object3D | null = null
+  record: PickableRecord | null = null
+  private generatedId: string | undefined
+  private options: PickableOptions = {}
+  private toldOf: string | null = null
+
+  idFor(store: PickingStore, prefix: string, id: string | undefined): string {
+    return id === undefined ? (this.generatedId ??= internalsOf(store).registry.generateId()) : prefix + id
+  }
+
+  update(store: PickingStore, options: PickableOptions): void {
+    this.options = options
+    if (this.record) internalsOf(store).registry.update(this.record, options)
+  }
+
+  mount(store: PickingStore, id: string, object: Object3D): () => void {
+    const { registry, selector } = internalsOf(store)
+    const record = (this.record = registry.add(id, object, this.options))
+    // A selection that names an id before it mounts takes effect now; StrictMode's second mount is no news.
+    if (this.toldOf !== id && registry.ownsId(record) && selector.isSelected(id)) selector.tell(id, 'onSelect')
+    this.toldOf = id
+    return () => {
+      this.record = null
+      registry.remove(record)
+    }
+  }
+}
+
+/** Registers `object`, or else whatever the returned registration is the ref of. */
+export function useRegistration(
+  user: string,
+  props: PickableOptions & { id?: string },
+  object?: Object3D,
+): { store: PickingStore; id: string; registration: Registration } {
+  const { store, prefix } = useScope(user)
+  const [registration] = useState(() => new Registration())
+  const id = registration.idFor(store, prefix, props.id)
+  useLayoutEffect(() => registration.update(store, props))
+  useLayoutEffect(
+    () => registration.mount(store, id, object ?? registration.current!),
+    [registration, store, id, object],
+  )
+  return { store, id, registration }
+}

@@ -1,0 +1,18 @@
+import { context } from '@react-three/fiber'
+import type { RootStore } from '@react-three/fiber'
+import { useContext, useMemo } from 'react'
+import { latePicker, Layers } from '../core/picking/Layers.ts'
+import type { Picker } from '../core/picking/Picker.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+import { FiberViews } from './fiber/FiberView.ts'
+
+/** The picker of the layer with this id; else of the enclosing view's; else of the only one. Its identity is stable. */
+export function usePicker(layerId?: string): Picker {
+  const { service } = internalsOf(useScope('usePicker()').store)
+  const root = useContext(context) as RootStore | null
+  return useMemo(
+    () => latePicker(() => service(Layers).resolve(layerId, root && service(FiberViews).around(root))),
+    [service, layerId, root],
+  )
+}

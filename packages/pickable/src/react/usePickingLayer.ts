@@ -1,0 +1,78 @@
+import { useFrame } from '@react-three/fiber'
+import { useLayoutEffect, useRef } from 'react'
+import { flushSync } from 'react-dom'
+import { useStore } from 'zustand/react'
+import { Layers } from '../core/picking/Layers.ts'
+import type { Picker } from '../core/picking/Picker.ts'
+import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { report } from '../core/pointer/options.ts'
+import type { PointerOptions } from '../core/pointer/options.ts'
+import { PointerController } from '../core/pointer/PointerController.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+import { routeExactHits } from './fiber/exactEvents.ts'
+import { holdsHandle } from './fiber/handles.ts'
+import { useView } from './fiber/useView.ts'
+import { usePicker } from './usePicker.ts'
+
+export interface PickingLayerOptions extends PointerOptions {
+  /** Names the layer for `usePicker(id)`. */
+  id?: string
+  /** The least alpha at which a blended surface is picked and outlined. 0.1 by default. */
+  alphaThreshold?: number
+  /** Gives fiber's own handlers (`onClick`, `onPointerOver` and the rest) the exact hit in place of the raycaster's. */
+  exactEvents?: boolean
+}
+
+/** What `<PickingLayer>` does, as a hook. Use one per Canvas or drei `<View>`. */
+export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
+  const { store } = useScope('<PickingLayer>')
+  const { registry, service } = internalsOf(store)
+  const layers = service(Layers)
+  const view = useView(store)
+  const { id, alphaThreshold, exactEvents } = options
+  const connected = useStore(view.root, (state) => state.events.connected as HTMLElement | undefined)
+  const latest = useRef(options)
+  const controller = useRef<PointerController>(null)
+
+  useLayoutEffect(() => {
+    layers.assertFree(view, id)
+    const picker = new ViewPicker(store, view)
+    const remove = layers.add(id, picker)
+    return () => {
+      remove()
+      picker.dispose()
+    }
+  }, [layers, store, view, id])
+
+  useLayoutEffect(() => {
+    const { pass } = layers.inView(view)!
+    pass.setAlphaThreshold(alphaThreshold)
+    if (alphaThreshold !== undefined) view.root.getState().invalidate()
+    return () => pass.setAlphaThreshold()
+  }, [layers, view, id, alphaThreshold])
+
+  useLayoutEffect(() => {
+    const created = (controller.current = new PointerController({
+      store,
+      picker: layers.inView(view)!,
+      element: connected?.ownerDocument ? connected : view.renderer.domElement,
+      host: { flush: flushSync, holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId) },
+      options: latest.current,
+    }))
+    return () => created.destroy()
+  }, [layers, registry, store, view, id, connected])
+
+  useLayoutEffect(() => {
+    if (exactEvents)
+      return routeExactHits(view, layers.inView(view)!, registry, (error) => report(latest.current, error))
+  }, [layers, registry, view, id, exactEvents])
+
+  useLayoutEffect(() => {
+    latest.current = options
+    controller.current!.update(options)
+  })
+
+  useFrame(() => controller.current?.frameDrawn())
+  return usePicker(id)
+}

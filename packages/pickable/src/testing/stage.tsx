@@ -1,0 +1,167 @@
+import { Canvas, useThree } from '@react-three/fiber'
+import { Component, Fragment, StrictMode, useEffect } from 'react'
+import { createRoot } from 'react-dom/client'
+import { createPickingStore, PickingLayer, PickingProvider, usePicker, usePickingStoreApi } from 'react-three-pickable'
+import { expect, onTestFinished, vi } from 'vitest'
+import { commands } from 'vitest/browser'
+import { internalsOf } from '../core/store/store.ts'
+import { Commits } from '../core/pointer/Commits.ts'
+import { readFrame } from './frame.ts'
+
+export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve))
+
+export async function frames(count) {
+  for (let frame = 0; frame < count; frame++) await nextFrame()
+}
+
+/** Collects what is logged as a warning or an error during the test, and keeps it off the console. */
+export function captureLogs() {
+  const logs = []
+  for (const level of ['warn', 'error']) {
+    const spy = vi.spyOn(console, level).mockImplementation((...parts) => {
+      const text = parts.map(String).join(' ')
+      if (!text.includes('THREE.Clock')) logs.push(text)
+    })
+    onTestFinished(() => spy.mockRestore())
+  }
+  return logs
+}
+
+class Boundary extends Component {
+  state = { failed: false }
+  static getDerivedStateFromError = () => ({ failed: true })
+  componentDidCatch(error) {
+    this.props.onError(error)
+  }
+  render() {
+    return this.state.failed ? null : this.props.children
+  }
+}
+
+/** Renders into the page until the test ends. Errors that React throws are collected in `errors`. */
+export function renderDom(style = '') {
+  const container = document.createElement('div')
+  container.style.cssText = style
+  document.body.style.margin = '0'
+  document.body.append(container)
+  const root = createRoot(container)
+  const errors = []
+  const unmount = () => {
+    root.unmount()
+    container.remove()
+  }
+  onTestFinished(unmount)
+  const render = (element) => root.render(<Boundary onError={(error) => errors.push(error)}>{element}</Boundary>)
+  return { container, errors, render, unmount }
+}
+
+/** One scene unit is this many CSS pixels under `FLAT_VIEW`. */
+export const UNIT = 20
+export const FLAT_VIEW = { orthographic: true, camera: { zoom: UNIT, position: [0, 0, 50], near: 0.1, far: 200 } }
+
+/**
+ * Mounts a scene in a real Canvas under a provider, with a picking layer unless `layer` is false. Nothing is drawn
+ * until `draw()` unless `canvas.frameloop` says otherwise. The test fails if it leaves a WebGL error behind.
+ */
+export async function mount(scene, options = {}) {
+  const { width = 200, height = 160, style = '' } = options
+  const dom = renderDom(`position:relative;width:${width}px;height:${height}px;${style}`)
+  const ownStore = createPickingStore(options.initial)
+  const stage = { ...dom, width, height }
+  let committed
+
+  function Probe({ token }) {
+    const get = useThree((state) => state.get)
+    const picker = usePicker()
+    const store = usePickingStoreApi()
+    useEffect(() => {
+      Object.assign(stage, { three: get, picker, store })
+      committed = token
+    }, [get, picker, store, token])
+    return null
+  }
+
+  stage.update = async (next, changes = {}) => {
+    Object.assign(options, changes)
+    const { layer = {}, canvas = {}, provider = { store: ownStore }, Provider = PickingProvider, panel } = options
+    const Mode = options.strict ? StrictMode : Fragment
+    const token = {}
+    dom.render(
+      <Mode>
+        <Provider {...provider}>
+          <Canvas
+            frameloop="never"
+            dpr={1}
+            flat
+            {...canvas}
+            gl={{ antialias: false, preserveDrawingBuffer: true, ...canvas.gl }}
+          >
+            {layer && <PickingLayer {...layer} />}
+            {next}
+            <Probe token={token} />
+          </Canvas>
+          {panel}
+        </Provider>
+      </Mode>,
+    )
+    await vi.waitUntil(() => committed === token || dom.errors.length > 0, { timeout: 30_000, interval: 5 })
+    if (dom.errors.length > 0) throw dom.errors[0]
+  }
+  options = { ...options }
+  await stage.update(scene)
+
+  const gl = stage.three().gl.getContext()
+  let time = 0
+  onTestFinished(() => {
+    if (!gl.isContextLost()) expect(gl.getError(), 'WebGL error').toBe(gl.NO_ERROR)
+  })
+  return Object.assign(stage, {
+    canvas: gl.canvas,
+    /** The selected ids, in order. */
+    ids: () => stage.store.getState().selection.map(({ id }) => id),
+    /** Draws a frame, `seconds` after the last, and returns its pixels. */
+    draw(seconds = 0) {
+      stage.three().advance((time += seconds))
+      return readFrame(gl)
+    },
+    /** The pixels that are on the canvas now. */
+    shown: () => readFrame(gl),
+    /** The page position of a CSS pixel of the canvas. */
+    client(x, y) {
+      const { left, top } = gl.canvas.getBoundingClientRect()
+      return [left + x, top + y]
+    },
+    /** The CSS pixel of the canvas at which a world position shows. */
+    project(...world) {
+      const { camera, size } = stage.three()
+      camera.updateMatrixWorld()
+      const { x, y } = camera.position
+        .clone()
+        .set(...world)
+        .project(camera)
+      return [((x + 1) / 2) * size.width, ((1 - y) / 2) * size.height]
+    },
+    /** Waits until every gesture so far has been committed. */
+    settle: () => internalsOf(stage.store).service(Commits).tail,
+    /** A real click, with any keys held. */
+    async click(x, y, ...keys) {
+      const held = (step) => keys.map((key) => [step, key])
+      await commands.mouse([...held('keydown'), ['click', ...stage.client(x, y)], ...held('keyup')])
+      await stage.settle()
+    },
+    /** A real drag through the points, with any keys held. */
+    async drag([first, ...rest], ...keys) {
+      const held = (step) => keys.map((key) => [step, key])
+      const moves = rest.map((point) => ['move', ...stage.client(...point), 3])
+      await commands.mouse([
+        ...held('keydown'),
+        ['move', ...stage.client(...first)],
+        ['down'],
+        ...moves,
+        ['up'],
+        ...held('keyup'),
+      ])
+      await stage.settle()
+    },
+  })
+}
