@@ -30,7 +30,11 @@ it('re-renders only what is subscribed to the selected id or the whole selection
     )
   }
   const Whole = () => useSelection() && <Note name="selection" />
-  const Others = () => [useHovered(), usePickable('item 3')] && <Note name="others" />
+  function Others() {
+    useHovered()
+    usePickable('item 3')
+    return <Note name="others" />
+  }
   const items = Array.from({ length: 1000 }, (_, at) => <Item key={at} at={at} />)
   const stage = await mount(
     <>

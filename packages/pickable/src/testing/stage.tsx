@@ -24,6 +24,13 @@ export function captureLogs() {
     })
     onTestFinished(() => spy.mockRestore())
   }
+  // fiber reports what its error boundary catches to the window as well.
+  const onError = (event) => {
+    event.preventDefault()
+    logs.push(event.message)
+  }
+  window.addEventListener('error', onError)
+  onTestFinished(() => window.removeEventListener('error', onError))
   return logs
 }
 
