@@ -66,7 +66,11 @@ const samples = inChromium({
   },
 })
 
-const stories = inChromium({ plugins: [storybookTest({ configDir: join(workspaceRoot, '.storybook') })] })
+const stories = inChromium({
+  plugins: [
+    storybookTest({ configDir: join(workspaceRoot, '.storybook'), initialGlobals: { viewport: { value: 'hd' } } }),
+  ],
+})
 
 export default defineConfig({
   test: {

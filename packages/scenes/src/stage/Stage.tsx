@@ -1,0 +1,28 @@
+import { OrbitControls } from '@react-three/drei'
+import { Canvas, type CanvasProps } from '@react-three/fiber'
+import type { ReactElement, ReactNode } from 'react'
+import { BACKGROUND } from '../palette.ts'
+import './stage.css'
+
+export interface StageProps extends CanvasProps {
+  /** The point that the camera orbits. */
+  target?: [number, number, number]
+  /** DOM content, laid over the canvas. */
+  panels?: ReactNode
+}
+
+/** A lit, orbitable canvas that fills the window. It knows nothing of picking, so stories show that part in full. */
+export function Stage({ target = [0, 0, 0], panels, children, ...canvasProps }: StageProps): ReactElement {
+  return (
+    <div className="stage" style={{ background: BACKGROUND }}>
+      <Canvas {...canvasProps}>
+        <color attach="background" args={[BACKGROUND]} />
+        <hemisphereLight args={['#ffffff', '#1e293b', 1.2]} />
+        <directionalLight position={[3, 8, 6]} intensity={2.2} castShadow shadow-mapSize={1024} shadow-radius={3} />
+        <OrbitControls makeDefault target={target} />
+        {children}
+      </Canvas>
+      <div className="stage-panels">{panels}</div>
+    </div>
+  )
+}

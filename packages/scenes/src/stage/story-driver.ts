@@ -1,0 +1,75 @@
+import { _roots, type RootState } from '@react-three/fiber'
+import { expect, waitFor, within } from 'storybook/test'
+import { Box3, Vector3, type Object3D } from 'three'
+
+// Software WebGL takes seconds to compile a scene's shaders.
+const PATIENCE = { timeout: 30_000 }
+// Orbit controls capture the pointer, which throws for any id but that of the browser's own mouse.
+const MOUSE_POINTER_ID = navigator.userAgent.includes('Firefox') ? 0 : 1
+
+export interface StoryDriver {
+  /** Waits until the scene holds an object of that name and has drawn it. */
+  find(name: string): Promise<Object3D>
+  /** Clicks the canvas where a point in the world is drawn. */
+  click(point: Vector3, modifiers?: EventModifierInit): void
+  cameraPosition(): Vector3
+  expectPanelToName(ids: string[]): Promise<void>
+}
+
+export function centreOf(object: Object3D): Vector3 {
+  object.updateWorldMatrix(true, true)
+  return new Box3().setFromObject(object).getCenter(new Vector3())
+}
+
+function nextFrame(): Promise<number> {
+  return new Promise((resolve) => requestAnimationFrame(resolve))
+}
+
+/** What a play function needs to use a `<Stage>` as a person would. */
+export function driveStory(storyElement: HTMLElement): StoryDriver {
+  const view = (): RootState => {
+    const canvas = storyElement.querySelector('canvas')
+    const root = canvas && _roots.get(canvas)
+    if (!root) throw new Error('The story has no canvas yet.')
+    return root.store.getState()
+  }
+
+  return {
+    async find(name) {
+      const found = await waitFor(() => {
+        const object = view().scene.getObjectByName(name)
+        if (!object) throw new Error(`The scene has no object named ${name}.`)
+        return object
+      }, PATIENCE)
+      await nextFrame()
+      await nextFrame()
+      return found
+    },
+
+    // Not `userEvent`: it waits between events, and a moving object would have left the spot.
+    click(point, modifiers) {
+      const { camera, gl } = view()
+      const { x, y } = point.clone().project(camera)
+      const { left, top, width, height } = gl.domElement.getBoundingClientRect()
+      const event: PointerEventInit = {
+        ...modifiers,
+        bubbles: true,
+        isPrimary: true,
+        pointerType: 'mouse',
+        pointerId: MOUSE_POINTER_ID,
+        clientX: left + ((1 + x) / 2) * width,
+        clientY: top + ((1 - y) / 2) * height,
+      }
+      gl.domElement.dispatchEvent(new PointerEvent('pointerdown', { ...event, buttons: 1 }))
+      gl.domElement.dispatchEvent(new PointerEvent('pointerup', event))
+    },
+
+    cameraPosition: () => view().camera.position,
+
+    async expectPanelToName(ids) {
+      const panel = within(storyElement).getByRole('region', { name: 'Selection' })
+      const namedIds = (): string[] => Array.from(panel.querySelectorAll('li strong'), (name) => name.textContent)
+      await waitFor(() => expect(namedIds()).toEqual(ids), PATIENCE)
+    },
+  }
+}
