@@ -1,6 +1,6 @@
 'use client'
 
-export { blit, createPickingStore, PickingError } from './core/index.ts'
+export { blit, createPickingStore, idToRgba, PickingError, registerPickable, rgbaToId } from './core/index.ts'
 export type {
   Effect,
   Hit,
@@ -32,6 +32,10 @@ export {
   useSelection,
 } from './react/hooks.ts'
 export type { PickableInfo } from './react/hooks.ts'
+export { IdBufferView } from './react/IdBufferView.tsx'
+export type { IdBufferViewProps } from './react/IdBufferView.tsx'
+export { PickBounds } from './react/PickBounds.tsx'
+export type { PickBoundsProps } from './react/PickBounds.tsx'
 export { IdScope } from './react/IdScope.tsx'
 export type { IdScopeProps } from './react/IdScope.tsx'
 export { ImageEffect } from './react/ImageEffect.tsx'

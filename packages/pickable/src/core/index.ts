@@ -1,3 +1,5 @@
+export { idToRgba, rgbaToId } from './debug/idColor.ts'
+export type { ChannelBits, Rgba } from './debug/idColor.ts'
 export { blit } from './effects/blit.ts'
 export type { Effect } from './effects/Effect.ts'
 export { PickingError } from './errors.ts'

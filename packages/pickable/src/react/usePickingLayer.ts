@@ -1,7 +1,6 @@
 import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useRef } from 'react'
 import { flushSync } from 'react-dom'
-import { useStore } from 'zustand/react'
 import { Layers } from '../core/picking/Layers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
@@ -12,7 +11,7 @@ import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 import { routeExactHits } from './fiber/exactEvents.ts'
 import { holdsHandle } from './fiber/handles.ts'
-import { useView } from './fiber/useView.ts'
+import { useEventElement, useView } from './fiber/useView.ts'
 import { usePicker } from './usePicker.ts'
 
 export interface PickingLayerOptions extends PointerOptions {
@@ -31,7 +30,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
   const layers = service(Layers)
   const view = useView(store)
   const { id, alphaThreshold, exactEvents } = options
-  const connected = useStore(view.root, (state) => state.events.connected as HTMLElement | undefined)
+  const element = useEventElement(view)
   const latest = useRef(options)
   const controller = useRef<PointerController>(null)
 
@@ -56,12 +55,12 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
     const created = (controller.current = new PointerController({
       store,
       picker: layers.inView(view)!,
-      element: connected?.ownerDocument ? connected : view.renderer.domElement,
+      element,
       host: { flush: flushSync, holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId) },
       options: latest.current,
     }))
     return () => created.destroy()
-  }, [layers, registry, store, view, id, connected])
+  }, [layers, registry, store, view, id, element])
 
   useLayoutEffect(() => {
     if (exactEvents)

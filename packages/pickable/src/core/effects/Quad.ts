@@ -1,8 +1,11 @@
 import {
   BufferGeometry,
+  CustomBlending,
   Float32BufferAttribute,
   Mesh,
   NoBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
   OrthographicCamera,
   ShaderMaterial,
   Vector4,
@@ -21,6 +24,18 @@ export function pixelMaterial(
   const vertexShader = 'varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 0.5, 1.0); }'
   const state = { depthTest: false, depthWrite: false, blending: NoBlending, toneMapped: false }
   return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...state, ...more })
+}
+
+/** Lays a premultiplied colour over what is there. */
+export const OVER: Readonly<ShaderMaterialParameters> = {
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  blendDst: OneMinusSrcAlphaFactor,
+}
+
+export function withUniforms(material: ShaderMaterial, values: Record<string, unknown>): ShaderMaterial {
+  for (const [name, value] of Object.entries(values)) (material.uniforms[name] ??= { value }).value = value
+  return material
 }
 
 const COPY = /* glsl */ `

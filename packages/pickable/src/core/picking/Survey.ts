@@ -6,10 +6,13 @@ import type { Drawable } from '../drawables.ts'
 import type { Cast, IdPass, Subject } from '../gl/IdPass.ts'
 import { OCCLUDER } from '../gl/idShaders.ts'
 import { LabelTable } from '../gl/LabelTable.ts'
+import type { WindowTarget } from '../gl/WindowTarget.ts'
 import type { Rect } from '../rect.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import type { SceneLayer, ViewFrame } from '../view.ts'
 import type { Proxies } from './Proxies.ts'
+import { lensOf } from './surface.ts'
+import type { Lens } from './surface.ts'
 
 /** What a label in the ID texels stands for. It is fixed when the pass is drawn, however late that is read. */
 export interface Slot {
@@ -65,8 +68,23 @@ export class Survey {
     return label === OCCLUDER ? undefined : this.slots[label - 1]
   }
 
-  /** Dispose of any label tables in the result once it is drawn. */
-  casts(omits: Omission = () => false): Cast[] {
+  get slotCount(): number {
+    return this.slots.length
+  }
+
+  /** Leaves `target` bound, and returns each layer's camera as it was. */
+  draw(target: WindowTarget, omits: Omission = () => false): Lens[] {
+    const casts = this.casts(omits)
+    try {
+      this.tools.pass.draw(target, { casts, window: this.window, viewport: this.frame.viewport, detail: 'normal' })
+    } finally {
+      for (const { subjects } of casts) for (const { label } of subjects) if (typeof label !== 'number') label.dispose()
+    }
+    // Only now: three turns a camera's projection round when it first draws with reversed depth.
+    return casts.map(({ camera }) => lensOf(camera))
+  }
+
+  private casts(omits: Omission): Cast[] {
     return this.layers.map(({ scene, camera, lights, candidates }) => {
       const subjects = candidates.flatMap(({ object, groupOrder, labels }): Subject[] => {
         const label = this.labelsAfter(object, labels, omits)

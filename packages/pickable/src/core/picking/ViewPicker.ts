@@ -20,7 +20,6 @@ import type { Spot } from './shapes.ts'
 import type { LassoPoints, Picker, PickOptions, RegionOptions } from './Picker.ts'
 import { Proxies } from './Proxies.ts'
 import { areaInside, cornersOf, spotAt } from './shapes.ts'
-import { lensOf } from './surface.ts'
 import type { Lens } from './surface.ts'
 import { Survey } from './Survey.ts'
 import type { Omission, SurveyTools } from './Survey.ts'
@@ -176,24 +175,12 @@ export class ViewPicker implements Picker {
 
   private draw<Result>(survey: Survey, read: () => Result, omits?: Omission): { result: Result; lenses: Lens[] } {
     const { renderer } = this.view
-    const casts = survey.casts(omits)
     try {
       return outsideFrameStatistics(renderer, () =>
-        keepingRendererState(renderer, () => {
-          this.pass.draw(this.target, {
-            casts,
-            window: survey.window,
-            viewport: survey.frame.viewport,
-            detail: 'normal',
-          })
-          // Only now: three turns a camera's projection round when it first draws with reversed depth.
-          return { lenses: casts.map(({ camera }) => lensOf(camera)), result: read() }
-        }),
+        keepingRendererState(renderer, () => ({ lenses: survey.draw(this.target, omits), result: read() })),
       )
     } catch (error) {
       throw renderer.getContext().isContextLost() ? contextLost() : asPickingError(error)
-    } finally {
-      for (const { subjects } of casts) for (const { label } of subjects) if (typeof label !== 'number') label.dispose()
     }
   }
 }

@@ -13,10 +13,19 @@ export function isTransformControls(object: Object3D): boolean {
   return flags.isTransformControls === true || flags.isTransformControlsRoot === true
 }
 
-/** drei's PivotControls carries no flag; its handles are known by the material that they all share. */
+const DRAG_HANDLERS = ['onPointerDown', 'onPointerMove', 'onPointerUp', 'onPointerOut']
+
+function listensForDrags(object: Object3D | null | undefined): boolean {
+  const handlers = (object as { __r3f?: { handlers: object } } | undefined)?.__r3f?.handlers
+  return handlers !== undefined && DRAG_HANDLERS.every((name) => name in handlers)
+}
+
+/** drei's PivotControls carries no flag. Decals share its polygon offset, but do not also listen for drags. */
 export function isPivotHandle(object: Object3D): boolean {
-  const material = (object as Drawable).material as (Material & { fog?: boolean }) | undefined
-  return material?.polygonOffsetFactor === -10 && material.transparent && material.fog === false
+  const material = (object as Drawable).material as Material | undefined
+  return (
+    material?.polygonOffsetFactor === -10 && [object.parent, ...(object.parent?.children ?? [])].some(listensForDrags)
+  )
 }
 
 /** Handles sit wherever they are declared, but are never part of the Pickable round them. */

@@ -1,5 +1,6 @@
 import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
+import { useStore as useZustand } from 'zustand/react'
 import { internalsOf } from '../../core/store/store.ts'
 import type { PickingStore } from '../../core/store/store.ts'
 import { FiberViews } from './FiberView.ts'
@@ -11,4 +12,10 @@ export function useView(store: PickingStore): FiberView {
   useLayoutEffect(() => view.retain(), [view])
   useFrame(() => view.overlays.watch())
   return view
+}
+
+/** The element on which the view's pointer events arrive. */
+export function useEventElement(view: FiberView): HTMLElement {
+  const connected = useZustand(view.root, (state) => state.events.connected as HTMLElement | undefined)
+  return connected?.ownerDocument ? connected : view.renderer.domElement
 }

@@ -1,9 +1,9 @@
-import { CustomBlending, GLSL3, OneFactor, OneMinusSrcAlphaFactor, RGBAIntegerFormat } from 'three'
-import type { IUniform, PerspectiveCamera, ShaderMaterial, WebGLRenderer, WebGLRenderTarget } from 'three'
+import { GLSL3, RGBAIntegerFormat } from 'three'
+import type { PerspectiveCamera, ShaderMaterial, WebGLRenderer, WebGLRenderTarget } from 'three'
 import { WindowTarget } from '../../gl/WindowTarget.ts'
 import { growRect, intersectRects } from '../../rect.ts'
 import type { Shot } from '../Effect.ts'
-import { pixelMaterial } from '../Quad.ts'
+import { OVER, pixelMaterial, withUniforms } from '../Quad.ts'
 import type { Quad } from '../Quad.ts'
 import type { DepthWindow } from './SceneDepth.ts'
 import { COMPOSITE, DEPTH_ENCODING, EDGES, ROWS } from './shaders.ts'
@@ -31,11 +31,6 @@ function windowUniforms(name: string, { target, originX, originY, window }: Wind
   }
 }
 
-function withUniforms(material: ShaderMaterial, values: Record<string, unknown>): ShaderMaterial {
-  for (const [name, value] of Object.entries(values)) (material.uniforms[name] ??= {} as IUniform).value = value
-  return material
-}
-
 function depthEncodingOf(renderer: WebGLRenderer, camera: PerspectiveCamera): number {
   if (renderer.capabilities.logarithmicDepthBuffer && camera.isPerspectiveCamera) return DEPTH_ENCODING.logarithmic
   return renderer.state.buffers.depth.getReversed() ? DEPTH_ENCODING.reversed : DEPTH_ENCODING.standard
@@ -47,11 +42,7 @@ export class OutlinePainter {
   private readonly rows = markTarget()
   private readonly findEdges = pixelMaterial(EDGES, {}, { glslVersion: GLSL3 })
   private readonly scanRows = pixelMaterial(ROWS, {}, { glslVersion: GLSL3 })
-  private readonly composite = pixelMaterial(
-    COMPOSITE,
-    {},
-    { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor },
-  )
+  private readonly composite = pixelMaterial(COMPOSITE, {}, OVER)
 
   paint(renderer: WebGLRenderer, quad: Quad, destination: WebGLRenderTarget | null, painting: Painting): void {
     const { shot, style, mask, depth, active } = painting

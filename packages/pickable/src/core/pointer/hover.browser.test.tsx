@@ -1,0 +1,98 @@
+import { createRef } from 'react'
+import { Pickable } from 'react-three-pickable'
+import { beforeEach, expect, it, vi } from 'vitest'
+import { commands } from 'vitest/browser'
+import { instancedCards, Tile } from '../../testing/shapes.tsx'
+import { FLAT_VIEW, frames, mount, nextFrame } from '../../testing/stage.tsx'
+
+const canvas = { ...FLAT_VIEW, frameloop: 'demand' }
+const layer = { hover: true }
+const moveTo = (stage, x, y, steps) => commands.mouse([['move', ...stage.client(x, y), steps]])
+const hovered = (stage) => expect.poll(() => stage.store.getState().hovered)
+
+beforeEach(() => commands.mouse([['move', 600, 600]]))
+
+it('is off by default', async () => {
+  const stage = await mount(<Tile id="tile" />, { canvas })
+  const reads = vi.spyOn(stage.three().gl.getContext(), 'readPixels')
+  await moveTo(stage, 100, 80, 4)
+  await frames(4)
+  expect([stage.store.getState().hovered, reads.mock.calls.length]).toEqual([null, 0])
+})
+
+it('enters and leaves nested Pickables, and sets the cursor', async () => {
+  const heard = []
+  const hear = (name) => ({
+    onHoverStart: ({ id }) => heard.push(`+${name} on ${id}`),
+    onHoverEnd: () => heard.push(`-${name}`),
+  })
+  const stage = await mount(
+    <Tile id="outer" {...hear('outer')}>
+      <Tile id="inner" position-x={2} cursor="grab" {...hear('inner')} />
+    </Tile>,
+    { canvas, layer },
+  )
+  const cursor = () => getComputedStyle(stage.canvas).cursor
+  await moveTo(stage, 100, 80)
+  await hovered(stage).toEqual({ id: 'outer' })
+  expect(cursor()).toBe('pointer')
+  await moveTo(stage, 140, 80)
+  await hovered(stage).toEqual({ id: 'inner' })
+  expect(cursor()).toBe('grab')
+  await moveTo(stage, 400, 80)
+  await hovered(stage).toBeNull()
+  expect([cursor(), heard]).toEqual(['auto', ['+outer on outer', '+inner on inner', '-inner', '-outer']])
+})
+
+it('tells touching instances apart', async () => {
+  const stage = await mount(
+    <Pickable id="cards" indexed>
+      <primitive
+        object={instancedCards([
+          [-1, 0, 0],
+          [1, 0, 0],
+        ])}
+      />
+    </Pickable>,
+    { canvas, layer },
+  )
+  await moveTo(stage, 99, 80)
+  await hovered(stage).toEqual({ id: 'cards', index: 0 })
+  await moveTo(stage, 100, 80)
+  await hovered(stage).toEqual({ id: 'cards', index: 1 })
+})
+
+it('notices an object that moves under a still pointer, and then rests', async () => {
+  const tile = createRef()
+  const stage = await mount(<Tile id="tile" ref={tile} position-x={3} />, { canvas, layer })
+  await moveTo(stage, 100, 80)
+  await frames(4)
+  for (const [x, expected] of [
+    [0, { id: 'tile' }],
+    [-3, null],
+  ]) {
+    tile.current.position.x = x
+    stage.three().invalidate()
+    await hovered(stage).toEqual(expected)
+  }
+  await frames(4)
+  const reads = vi.spyOn(stage.three().gl.getContext(), 'readPixels')
+  await frames(8)
+  expect(reads).not.toHaveBeenCalled()
+})
+
+it('picks at most once a frame, and never waits for the GPU', async () => {
+  const stage = await mount(<Tile id="tile" size={[9, 7]} />, { canvas: { ...canvas, frameloop: 'always' }, layer })
+  const reads = vi.spyOn(stage.three().gl.getContext(), 'readPixels')
+  const sweep = { done: false }
+  void moveTo(stage, 20, 20)
+    .then(() => moveTo(stage, 180, 140, 40))
+    .then(() => (sweep.done = true))
+  const perFrame = []
+  for (let seen = 0; !sweep.done; seen = reads.mock.calls.length) {
+    await nextFrame()
+    perFrame.push(reads.mock.calls.length - seen)
+  }
+  expect(Math.max(...perFrame)).toBe(1)
+  expect(reads.mock.calls.every((args) => args.at(-1) === 0)).toBe(true)
+})

@@ -1,0 +1,53 @@
+import { useThree } from '@react-three/fiber'
+import { useLayoutEffect, useState } from 'react'
+import type { ReactNode } from 'react'
+import type { ColorRepresentation } from 'three'
+import { Bounds } from '../core/culling/Bounds.ts'
+import { BoundsLines } from '../core/debug/BoundsLines.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+import { PickThrough } from './PickThrough.tsx'
+
+export interface PickBoundsProps {
+  /** `'all'` (the default) is every Pickable with `proxy="bounds"`; `'selection'` is every selected one. */
+  of?: 'all' | 'selection'
+  color?: ColorRepresentation
+}
+
+/** Draws the boxes that `proxy="bounds"` picks by. */
+export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): ReactNode {
+  const { store } = useScope('<PickBounds>')
+  const scene = useThree((state) => state.scene)
+  const renderer = useThree((state) => state.gl)
+  const invalidate = useThree((state) => state.invalidate)
+  const [lines] = useState(() => new BoundsLines())
+
+  useLayoutEffect(() => {
+    const { registry } = internalsOf(store)
+    lines.source = {
+      scene,
+      registry,
+      bounds: new Bounds(renderer),
+      records: () =>
+        of === 'selection'
+          ? store.getState().selection.map(({ id }) => registry.get(id))
+          : [...registry.proxied].filter(({ options }) => options.proxy === 'bounds'),
+    }
+    const stops = [
+      registry.subscribe(() => invalidate()),
+      store.subscribe((state, before) => of === 'selection' && state.selection !== before.selection && invalidate()),
+    ]
+    invalidate()
+    return () => {
+      for (const stop of stops) stop()
+      lines.geometry.dispose()
+      lines.material.dispose()
+    }
+  }, [lines, store, scene, renderer, invalidate, of])
+
+  return (
+    <PickThrough>
+      <primitive object={lines} material-color={color} />
+    </PickThrough>
+  )
+}
