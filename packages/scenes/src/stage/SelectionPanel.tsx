@@ -1,17 +1,20 @@
 import type { ReactElement } from 'react'
-import { usePickable, useSelection } from 'react-three-pickable'
+import { usePickable, useSelection, type SelectionEntry } from 'react-three-pickable'
 
-function SelectedItem({ id }: { id: string }): ReactElement {
+function SelectedItem({ id, indices }: SelectionEntry): ReactElement {
   const data = usePickable(id)?.data
   return (
     <li>
       <strong>{id}</strong>
       {typeof data === 'string' && <span>{data}</span>}
+      {indices && <span>{indices.length === 1 ? `item ${indices[0]}` : `${indices.length} items`}</span>}
     </li>
   )
 }
 
-export function SelectionPanel(): ReactElement {
+const CLICK_HINT = 'Click to select. Shift adds, Ctrl or Cmd toggles. Drag to orbit.'
+
+export function SelectionPanel({ hint = CLICK_HINT }: { hint?: string }): ReactElement {
   const selection = useSelection()
   return (
     <section className="panel" aria-label="Selection">
@@ -19,12 +22,12 @@ export function SelectionPanel(): ReactElement {
       <div aria-live="polite">
         {selection.length === 0 && <p>Nothing selected</p>}
         <ul>
-          {selection.map(({ id }) => (
-            <SelectedItem key={id} id={id} />
+          {selection.map((entry) => (
+            <SelectedItem key={entry.id} {...entry} />
           ))}
         </ul>
       </div>
-      <p className="panel-hint">Click to select. Shift adds, Ctrl or Cmd toggles. Drag to orbit.</p>
+      <p className="panel-hint">{hint}</p>
     </section>
   )
 }

@@ -3,7 +3,7 @@ import { expect, waitFor, within } from 'storybook/test'
 import { Box3, Vector3, type Object3D } from 'three'
 
 // Software WebGL takes seconds to compile a scene's shaders.
-const PATIENCE = { timeout: 30_000 }
+export const PATIENCE = { timeout: 30_000 }
 // Orbit controls capture the pointer, which throws for any id but that of the browser's own mouse.
 const MOUSE_POINTER_ID = navigator.userAgent.includes('Firefox') ? 0 : 1
 
@@ -12,6 +12,8 @@ export interface StoryDriver {
   find(name: string): Promise<Object3D>
   /** Clicks the canvas where a point in the world is drawn. */
   click(point: Vector3, modifiers?: EventModifierInit): void
+  /** Drags through points in the world, as they are drawn. With no button held, it only moves the pointer. */
+  drag(points: Vector3[], buttons?: 0 | 1): void
   cameraPosition(): Vector3
   expectPanelToName(ids: string[]): Promise<void>
 }
@@ -34,6 +36,16 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
     return root.store.getState()
   }
 
+  // Not `userEvent`: it waits between events, and a moving object would have left the spot.
+  const send = (type: string, point: Vector3, init?: PointerEventInit): void => {
+    const { camera, gl } = view()
+    const { x, y } = point.clone().project(camera)
+    const { left, top, width, height } = gl.domElement.getBoundingClientRect()
+    const position = { clientX: left + ((1 + x) / 2) * width, clientY: top + ((1 - y) / 2) * height }
+    const mouse = { bubbles: true, isPrimary: true, pointerType: 'mouse', pointerId: MOUSE_POINTER_ID }
+    gl.domElement.dispatchEvent(new PointerEvent(type, { ...init, ...mouse, ...position }))
+  }
+
   return {
     async find(name) {
       const found = await waitFor(() => {
@@ -46,22 +58,15 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
       return found
     },
 
-    // Not `userEvent`: it waits between events, and a moving object would have left the spot.
     click(point, modifiers) {
-      const { camera, gl } = view()
-      const { x, y } = point.clone().project(camera)
-      const { left, top, width, height } = gl.domElement.getBoundingClientRect()
-      const event: PointerEventInit = {
-        ...modifiers,
-        bubbles: true,
-        isPrimary: true,
-        pointerType: 'mouse',
-        pointerId: MOUSE_POINTER_ID,
-        clientX: left + ((1 + x) / 2) * width,
-        clientY: top + ((1 - y) / 2) * height,
-      }
-      gl.domElement.dispatchEvent(new PointerEvent('pointerdown', { ...event, buttons: 1 }))
-      gl.domElement.dispatchEvent(new PointerEvent('pointerup', event))
+      send('pointerdown', point, { ...modifiers, buttons: 1 })
+      send('pointerup', point, modifiers)
+    },
+
+    drag(points, buttons = 1) {
+      if (buttons) send('pointerdown', points[0]!, { buttons })
+      for (const point of points) send('pointermove', point, { buttons })
+      if (buttons) send('pointerup', points.at(-1)!)
     },
 
     cameraPosition: () => view().camera.position,
