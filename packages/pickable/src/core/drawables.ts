@@ -1,4 +1,5 @@
-import type { BatchedMesh, BufferGeometry, InstancedBufferGeometry, InstancedMesh, Material, Object3D } from 'three'
+import { Object3D } from 'three'
+import type { BatchedMesh, BufferGeometry, InstancedBufferGeometry, InstancedMesh, Material } from 'three'
 
 /** A mesh, line, point cloud or sprite. Kinds are told by three's flags, which hold across copies of three. */
 export interface Drawable extends Object3D {
@@ -63,6 +64,14 @@ export function meshBehindPlaceholder(object: Object3D): InstancedMesh | null {
 
 export function materialsOf(object: Drawable): readonly Material[] {
   return Array.isArray(object.material) ? object.material : [object.material]
+}
+
+/** Whether drawing it may change how other things show: by the stencil, or by a hook that clears depth. */
+export function affectsOthers(object: Drawable): boolean {
+  const { onBeforeRender, onAfterRender } = Object3D.prototype
+  const hooked =
+    (object.onBeforeRender !== onBeforeRender && !object.isBatchedMesh) || object.onAfterRender !== onAfterRender
+  return hooked || usesStencil(object)
 }
 
 export function usesStencil({ material }: Drawable): boolean {

@@ -16,9 +16,10 @@ import {
 
 function Checkered({ changed, material }: KindProps & Pick<CardProps, 'material'>): ReactElement {
   const alphaMap = useOnce(() => checkers(4))
+  useLayoutEffect(() => void alphaMap.offset.setX(changed ? 0.25 : 0), [alphaMap, changed])
   return (
     <OnBackdrop>
-      <Card size={[4, 4]} material={{ ...material, alphaMap }} material-alphaMap-offset-x={changed ? 0.25 : 0} />
+      <Card size={[4, 4]} material={{ ...material, alphaMap }} />
     </OnBackdrop>
   )
 }
@@ -36,6 +37,7 @@ function Blended({ changed, faint }: KindProps & { faint: number }): ReactElemen
     <>
       <OnBackdrop>
         <Card size={[2.4, 3]} position-x={-1.4} material={{ transparent: true, opacity: changed ? faint : 0.85 }} />
+        <Card size={[4, 0.6]} position-y={2.1} material={{ transparent: true, opacity: 0.85 }} />
       </OnBackdrop>
       <Named id="other">
         <Card
@@ -44,6 +46,21 @@ function Blended({ changed, faint }: KindProps & { faint: number }): ReactElemen
           position-x={1.4}
           material={{ transparent: true, side: DoubleSide, depthWrite: false, opacity: changed ? 0.9 : faint }}
         />
+      </Named>
+    </>
+  )
+}
+
+/** The clear squares write depth too, and so cut holes in what is blended after them. */
+function ClearButDeep({ changed }: KindProps): ReactElement {
+  const alphaMap = useOnce(() => checkers(2))
+  return (
+    <>
+      <OnBackdrop>
+        <Card size={[4, 4]} material={{ transparent: true, alphaMap, depthWrite: !changed }} />
+      </OnBackdrop>
+      <Named id="other">
+        <Card hue="green" size={[6, 3]} position-z={-1} renderOrder={1} material={{ transparent: true }} />
       </Named>
     </>
   )
@@ -131,6 +148,7 @@ export const CUTOUT_KINDS: Kind[] = [
     legend: WITH_OTHER,
     layer: { alphaThreshold: 0.5 },
   },
+  { name: 'Clear pixels that write depth', Scene: ClearButDeep, legend: WITH_OTHER },
   { name: 'Material clipping planes', Scene: MaterialClipping, legend: SUBJECT_ON_BACKDROP },
   { name: 'Renderer clipping planes', Scene: RendererClipping, legend: SUBJECT_ON_BACKDROP },
   { name: 'Stencil mask', Scene: Stencil, legend: WITH_OTHER, canvas: { gl: { stencil: true } } },

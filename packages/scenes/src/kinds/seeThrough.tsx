@@ -1,5 +1,6 @@
 import { ContactShadows, Grid } from '@react-three/drei'
-import type { ReactElement } from 'react'
+import { useThree } from '@react-three/fiber'
+import { useLayoutEffect, type ReactElement } from 'react'
 import { DoubleSide } from 'three'
 import type { Kind, KindProps } from './Kind.ts'
 import { HUES } from './legend.ts'
@@ -28,8 +29,14 @@ function UnderGrid({ changed }: KindProps): ReactElement {
 }
 
 function UnderShadow({ changed }: KindProps): ReactElement {
+  // The camera moves, because ContactShadows works only when it lies flat.
+  const camera = useThree((state) => state.camera)
+  useLayoutEffect(() => {
+    camera.position.set(0, 6, 9)
+    camera.lookAt(0, 0, 0)
+  }, [camera])
   return (
-    <group rotation-x={0.9}>
+    <group>
       <OnBackdrop>
         <Card size={[5, 5]} position-y={-0.02} rotation-x={-Math.PI / 2} />
       </OnBackdrop>
@@ -56,7 +63,7 @@ function UnderVeil({ changed }: KindProps): ReactElement {
 }
 
 export const SEE_THROUGH_KINDS: Kind[] = [
-  { name: 'drei Grid', Scene: UnderGrid, legend: SUBJECT_ON_BACKDROP },
+  { name: 'drei Grid', Scene: UnderGrid, legend: SUBJECT_ON_BACKDROP, lags: true },
   { name: 'drei ContactShadows', Scene: UnderShadow, legend: WITH_OTHER },
   { name: 'Translucent helper', Scene: UnderVeil, legend: SUBJECT_ON_BACKDROP },
 ]

@@ -6,7 +6,7 @@ import { itemKindOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
 import type { SceneLayer } from '../view.ts'
-import { addsLight, leastAlphas } from './coverage.ts'
+import { addsLight, faintPartsMask, leastAlphas } from './coverage.ts'
 import { ShaderFailure } from './DerivedMaterial.ts'
 import { DerivedMaterials } from './DerivedMaterials.ts'
 import { inDrawOrder } from './drawOrder.ts'
@@ -25,8 +25,10 @@ export interface Subject {
   object: Drawable
   groupOrder: number
   label: number | LabelTable
-  /** It is drawn only for what it does to the stencil. */
+  /** It is drawn only for what it does to the stencil, and for its render hooks. */
   stencilOnly?: boolean
+  /** Its depth is needed afterwards, even if its material writes none. */
+  keepsDepth?: boolean
 }
 
 /** The subjects of one scene. Each cast is drawn over the one before. */
@@ -62,6 +64,7 @@ export class IdPass {
     pickTableSize: { value: -1 },
     pickMinAlpha: { value: new Vector2() },
     pickAdditive: { value: false },
+    pickFaint: { value: false },
     pickDetail: { value: 0 },
   }
   private readonly materials: DerivedMaterials
@@ -110,7 +113,7 @@ export class IdPass {
       this.stage.run(renderer, cast.camera, { objects, lights: cast.lights }, () =>
         // Throwing stops three before it draws with a broken program, which would run the previous one instead.
         withProperties(renderer.debug, { checkShaderErrors: true, onShaderError: throwShaderFailure }, () => {
-          for (const draw of draws) this.drawWithHooks(draw, cast, detail)
+          for (const draw of draws) this.drawWithHooks(draw, cast, detail, draw === draws.at(-1))
         }),
       )
     }
@@ -122,7 +125,7 @@ export class IdPass {
     this.noTable.dispose()
   }
 
-  private drawWithHooks(draw: Draw<Subject>, cast: Cast, detail: PassRequest['detail']): void {
+  private drawWithHooks(draw: Draw<Subject>, cast: Cast, detail: PassRequest['detail'], isLast: boolean): void {
     const { renderer } = this
     const { scene, camera } = cast
     const { material, subject } = draw
@@ -141,7 +144,12 @@ export class IdPass {
 
     this.setUniforms(subject, material, detail)
     const twoPasses = material.transparent && material.side === DoubleSide && !material.forceSinglePass
-    for (const side of twoPasses ? [BackSide, FrontSide] : [material.side]) this.drawSide(draw, cast, side)
+    const sides = twoPasses ? [BackSide, FrontSide] : [material.side]
+    for (const side of subject.stencilOnly && !material.stencilWrite ? [] : sides) {
+      this.drawSide(draw, cast, side, false)
+      // An integer target cannot blend, so what masks without showing takes a draw of its own.
+      if (!isLast && faintPartsMask(material)) this.drawSide(draw, cast, side, true)
+    }
 
     if (hooked) withoutDrawing(renderer, () => object.onAfterRender(renderer, scene, camera, geometry, material, group))
   }
@@ -158,10 +166,17 @@ export class IdPass {
     uniforms.pickDetail.value = DETAIL[detail === 'slope' && !material.depthTest ? 'neverHidden' : detail]
   }
 
-  private drawSide({ subject, material, group }: Draw<Subject>, { scene, camera }: Cast, side: Material['side']): void {
+  private drawSide(
+    { subject, material, group }: Draw<Subject>,
+    { scene, camera }: Cast,
+    side: Material['side'],
+    faintParts: boolean,
+  ): void {
     const derived = this.materials.of(material)
-    derived.material.colorWrite = material.colorWrite && !subject.stencilOnly
-    derived.material.depthWrite = material.depthWrite && !subject.stencilOnly
+    this.uniforms.pickFaint.value = faintParts
+    derived.material.colorWrite = material.colorWrite && !subject.stencilOnly && !faintParts
+    derived.material.depthWrite =
+      (material.depthWrite || Boolean(subject.keepsDepth && derived.material.colorWrite)) && !subject.stencilOnly
     for (;;) {
       derived.prepare(side)
       // three uploads uniforms only when the material's id changes, and the label differs with each draw.

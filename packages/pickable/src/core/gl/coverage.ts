@@ -16,14 +16,23 @@ function isGlass(material: Material): boolean {
   return (material as MeshPhysicalMaterial).transmission > 0 || own > 0
 }
 
+function isBlended({ blending, transparent }: Material): boolean {
+  return blending === NormalBlending ? transparent : blending !== NoBlending
+}
+
+/** Whether fragments too faint to be picked still write the depth or stencil that later draws are tested against. */
+export function faintPartsMask(material: Material): boolean {
+  const masks = (material.depthWrite && material.depthTest) || material.stencilWrite
+  return masks && material.colorWrite && isBlended(material)
+}
+
 /** The least alpha at which a fragment of this material can be picked, and at which it hides what is behind it. */
 export function leastAlphas(material: Material, alphaThreshold: number): [picked: number, hiding: number] {
   const { blending } = material
-  const blended = blending === NormalBlending ? material.transparent : blending !== NoBlending
   const solid = material.alphaToCoverage ? 0.5 : ALWAYS
   // Something that writes no colour is there for its depth or stencil, which alpha does not affect.
   if (!material.colorWrite) return [solid, solid]
-  if (!blended) return [solid, isGlass(material) ? NEVER : solid]
+  if (!isBlended(material)) return [solid, isGlass(material) ? NEVER : solid]
   const canCover = (blending === NormalBlending || blending === CustomBlending) && !isGlass(material)
   return [alphaThreshold, canCover ? OPAQUE : NEVER]
 }

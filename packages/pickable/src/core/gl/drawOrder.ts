@@ -19,13 +19,17 @@ export interface Draw<Subject> {
   z: number
 }
 
+function variantOf(object: Drawable): number {
+  return (object.isInstancedMesh ? 2 : 0) + (object.isSkinnedMesh ? 1 : 0)
+}
+
 function compareDraws(a: Draw<Placed>, b: Draw<Placed>): number {
   const first = a.subject.object
   const second = b.subject.object
   return (
     a.subject.groupOrder - b.subject.groupOrder ||
     first.renderOrder - second.renderOrder ||
-    (a.bucket === 0 ? a.materialId - b.materialId || a.z - b.z : b.z - a.z) ||
+    (a.bucket === 0 ? a.materialId - b.materialId || variantOf(first) - variantOf(second) || a.z - b.z : b.z - a.z) ||
     first.id - second.id
   )
 }

@@ -43,6 +43,7 @@ export const FRAGMENT_TAIL: string = /* glsl */ `
 uniform highp mat4 pickInverseProjection;
 uniform highp vec2 pickMinAlpha;
 uniform bool pickAdditive;
+uniform bool pickFaint;
 uniform highp int pickDetail;
 flat in highp uvec2 pickItem;
 in highp vec3 pickView;
@@ -82,8 +83,11 @@ void main() {
     highp vec4 color = PICK_COLOR;
     highp float alpha = pickAdditive ? color.a * sqrt(max(0.0, max(color.r, max(color.g, color.b)))) : color.a;
     highp float least = pickItem.x == ${OCCLUDER}u ? pickMinAlpha.y : pickMinAlpha.x;
-    if (least >= 0.0 && (clamp(alpha, 0.0, 1.0) < least || alpha <= 0.0)) discard;
+    bool faint = least >= 0.0 && (clamp(alpha, 0.0, 1.0) < least || alpha <= 0.0);
+  #else
+    bool faint = false;
   #endif
+  if (faint != pickFaint) discard;
   pickTexel = uvec4(pickItem, floatBitsToUint(view.z), detail);
 }
 `

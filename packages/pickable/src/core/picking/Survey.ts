@@ -1,7 +1,7 @@
 import type { Light, MeshBasicMaterial, Object3D } from 'three'
 import { boxTouches, Region } from '../culling/Region.ts'
 import { forEachDrawn, isShownIn } from '../culling/traverse.ts'
-import { itemCountOf, itemKindOf, placeholdersOf, usesStencil } from '../drawables.ts'
+import { affectsOthers, itemCountOf, itemKindOf, placeholdersOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import type { Cast, IdPass, Subject } from '../gl/IdPass.ts'
 import { OCCLUDER } from '../gl/idShaders.ts'
@@ -89,7 +89,7 @@ export class Survey {
       const subjects = candidates.flatMap(({ object, groupOrder, labels }): Subject[] => {
         const label = this.labelsAfter(object, labels, omits)
         if (label !== 0) return [{ object, groupOrder, label }]
-        return usesStencil(object) ? [{ object, groupOrder, label: OCCLUDER, stencilOnly: true }] : []
+        return affectsOthers(object) ? [{ object, groupOrder, label: OCCLUDER, stencilOnly: true }] : []
       })
       return { scene, camera, lights, subjects }
     })
