@@ -22,6 +22,11 @@ export class ShaderFailure extends Error {}
 
 type Shader = WebGLProgramParametersWithUniforms
 
+function codeOf(material: Material): string {
+  const { vertexShader, fragmentShader } = material as ShaderMaterial
+  return `${vertexShader} ${fragmentShader} ${material.customProgramCacheKey()}`
+}
+
 /** A stand-in for one of the app's materials: the same state and shaders, but it writes the ID texel. */
 export class DerivedMaterial {
   /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
@@ -33,6 +38,7 @@ export class DerivedMaterial {
   private renamesUniforms = false
   private fidelity = 0
   private failure: string | null = null
+  private failedCode = ''
   private builtFor = ''
 
   constructor(source: Material, renderer: WebGLRenderer, passUniforms: Uniforms) {
@@ -57,6 +63,8 @@ export class DerivedMaterial {
   /** Call before each draw, with the side that it shows. */
   prepare(side: Material['side']): void {
     const { source, material } = this
+    // A shader that is being edited gets another chance with each edit.
+    if (this.fidelity > 0 && codeOf(source) !== this.failedCode) this.setFidelity(0)
     const state = `${source.version} ${side} ${addsLight(source)} ${this.fidelity}`
     if (state !== this.builtFor) material.version++
     this.builtFor = state
@@ -68,8 +76,8 @@ export class DerivedMaterial {
   degrade(failure: ShaderFailure): boolean {
     if (this.fidelity === FIDELITIES.length - 1) return false
     this.failure ??= failure.message
-    this.fidelity++
-    if (FIDELITIES[this.fidelity] === 'plain') Object.assign(this.material, { isRawShaderMaterial: false })
+    this.failedCode = codeOf(this.source)
+    this.setFidelity(this.fidelity + 1)
     return true
   }
 
@@ -84,6 +92,12 @@ export class DerivedMaterial {
 
   dispose(): void {
     this.material.dispatchEvent({ type: 'dispose' })
+  }
+
+  private setFidelity(fidelity: number): void {
+    this.fidelity = fidelity
+    const isRawShaderMaterial = 'isRawShaderMaterial' in this.source && FIDELITIES[fidelity] !== 'plain'
+    Object.assign(this.material, { isRawShaderMaterial })
   }
 
   private derive(shader: Shader): void {
