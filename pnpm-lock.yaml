@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  postprocessing>three:peer: '>=0.168.0'
+
 importers:
 
   .:
@@ -63,6 +66,9 @@ importers:
       playwright:
         specifier: 1.64.1
         version: 1.64.1
+      postprocessing:
+        specifier: 6.39.6
+        version: 6.39.6(three@0.188.0)
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -1955,6 +1961,11 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  postprocessing@6.39.6:
+    resolution: {integrity: sha512-HIVhnU8R9tF2YBMXOF2x+TKt3ia+caSHGsycSqrfkd426vH/jwm7w19YQCWsA8jMQJXvAsniLYMiJaNugxUFtA==}
+    peerDependencies:
+      three: '>=0.168.0'
+
   potpack@1.0.2:
     resolution: {integrity: sha512-choctRBIV9EMT9WGAZHn3V7t0Z2pMQyl0EZE6pFc/6ml3ssw7Dlf/oAOvFwjm1HVsqfQN8GfeFyJ+d8tRzqueQ==}
 
@@ -3841,6 +3852,10 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  postprocessing@6.39.6(three@0.188.0):
+    dependencies:
+      three: 0.188.0
 
   potpack@1.0.2: {}
 

@@ -16,6 +16,8 @@ export interface StoryDriver {
   drag(points: Vector3[], buttons?: 0 | 1): void
   cameraPosition(): Vector3
   expectPanelToName(ids: string[]): Promise<void>
+  /** Waits until the canvas shows this exact `#rrggbb` colour. It needs `preserveDrawingBuffer`. */
+  expectToShow(color: string): Promise<void>
 }
 
 export function centreOf(object: Object3D): Vector3 {
@@ -70,6 +72,20 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
     },
 
     cameraPosition: () => view().camera.position,
+
+    async expectToShow(color) {
+      const count = (): number => {
+        const canvas = view().gl.domElement
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!
+        copy.drawImage(canvas, 0, 0)
+        const pixels = new DataView(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer)
+        const wanted = Number.parseInt(`${color.slice(1)}ff`, 16)
+        let found = 0
+        for (let at = 0; at < pixels.byteLength; at += 4) if (pixels.getUint32(at) === wanted) found++
+        return found
+      }
+      await waitFor(() => expect(count()).toBeGreaterThan(100), { ...PATIENCE, interval: 300 })
+    },
 
     async expectPanelToName(ids) {
       const panel = within(storyElement).getByRole('region', { name: 'Selection' })

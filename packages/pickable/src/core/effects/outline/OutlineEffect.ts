@@ -2,7 +2,6 @@ import type { WebGLRenderer, WebGLRenderTarget } from 'three'
 import { keepingRendererState } from '../../gl/rendererState.ts'
 import { ViewPasses } from '../../gl/ViewPasses.ts'
 import type { PassLease } from '../../gl/ViewPasses.ts'
-import type { WindowTarget } from '../../gl/WindowTarget.ts'
 import { normalizeSelection, sameSelection } from '../../store/selection.ts'
 import type { PickSelection } from '../../store/selection.ts'
 import { internalsOf } from '../../store/store.ts'
@@ -14,7 +13,7 @@ import { maskLabelOf, MaskLabels } from './MaskLabels.ts'
 import { planMask } from './maskPlan.ts'
 import type { MaskPlan } from './maskPlan.ts'
 import { OutlinePainter } from './OutlinePainter.ts'
-import { SceneDepth } from './SceneDepth.ts'
+import { idTargetWithDepth, SceneDepth } from './SceneDepth.ts'
 import { hoverSelection, styleOf } from './style.ts'
 import type { OutlineOptions, OutlineStyle } from './style.ts'
 
@@ -28,7 +27,8 @@ export class OutlineEffect implements OverlayEffect {
   private style: OutlineStyle = styleOf({})
   private readonly painter = new OutlinePainter()
   private readonly depth = new SceneDepth()
-  private gpu: { lease: PassLease; mask: WindowTarget } | null = null
+  private readonly mask = idTargetWithDepth()
+  private lease: PassLease | null = null
   private labels: MaskLabels | null = null
   private planned: { shot: Shot; plan: MaskPlan } | null = null
 
@@ -53,8 +53,7 @@ export class OutlineEffect implements OverlayEffect {
 
   initialize(): void {
     const { registry, service } = internalsOf(this.store)
-    const lease = service(ViewPasses).lease(this.chain.view, () => this.free())
-    this.gpu = { lease, mask: lease.pass.createTarget() }
+    this.lease = service(ViewPasses).lease(this.chain.view, () => this.free())
     const canvas = this.chain.view.renderer.domElement
     const refresh = (): void => {
       if (this.currentLabels().selection.length > 0) this.requestFrame()
@@ -73,11 +72,11 @@ export class OutlineEffect implements OverlayEffect {
 
   prepare(shot: Shot): boolean {
     const labels = this.currentLabels()
-    if (labels.selection.length === 0 || !this.gpu) return false
+    if (labels.selection.length === 0 || !this.lease) return false
     // Outlines of the same selection, such as a dark line under a bright one, share its mask.
     const known = (shot.shared.get(labels.selection) ?? new Map()) as Map<boolean, MaskPlan | null>
     shot.shared.set(labels.selection, known)
-    if (!known.has(labels.nested)) known.set(labels.nested, planMask(this.gpu.lease.pass, labels, shot))
+    if (!known.has(labels.nested)) known.set(labels.nested, planMask(this.lease.pass, labels, shot))
     const plan = known.get(labels.nested)
     this.planned = plan ? { shot, plan } : null
     return this.planned !== null
@@ -89,10 +88,9 @@ export class OutlineEffect implements OverlayEffect {
   }
 
   drawOver(renderer: WebGLRenderer, destination: WebGLRenderTarget | null): void {
-    if (!this.planned || !this.gpu) return
+    if (!this.planned || !this.lease) return
     const { shot, plan } = this.planned
-    const { lease, mask } = this.gpu
-    const { style } = this
+    const { lease, mask, style } = this
     this.planned = null
     keepingRendererState(renderer, () => {
       const { cast, window, hasSeams } = plan
@@ -109,12 +107,12 @@ export class OutlineEffect implements OverlayEffect {
   dispose(): void {
     for (const undo of this.undo.splice(0)) undo()
     this.free()
-    this.gpu?.lease.release()
-    this.gpu = null
+    this.lease?.release()
+    this.lease = null
   }
 
   private free(): void {
-    for (const owned of [this.gpu?.mask, this.painter, this.depth, this.labels]) owned?.dispose()
+    for (const owned of [this.mask, this.painter, this.depth, this.labels]) owned?.dispose()
   }
 
   private currentLabels(): MaskLabels {

@@ -49,6 +49,7 @@ export class OutlinePainter {
     const { viewport, visible } = shot.frame
     const camera = shot.layer.camera as PerspectiveCamera
     const width = style.width * renderer.getPixelRatio()
+    const multisampled = shot.depthOnScreen && renderer.getContext().getContextAttributes()?.antialias === true
     // A distance is kept in one byte.
     const reach = Math.min(255, Math.ceil(width + 1.5) - 1)
     const seamReach = painting.hasSeams ? Math.ceil(Math.max(width / 2, 1) + 0.5) - 1 : 0
@@ -63,6 +64,8 @@ export class OutlinePainter {
     this.edges.bind(renderer, mask.window)
     into(this.edges, this.findEdges, {
       ...windowUniforms('mask', mask),
+      maskDepth: mask.target.depthTexture,
+      multisampled,
       sceneDepth: depth?.texture ?? null,
       sceneDepthOrigin: [depth?.originX ?? 0, depth?.originY ?? 0],
       depthEncoding: depth ? depthEncodingOf(renderer, camera) : DEPTH_ENCODING.none,
@@ -91,7 +94,7 @@ export class OutlinePainter {
       opacity: width > 0 ? style.opacity : 0,
       hiddenOpacity: HIDDEN_OPACITY[style.hidden],
       fill: style.fill,
-      softensInside: shot.depthOnScreen && renderer.getContext().getContextAttributes()?.antialias === true,
+      multisampled,
     })
     quad.draw(renderer, this.composite, destination, { viewport: placed, scissor: placed })
   }

@@ -22,10 +22,15 @@ function withDepthTexture(): RenderTargetOptions {
   return { depthTexture, stencilBuffer: true }
 }
 
+/** An ID target whose depth can be read. */
+export function idTargetWithDepth(): WindowTarget {
+  return new WindowTarget(() => ({ ...ID_TEXELS, ...withDepthTexture() }))
+}
+
 /** The scene's depth in a window: copied from the canvas where it is there, else drawn again. */
 export class SceneDepth {
   private copy: WebGLRenderTarget | null = null
-  private readonly redrawn = new WindowTarget(() => ({ ...ID_TEXELS, ...withDepthTexture() }))
+  private readonly redrawn = idTargetWithDepth()
   /** Unknown until the first try, because WebGL does not promise the canvas's depth format. */
   private copyWorks: boolean | null = null
 

@@ -37,7 +37,7 @@ export function planMask(pass: IdPass, labels: MaskLabels, { layer, frame }: Sho
     const extent = pass.bounds.extentOf(object, camera, scene.overrideMaterial)
     if (extent && (extent.box.isEmpty() || !boxTouches(region.planes(extent.reach), extent.box, extent.matrix))) return
     screen.add(extent)
-    subjects.push({ object, groupOrder, label })
+    subjects.push({ object, groupOrder, label, keepsDepth: true })
   })
   if (subjects.length === 0) return null
   const window = intersectRects(growRect(screen.rect(), 1), frame.visible)

@@ -30,7 +30,9 @@ export const DEPTH_ENCODING = { none: 0, standard: 1, reversed: 2, logarithmic: 
 export const EDGES: string = /* glsl */ `
 ${SHARED}
 ${windowed('mask')}
+uniform highp sampler2D maskDepth;
 uniform highp sampler2D sceneDepth;
+uniform bool multisampled;
 uniform ivec2 sceneDepthOrigin;
 uniform int depthEncoding;
 uniform mat4 inverseProjection;
@@ -44,22 +46,27 @@ layout(location = 0) out uvec4 marks;
 uvec2 keyOf(uvec4 texel) { return uvec2(texel.x, (texel.x & ${PER_ITEM}u) != 0u ? texel.y : 0u); }
 uvec2 keyAt(ivec2 pixel) { return keyOf(maskNearest(pixel)); }
 
-// Hidden when the scene is nearer all round the pixel, by more than the surface's own slope: on a multisampled
-// canvas the stored depth is not the centre's, and a floor would otherwise hide the foot of what stands on it.
+float viewZOf(float depth) {
+  if (depthEncoding == ${DEPTH_ENCODING.logarithmic}) return 1.0 - exp2(depth * logFar);
+  vec4 view = inverseProjection * vec4(0.0, 0.0, depthEncoding == ${DEPTH_ENCODING.reversed} ? depth : depth * 2.0 - 1.0, 1.0);
+  return view.z / view.w;
+}
+
+// A multisampled canvas keeps the depth of a sample, not of the pixel's centre. The scene must then be nearer all
+// round the pixel, and by more than the surface's slope, or a floor would hide the foot of what stands on it.
 bool isHidden(ivec2 pixel, uvec4 texel) {
   if (depthEncoding == ${DEPTH_ENCODING.none}) return false;
   float toFar = depthEncoding == ${DEPTH_ENCODING.reversed} ? -1.0 : 1.0;
+  int around = multisampled ? 1 : 0;
   float farthest = -2.0;
-  for (int y = -1; y <= 1; y++) for (int x = -1; x <= 1; x++) {
-    ivec2 near = clamp(pixel + ivec2(x, y), maskWindow.xy, maskWindow.zw);
-    farthest = max(farthest, toFar * texelFetch(sceneDepth, near - sceneDepthOrigin, 0).r);
+  for (int y = -around; y <= around; y++) for (int x = -around; x <= around; x++) {
+    ivec2 near = pixel + ivec2(x, y);
+    if (maskAt(near).x != 0u) farthest = max(farthest, toFar * texelFetch(sceneDepth, near - sceneDepthOrigin, 0).r);
   }
-  float depth = toFar * (farthest + 4.0 / 16777216.0);
-  if (depth >= 1.0 || depth <= 0.0) return false;
-  vec4 view = inverseProjection * vec4(0.0, 0.0, depthEncoding == ${DEPTH_ENCODING.reversed} ? depth : depth * 2.0 - 1.0, 1.0);
-  float sceneZ = depthEncoding == ${DEPTH_ENCODING.logarithmic} ? 1.0 - exp2(depth * logFar) : view.z / view.w;
-  float ownZ = uintBitsToFloat(texel.z);
-  return sceneZ > ownZ + uintBitsToFloat(texel.w) + 1e-4 * abs(ownZ);
+  float own = texelFetch(maskDepth, pixel - maskOrigin, 0).r;
+  farthest += 4.0 / 16777216.0;
+  if (farthest >= toFar * own) return false;
+  return viewZOf(toFar * farthest) > viewZOf(own) + uintBitsToFloat(texel.w) * (multisampled ? 1.5 : 0.15);
 }
 
 // Follows an edge to its next step. Gives the distance, and the edge's height over the pixels' centres there.
@@ -79,6 +86,8 @@ float edgeOffset(ivec2 pixel, uvec2 key, vec2 gradient) {
   if (keyAt(pixel + outward) == key) return 0.5;
   vec2 ahead = nextStep(pixel, key, outward.yx, outward);
   vec2 behind = nextStep(pixel, key, -outward.yx, outward);
+  // Steps that go the same way make a cap or a dent, which is deepest in its middle.
+  if (ahead.y == behind.y) return mix(ahead.y, 0.5, 2.0 * min(ahead.x, behind.x) / (ahead.x + behind.x));
   float slope = (ahead.y - behind.y) / (ahead.x + behind.x);
   return (behind.y + slope * behind.x) * inversesqrt(1.0 + slope * slope);
 }
@@ -149,7 +158,7 @@ uniform vec3 activeColor;
 uniform float opacity;
 uniform float hiddenOpacity;
 uniform float fill;
-uniform bool softensInside;
+uniform bool multisampled;
 
 vec4 paint(uint mark, float coverage) {
   float alpha = clamp(coverage, 0.0, 1.0) * ((mark & HIDDEN) != 0u ? hiddenOpacity : 1.0);
@@ -177,9 +186,9 @@ void main() {
   if (inside) {
     line = paint(mark, max(width * 0.5, 1.0) + 0.5 - least);
     // Where the canvas is antialiased, the object only partly covers the pixels on its edge.
-    if (softensInside && own.x != 0u) line += paint(own.x, 0.5 - offsetOf(own.x)) * (1.0 - line.a);
+    if (multisampled && own.x != 0u) line += paint(own.x, 0.5 - offsetOf(own.x)) * (1.0 - line.a);
   } else {
-    line = paint(mark, min(width + 0.5 - least, softensInside ? least + 0.5 : 1.0));
+    line = paint(mark, min(width + 0.5 - least, multisampled ? least + 0.5 : 1.0));
   }
   line *= opacity;
   if (inside) line += paint(own.z, fill) * (1.0 - line.a);
