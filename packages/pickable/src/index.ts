@@ -1,11 +1,26 @@
 'use client'
 
-export { blit, createPickingStore, idToRgba, PickingError, registerPickable, rgbaToId } from './core/index.ts'
+export {
+  blendPoses,
+  blit,
+  createPickingStore,
+  idToRgba,
+  jointTransform,
+  parsePose,
+  PickingError,
+  registerPickable,
+  rgbaToId,
+  solveIk,
+} from './core/index.ts'
 export type {
   Effect,
   Hit,
   Hovered,
+  IkOptions,
+  IkResult,
   InitialPickingState,
+  JointType,
+  JointValue,
   LassoPoints,
   Picker,
   PickEvent,
@@ -42,6 +57,11 @@ export { ImageEffect } from './react/ImageEffect.tsx'
 export type { ImageEffectProps } from './react/ImageEffect.tsx'
 export { Joint } from './react/Joint.tsx'
 export type { JointProps } from './react/Joint.tsx'
+export type { JointDragEnd, JointDragStart } from './core/pointer/jointDrag.ts'
+export { JointDragging } from './react/JointDragging.tsx'
+export type { JointDraggingProps } from './react/JointDragging.tsx'
+export { JointGizmo } from './react/JointGizmo.tsx'
+export type { JointGizmoProps } from './react/JointGizmo.tsx'
 export { Outline } from './react/Outline.tsx'
 export type { OutlineProps } from './react/Outline.tsx'
 export { Pickable } from './react/Pickable.tsx'

@@ -1,8 +1,12 @@
-import { useThree } from '@react-three/fiber'
-import { useImperativeHandle, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react'
+import { createPortal, useThree } from '@react-three/fiber'
+import { useImperativeHandle, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react'
 import type { ReactNode } from 'react'
-import { JointGroup } from '../core/joints/JointGroup.ts'
-import { MountedJoint } from '../core/joints/MountedJoint.ts'
+import type { Group, Object3D } from 'three'
+import { DrivenObject, JointGroup } from '../core/joints/bodies.ts'
+import { inheritsAll } from '../core/joints/inherit.ts'
+import type { Inherit } from '../core/joints/inherit.ts'
+import { Joints, mimicOf } from '../core/joints/Joints.ts'
+import type { Mimic, MountedJoint } from '../core/joints/MountedJoint.ts'
 import { shapeOf, valuesFrom } from '../core/joints/shape.ts'
 import type { JointShapeOptions, JointValue } from '../core/joints/shape.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -12,39 +16,75 @@ import { useByValue } from './useByValue.ts'
 
 export interface JointProps<Value extends JointValue = number>
   extends JointShapeOptions, Omit<PickableProps, 'pivot' | 'matrix' | 'matrixAutoUpdate' | 'onChange'> {
-  /** Makes the joint controlled: drags and store writes then only call `onChange`. */
+  /** Makes the joint controlled: drags and store writes then only call `onChange`. Several coordinates go by name. */
   value?: Value
   /** Used when the pose has no entry for the joint. */
   defaultValue?: Value
   onChange?: (value: Value) => void
+  /** Follows another joint, named as an `id` in the same scope is. */
+  mimic?: Mimic
+  /** Turns off parts of what it takes on from its parent, as `{ rotation: false }`. */
+  inherit?: Inherit
+  /** An existing node or bone to drive in place of a group. How it stands is the rest frame, and it is put back. */
+  object?: Object3D
+  /** `false` keeps `<JointDragging>` from moving it. */
+  draggable?: boolean
 }
 
 /** A Pickable that moves. `position` anchors it to its parent; the pose turns or slides it, with no React render. */
 export function Joint<Value extends JointValue = number>(props: JointProps<Value>): ReactNode {
-  const { type, axis, pivot, limits, value, defaultValue, onChange, ...pickableProps } = props
+  const {
+    type,
+    axis,
+    pivot,
+    limits,
+    mimic,
+    inherit,
+    object,
+    value,
+    defaultValue,
+    onChange,
+    draggable = true,
+    ...rest
+  } = props
   const invalidate = useThree((state) => state.invalidate)
-  const [group] = useState(() => new JointGroup())
-  const { store, id, registration } = useRegistration('<Joint>', pickableProps, group)
-  const { registry, poses } = internalsOf(store)
-  useImperativeHandle(props.ref, () => group, [group])
+  const body = useMemo(() => (object ? new DrivenObject(object) : new JointGroup()), [object])
+  const { store, prefix, id, registration } = useRegistration('<Joint>', rest, body.object)
+  const { registry, service } = internalsOf(store)
+  useImperativeHandle(props.ref, () => body.object as Group, [body])
+  if (object && !inheritsAll(inherit))
+    throw new Error(`Joint "${id}" drives an existing object, which always inherits everything.`)
 
-  const shapeOptions = useByValue({ type, axis, pivot, limits })
-  const shape = useMemo(() => shapeOf(id, shapeOptions), [id, shapeOptions])
+  const options = useByValue({ type, axis, pivot, limits, mimic, inherit })
+  const shape = useMemo(() => shapeOf(id, options), [id, options])
   const given = value === undefined ? null : valuesFrom(id, shape, value)
   const defaults = valuesFrom(id, shape, defaultValue)
-  const latestDefaults = useRef(defaults)
   const isDuplicate = useSyncExternalStore(
     registry.subscribe,
     () => registration.record !== null && !registry.ownsId(registration.record),
   )
 
+  const latestDefaults = useRef(defaults)
   const joint = useRef<MountedJoint>(null)
   useLayoutEffect(() => void (latestDefaults.current = defaults))
+  useLayoutEffect(() => (body instanceof DrivenObject ? body.takeOver() : undefined), [body])
   useLayoutEffect(() => {
-    joint.current = new MountedJoint(poses, { id, shape, group, onMove: () => invalidate() }, latestDefaults.current)
-    if (registry.ownsId(registration.record!)) return poses.bind(joint.current)
-  }, [poses, registry, registration, id, shape, group, invalidate, isDuplicate])
-  useLayoutEffect(() => joint.current!.update({ value: given, onChange: onChange as (value: JointValue) => void }))
+    body.inherit = inheritsAll(options.inherit) ? null : options.inherit!
+    const definition = {
+      id,
+      shape,
+      body,
+      mimic: mimicOf(id, shape, prefix, options.mimic),
+      defaults: latestDefaults.current,
+    }
+    const mounted = service(Joints).mount(definition, registry.ownsId(registration.record!), () => invalidate())
+    joint.current = mounted.joint
+    return mounted.unmount
+  }, [service, registry, registration, prefix, id, options, shape, body, invalidate, isDuplicate])
+  useLayoutEffect(() =>
+    joint.current?.update({ value: given, draggable, onChange: onChange as (value: JointValue) => void }),
+  )
 
-  return <primitive {...groupPropsOf(pickableProps)} object={group} />
+  if (object) return rest.children ? createPortal(rest.children as ReactNode, object) : null
+  return <primitive {...groupPropsOf(rest)} object={body} />
 }

@@ -76,7 +76,7 @@ export function useRegistration(
   user: string,
   props: PickableOptions & { id?: string },
   object?: Object3D,
-): { store: PickingStore; id: string; registration: Registration } {
+): { store: PickingStore; prefix: string; id: string; registration: Registration } {
   const { store, prefix } = useScope(user)
   const [registration] = useState(() => new Registration())
   const id = registration.idFor(store, prefix, props.id)
@@ -85,5 +85,5 @@ export function useRegistration(
     () => registration.mount(store, id, object ?? registration.current!),
     [registration, store, id, object],
   )
-  return { store, id, registration }
+  return { store, prefix, id, registration }
 }

@@ -1,47 +1,69 @@
+import { Matrix4 } from 'three'
 import type { PoseBinder, PoseTarget } from '../store/pose.ts'
-import type { JointGroup } from './JointGroup.ts'
-import { clampTo, motionMatrix, poseKeyOf, valueFrom } from './shape.ts'
+import type { JointBody } from './bodies.ts'
+import { inheritedMatrix } from './inherit.ts'
+import { clampTo, motionMatrix, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'
 import type { JointShape, JointValue } from './shape.ts'
+
+/** Makes a joint's value `multiplier * leader + offset`. */
+export interface Mimic {
+  /** The leader's id, or one of its pose keys. */
+  joint: string
+  multiplier?: number
+  offset?: number
+}
+
+export interface JointDefinition {
+  id: string
+  shape: JointShape
+  body: JointBody
+  mimic: Required<Mimic> | null
+  defaults: readonly (number | undefined)[]
+}
 
 export interface JointInputs {
   /** Set for a controlled joint. */
   value: readonly (number | undefined)[] | null
+  draggable: boolean
   onChange: ((value: JointValue) => void) | undefined
 }
 
-/** A joint that is in a scene: it moves its group as the pose, or its `value`, says. */
+/** A joint that is in a scene: it moves its body as the pose, its `value` or its leader says. */
 export class MountedJoint implements PoseTarget {
   readonly id: string
   readonly shape: JointShape
-  readonly group: JointGroup
+  readonly body: JointBody
+  readonly mimic: Required<Mimic> | null
   readonly keys: readonly string[]
   readonly values: number[]
-  source: PoseTarget['source'] = 'stored'
+  /** What a reset goes back to. */
+  readonly defaults: readonly number[]
+  source: PoseTarget['source']
   report: PoseTarget['report']
+  draggable: boolean = true
   private readonly poses: PoseBinder
-  private readonly onMove: () => void
+  private readonly onMove: (key: string, value: number) => void
 
-  constructor(
-    poses: PoseBinder,
-    { id, shape, group, onMove }: { id: string; shape: JointShape; group: JointGroup; onMove: () => void },
-    defaults: readonly (number | undefined)[],
-  ) {
+  constructor(poses: PoseBinder, definition: JointDefinition, onMove: (key: string, value: number) => void) {
+    const { id, shape, body, mimic, defaults } = definition
+    const { coordinates } = shape
     this.id = id
     this.shape = shape
-    this.group = group
+    this.body = body
+    this.mimic = mimic
     this.poses = poses
     this.onMove = onMove
     // A fixed joint holds its id's key too, so that writes to it are dropped.
-    this.keys = shape.coordinates.length > 0 ? shape.coordinates.map((coordinate) => poseKeyOf(id, coordinate)) : [id]
-    this.values = shape.coordinates.map((coordinate, at) =>
-      clampTo(coordinate, poses.stored(this.keys[at]!) ?? defaults[at] ?? 0),
-    )
-    if (shape.coordinates.length === 0) this.source = 'derived'
-    group.jointPivot.copy(shape.pivot)
+    this.keys = coordinates.length > 0 ? coordinates.map((coordinate) => poseKeyOf(id, coordinate)) : [id]
+    this.defaults = coordinates.map((coordinate, at) => clampTo(coordinate, defaults[at] ?? 0))
+    this.values = this.defaults.map((fallback, at) => this.clamp(at, poses.stored(this.keys[at]!) ?? fallback))
+    this.source = mimic || coordinates.length === 0 ? 'derived' : 'stored'
+    body.jointPivot.copy(shape.pivot)
     this.apply()
   }
 
-  update({ value, onChange }: JointInputs): void {
+  update({ value, draggable, onChange }: JointInputs): void {
+    this.draggable = draggable
     this.report = onChange && ((values) => onChange(valueFrom(this.shape, values)))
     if (this.source === 'derived') return
     this.source = value ? 'controlled' : 'stored'
@@ -58,14 +80,33 @@ export class MountedJoint implements PoseTarget {
     return clampTo(this.shape.coordinates[coordinate]!, value)
   }
 
+  /** A mimic joint's value when its leader has this one. */
+  following(leader: number): number {
+    return this.clamp(0, this.mimic!.multiplier * leader + this.mimic!.offset)
+  }
+
   move(coordinate: number, value: number): void {
     this.values[coordinate] = value
     this.apply()
+    this.onMove(this.keys[coordinate]!, value)
+  }
+
+  /** In world space, as things stand: the frame in which a coordinate's axis is given, with the pivot at its origin. */
+  frameOf(coordinate: number): Matrix4 {
+    const { object, anchor, inherit } = this.body
+    object.parent?.updateWorldMatrix(true, false)
+    const parent = object.parent?.matrixWorld.clone() ?? new Matrix4()
+    const frame = (inherit ? inheritedMatrix(parent, anchor, inherit) : parent).multiply(
+      this.body.restMatrix(new Matrix4()),
+    )
+    for (let at = 0; at < coordinate; at++) {
+      frame.multiply(stepMatrix(this.shape.coordinates[at]!, this.values[at]!, new Matrix4()))
+    }
+    return frame
   }
 
   private apply(): void {
-    motionMatrix(this.shape, this.values, this.group.motion)
-    this.group.updateMatrix()
-    this.onMove()
+    motionMatrix(this.shape, this.values, this.body.motion)
+    this.body.moved()
   }
 }

@@ -1,10 +1,10 @@
 import { internalsOf } from '../store/store.ts'
 import { CLICK_SLOP, Clicks } from './Clicks.ts'
 import { Commits } from './Commits.ts'
+import { Drags } from './Drags.ts'
 import { Hover } from './Hover.ts'
 import { report } from './options.ts'
 import type { PointerOptions } from './options.ts'
-import { regionDragFrom } from './regionDrag.ts'
 import { isLocked, isOnView } from './Surface.ts'
 import type { Drag, Surface } from './Surface.ts'
 
@@ -32,7 +32,6 @@ export class PointerController {
   private lastPointerType = 'mouse'
   /** False once the user has turned to another canvas, whose Escape is not ours. */
   private inUse = true
-  private touchActionBefore: string | null = null
 
   constructor(surface: Surface) {
     this.surface = surface
@@ -53,11 +52,13 @@ export class PointerController {
           report(surface.options, error)
         }
       }
-      target.addEventListener(type, guarded, { capture, signal: this.listening.signal })
+      target.addEventListener(type, guarded, { capture, passive: false, signal: this.listening.signal })
     }
     on(element, 'pointerdown', this.onDown)
     on(element, 'pointermove', this.onHoverMove)
     on(element, 'pointerleave', () => isLocked(surface) || this.hover.leave())
+    // Otherwise the browser would scroll the page with a dragging finger.
+    on(element, 'touchmove', (event) => this.press?.drag && event.cancelable && event.preventDefault())
     on(element, 'dblclick', this.onDoubleClick)
     on(element, 'contextmenu', this.onContextMenu)
     // On the window and first, so that a press ends wherever it is released and a drag can keep moves to itself.
@@ -74,7 +75,6 @@ export class PointerController {
   update(options: PointerOptions): void {
     this.surface.options = options
     if (!options.hover) this.hover.leave()
-    this.keepTouches(Boolean(options.dragSelect))
   }
 
   /** Call for each frame that is drawn: something may have moved under a still pointer. */
@@ -86,20 +86,6 @@ export class PointerController {
     this.listening.abort()
     this.abandon()
     this.hover.leave()
-    this.keepTouches(false)
-  }
-
-  /** Otherwise the browser would scroll the page with a dragging finger. */
-  private keepTouches(keep: boolean): void {
-    const { style } = this.surface.element
-    if (keep) {
-      this.touchActionBefore ??= style.touchAction
-      style.touchAction = 'none'
-    } else if (this.touchActionBefore !== null) {
-      // Camera controls may have asked for the same in the meantime, and they also set it on their own element.
-      if (this.touchActionBefore !== 'none') style.touchAction = this.touchActionBefore
-      this.touchActionBefore = null
-    }
   }
 
   private claim(event: MouseEvent): boolean {
@@ -122,7 +108,7 @@ export class PointerController {
     this.abandon()
     if (!this.claim(event)) return
     this.lastPointerType = event.pointerType
-    const drag = event.button === 0 ? regionDragFrom(this.surface, event) : null
+    const drag = event.button === 0 ? internalsOf(this.surface.store).service(Drags).begin(this.surface, event) : null
     this.press = { down: event, strayed: false, spent: false, drag }
   }
 

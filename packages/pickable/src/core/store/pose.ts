@@ -69,6 +69,15 @@ export class PoseBinder {
     return slot?.target.values[slot.coordinate] ?? this.stored(key)
   }
 
+  /** The values as the mounted joints would take them. */
+  clamped(partial: Pose): Pose {
+    const clamp = (key: string, value: number): number => {
+      const slot = this.slots.get(key)
+      return slot ? slot.target.clamp(slot.coordinate, value) : value
+    }
+    return Object.fromEntries(Object.entries(partial).map(([key, value]) => [key, clamp(key, value)]))
+  }
+
   /** Hears of every change to `valueOf`, also one that leaves the stored pose as it is. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener)

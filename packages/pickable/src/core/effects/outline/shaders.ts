@@ -185,10 +185,10 @@ void main() {
   vec4 line;
   if (inside) {
     line = paint(mark, max(width * 0.5, 1.0) + 0.5 - least);
-    // Where the canvas is antialiased, the object only partly covers the pixels on its edge.
-    if (multisampled && own.x != 0u) line += paint(own.x, 0.5 - offsetOf(own.x)) * (1.0 - line.a);
+    // Where the canvas is antialiased, the background shows through the object's edge pixels.
+    if (multisampled && own.x != 0u) line += paint(own.x, 1.0 - 2.0 * offsetOf(own.x)) * (1.0 - line.a);
   } else {
-    line = paint(mark, min(width + 0.5 - least, multisampled ? least + 0.5 : 1.0));
+    line = paint(mark, width + 0.5 - least);
   }
   line *= opacity;
   if (inside) line += paint(own.z, fill) * (1.0 - line.a);

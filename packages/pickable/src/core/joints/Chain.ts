@@ -1,0 +1,92 @@
+import { Matrix4 } from 'three'
+import type { Object3D } from 'three'
+import type { Pose } from '../store/pose.ts'
+import { inheritedMatrix } from './inherit.ts'
+import type { Joints } from './Joints.ts'
+import type { MountedJoint } from './MountedJoint.ts'
+import { motionMatrix } from './shape.ts'
+import type { Coordinate } from './shape.ts'
+
+/** A pose key that a solver may change. */
+export interface Variable extends Coordinate {
+  key: string
+  value: number
+}
+
+interface Link {
+  /** From the joint before, or from the world, to this joint's parent. */
+  before: Matrix4
+  joint: MountedJoint
+  rest: Matrix4
+  /** Each coordinate's value, given the variables'. */
+  readers: ((variables: readonly number[]) => number)[]
+  values: number[]
+}
+
+export type Freedom = (joint: MountedJoint, coordinate: Coordinate) => boolean
+
+/** A copy of the way from the world to an object, which can be posed without touching the scene. */
+export class Chain {
+  readonly variables: Variable[] = []
+  private readonly links: Link[] = []
+  private readonly tail: Matrix4
+  private readonly joints: Joints
+  private readonly motion = new Matrix4()
+
+  /** A free mimic joint frees its leader, wherever that is. */
+  constructor(joints: Joints, end: Object3D, isFree: Freedom) {
+    this.joints = joints
+    end.updateWorldMatrix(true, false)
+    const way: Object3D[] = []
+    for (let node: Object3D | null = end; node; node = node.parent) way.unshift(node)
+    let fixed = new Matrix4()
+    for (const node of way) {
+      const joint = joints.at(node)
+      if (!joint) {
+        fixed.multiply(node.matrix)
+        continue
+      }
+      joint.shape.coordinates.forEach((coordinate, at) => isFree(joint, coordinate) && this.free(joint.keys[at]!))
+      this.links.push({ before: fixed, joint, rest: joint.body.restMatrix(new Matrix4()), readers: [], values: [] })
+      fixed = new Matrix4()
+    }
+    this.tail = fixed
+    for (const link of this.links) link.readers = link.joint.values.map((_, at) => this.readerOf(link.joint, at))
+  }
+
+  /** The object's world matrix when the variables have these values. */
+  endMatrix(variables: readonly number[], into: Matrix4): Matrix4 {
+    into.identity()
+    for (const { before, joint, rest, readers, values } of this.links) {
+      into.multiply(before)
+      const { inherit, anchor } = joint.body
+      if (inherit) into.copy(inheritedMatrix(into, anchor, inherit))
+      for (let at = 0; at < readers.length; at++) values[at] = readers[at]!(variables)
+      into.multiply(rest).multiply(motionMatrix(joint.shape, values, this.motion))
+    }
+    return into.multiply(this.tail)
+  }
+
+  poseOf(variables: readonly number[]): Pose {
+    return Object.fromEntries(this.variables.map(({ key }, at) => [key, variables[at]!]))
+  }
+
+  private free(key: string): void {
+    const slot = this.joints.slotOf(key)
+    if (!slot || this.variables.some((variable) => variable.key === key)) return
+    const { joint, coordinate } = slot
+    if (joint.mimic) this.free(joint.mimic.joint)
+    else this.variables.push({ ...joint.shape.coordinates[coordinate]!, key, value: joint.values[coordinate]! })
+  }
+
+  private readerOf(joint: MountedJoint, coordinate: number): Link['readers'][number] {
+    const leader = joint.mimic && this.joints.slotOf(joint.mimic.joint)
+    if (leader) {
+      const readLeader = this.readerOf(leader.joint, leader.coordinate)
+      return (variables) => joint.following(readLeader(variables))
+    }
+    const at = this.variables.findIndex(({ key }) => key === joint.keys[coordinate])
+    const value = joint.values[coordinate]!
+    return at < 0 ? () => value : (variables) => variables[at]!
+  }
+}

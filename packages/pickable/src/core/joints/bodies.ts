@@ -1,0 +1,117 @@
+import { Group, Matrix4, Quaternion, Vector3 } from 'three'
+import type { Object3D } from 'three'
+import { inheritedMatrix } from './inherit.ts'
+import type { Inherit } from './inherit.ts'
+
+/** What a joint moves. Its matrix is `T(position) T(pivot) R S Motion T(-pivot)`. */
+export interface JointBody {
+  readonly object: Object3D
+  /** Where it is attached to its parent. */
+  readonly anchor: Vector3
+  /** `Motion T(-pivot)`. Call `moved` after writing it. */
+  readonly motion: Matrix4
+  readonly jointPivot: Vector3
+  /** `null` when it inherits everything. */
+  inherit: Inherit | null
+  /** `T(position) T(pivot) R S`: the frame that the joint's axis is given in. */
+  restMatrix(into: Matrix4): Matrix4
+  moved(): void
+}
+
+type Rest = Pick<Object3D, 'position' | 'quaternion' | 'scale'>
+
+function composeRest({ position, quaternion, scale }: Rest, pivot: Vector3, into: Matrix4): Matrix4 {
+  const m = into.compose(position, quaternion, scale).elements
+  m[12] += pivot.x
+  m[13] += pivot.y
+  m[14] += pivot.z
+  return into
+}
+
+/** A joint's own group. `position`, `rotation` and `scale` stay its rest frame, and only `matrix` moves. */
+export class JointGroup extends Group implements JointBody {
+  readonly motion: Matrix4 = new Matrix4()
+  readonly jointPivot: Vector3 = new Vector3()
+  inherit: Inherit | null = null
+
+  get object(): Object3D {
+    return this
+  }
+
+  get anchor(): Vector3 {
+    return this.position
+  }
+
+  restMatrix(into: Matrix4): Matrix4 {
+    return composeRest(this, this.jointPivot, into)
+  }
+
+  moved(): void {
+    this.updateMatrix()
+  }
+
+  override updateMatrix(): void {
+    const { matrix, inherit, parent } = this
+    this.restMatrix(matrix).multiply(this.motion)
+    if (inherit && parent) {
+      matrix.premultiply(inheritedMatrix(parent.matrixWorld, this.position, inherit))
+      matrix.premultiply(parent.matrixWorld.clone().invert())
+    }
+    this.matrixWorldNeedsUpdate = true
+  }
+
+  override copy(source: this, recursive?: boolean): this {
+    this.motion.copy(source.motion)
+    this.jointPivot.copy(source.jointPivot)
+    this.inherit = source.inherit
+    return super.copy(source, recursive)
+  }
+}
+
+/** An object of the app's that it asked a joint to drive, such as a bone. How it stood is the rest frame. */
+export class DrivenObject implements JointBody {
+  readonly object: Object3D
+  readonly motion: Matrix4 = new Matrix4()
+  readonly jointPivot: Vector3 = new Vector3()
+  inherit: Inherit | null = null
+  private readonly rest: Rest = { position: new Vector3(), quaternion: new Quaternion(), scale: new Vector3() }
+
+  constructor(object: Object3D) {
+    this.object = object
+  }
+
+  get anchor(): Vector3 {
+    return this.rest.position
+  }
+
+  /** Returns the function that puts the object back as it stood. */
+  takeOver(): () => void {
+    const { object, rest } = this
+    const copy = (from: Rest, to: Rest): void => {
+      to.position.copy(from.position)
+      to.quaternion.copy(from.quaternion)
+      to.scale.copy(from.scale)
+    }
+    const matrix = object.matrix.clone()
+    if (object.matrixAutoUpdate) copy(object, rest)
+    else matrix.decompose(rest.position, rest.quaternion, rest.scale)
+    return () => {
+      copy(rest, object)
+      object.matrix.copy(matrix)
+      object.matrixWorldNeedsUpdate = true
+    }
+  }
+
+  restMatrix(into: Matrix4): Matrix4 {
+    return composeRest(this.rest, this.jointPivot, into)
+  }
+
+  moved(): void {
+    const { object } = this
+    this.restMatrix(object.matrix).multiply(this.motion).decompose(object.position, object.quaternion, object.scale)
+    // An uneven scale would shear, which the object cannot hold; it keeps its own scale instead.
+    object.scale.copy(this.rest.scale)
+    object.quaternion.normalize()
+    object.matrixWorldNeedsUpdate = true
+  }
+}

@@ -1,0 +1,22 @@
+import { useLayoutEffect, useRef } from 'react'
+import { Drags } from '../core/pointer/Drags.ts'
+import { jointDragFrom } from '../core/pointer/jointDrag.ts'
+import type { JointDragOptions } from '../core/pointer/jointDrag.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+import { useView } from './fiber/useView.ts'
+
+export type JointDraggingProps = JointDragOptions
+
+/** Lets people pose joints by dragging their links. Put it beside the `<PickingLayer>`. */
+export function JointDragging(props: JointDraggingProps): null {
+  const { store } = useScope('<JointDragging>')
+  const view = useView(store)
+  const latest = useRef(props)
+  useLayoutEffect(() => void (latest.current = props))
+  useLayoutEffect(() => {
+    const drags = internalsOf(store).service(Drags)
+    return drags.add(view, (surface, press) => jointDragFrom(surface, press, () => latest.current))
+  }, [store, view])
+  return null
+}

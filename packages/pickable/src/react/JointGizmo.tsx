@@ -1,0 +1,48 @@
+import { useThree } from '@react-three/fiber'
+import { useLayoutEffect, useState } from 'react'
+import type { ReactNode } from 'react'
+import type { ColorRepresentation } from 'three'
+import { isShownIn } from '../core/culling/traverse.ts'
+import { Gizmo } from '../core/joints/Gizmo.ts'
+import { Joints } from '../core/joints/Joints.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+import { PickThrough } from './PickThrough.tsx'
+
+export interface JointGizmoProps {
+  /** A joint's full id. By default, the active entry of the selection. */
+  of?: string
+  color?: ColorRepresentation
+  /** In CSS pixels. 56 by default. */
+  radius?: number
+}
+
+/** Shows a joint's axis, limits and value, over everything else. */
+export function JointGizmo({ of, color = '#ffd166', radius = 56 }: JointGizmoProps): ReactNode {
+  const { store } = useScope('<JointGizmo>')
+  const get = useThree((state) => state.get)
+  const [gizmo] = useState(() => new Gizmo())
+
+  useLayoutEffect(() => {
+    gizmo.source = () => {
+      const { scene, camera, size } = get()
+      const id = of ?? store.getState().selection.at(-1)?.id
+      const joint = id === undefined ? undefined : internalsOf(store).service(Joints).get(id)
+      return {
+        joint: joint && isShownIn(joint.body.object, scene) ? joint : undefined,
+        camera,
+        viewHeight: size.height,
+        radius,
+      }
+    }
+    get().invalidate()
+    return store.subscribe((state, before) => state.selection !== before.selection && get().invalidate())
+  }, [gizmo, store, get, of, radius])
+  useLayoutEffect(() => () => gizmo.free(), [gizmo])
+
+  return (
+    <PickThrough>
+      <primitive object={gizmo} dial-material-color={color} />
+    </PickThrough>
+  )
+}
