@@ -1,0 +1,138 @@
+import { Group, Mesh, MeshStandardMaterial, SRGBColorSpace, TextureLoader } from 'three'
+import type { Object3D } from 'three'
+import { clone } from 'three/addons/utils/SkeletonUtils.js'
+import { addTo } from './addTo.ts'
+import { FileAccess } from './FileAccess.ts'
+import { loadMesh } from './meshFormats.ts'
+import type { LoadedMesh } from './meshFormats.ts'
+import { geometryOf } from './primitives.ts'
+import type { UrdfResolver } from './resolvers.ts'
+import { dropEmptyTextures, resourcesOf } from './resources.ts'
+import type { Resource } from './resources.ts'
+import type { UrdfMaterial, UrdfRobot, UrdfVisual } from './robot.ts'
+
+/** Counts the distinct meshes and textures that the URDF names. A missing one counts as loaded. */
+export interface UrdfProgress {
+  loaded: number
+  total: number
+}
+
+export interface UrdfMissingFile {
+  path: string
+  reason: string
+}
+
+export interface VisualsOptions {
+  resolve: UrdfResolver
+  onChange: () => void
+  onProgress: (progress: UrdfProgress) => void
+  onMissing: (file: UrdfMissingFile) => void
+}
+
+const UNPAINTED = [0.8, 0.8, 0.8, 1] as const
+
+/** What one copy of a robot draws. It fills the links' groups as files arrive, and owns all that it makes. */
+export class Visuals {
+  private readonly options: VisualsOptions
+  private readonly links: ReadonlyMap<string, Object3D>
+  private readonly abort = new AbortController()
+  private readonly frames: Object3D[] = []
+  private readonly resources = new Set<Resource>()
+  private readonly missing = new Set<string>()
+  private readonly framesByMesh = new Map<string, { frame: Object3D; material: MeshStandardMaterial }[]>()
+  private readonly materialsByTexture = new Map<string, MeshStandardMaterial[]>()
+  private loaded = 0
+
+  constructor(robot: UrdfRobot, links: ReadonlyMap<string, Object3D>, options: VisualsOptions) {
+    this.options = options
+    this.links = links
+    for (const { name, visuals } of robot.links) for (const visual of visuals) links.get(name)!.add(this.build(visual))
+    this.report()
+    for (const path of this.framesByMesh.keys()) void this.load(path, (access) => this.showMesh(path, access))
+    for (const path of this.materialsByTexture.keys()) void this.load(path, (access) => this.showTexture(path, access))
+  }
+
+  dispose(): void {
+    this.abort.abort()
+    for (const frame of this.frames) frame.removeFromParent()
+    for (const resource of this.resources) resource.dispose()
+    this.options.onChange()
+  }
+
+  private own(...resources: Resource[]): void {
+    for (const resource of resources) {
+      if (this.abort.signal.aborted) resource.dispose()
+      else this.resources.add(resource)
+    }
+  }
+
+  private build({ origin, geometry, material: paint }: UrdfVisual): Object3D {
+    const material = this.materialFor(paint)
+    const frame = geometry.type === 'mesh' ? new Group() : new Mesh(geometryOf(geometry), material)
+    frame.position.set(...origin.xyz)
+    frame.rotation.set(...origin.rpy, 'ZYX')
+    frame.castShadow = frame.receiveShadow = true
+    if (geometry.type === 'mesh') {
+      frame.scale.set(...geometry.scale)
+      addTo(this.framesByMesh, geometry.filename, { frame, material })
+    }
+    this.own(material, ...resourcesOf(frame))
+    this.frames.push(frame)
+    return frame
+  }
+
+  private materialFor({ rgba, texture }: UrdfMaterial): MeshStandardMaterial {
+    const [red, green, blue, opacity] = rgba ?? (texture ? [1, 1, 1, 1] : UNPAINTED)
+    const material = new MeshStandardMaterial({ roughness: 0.55, opacity, transparent: opacity < 1 })
+    material.color.setRGB(red, green, blue, SRGBColorSpace)
+    if (texture) addTo(this.materialsByTexture, texture, material)
+    return material
+  }
+
+  private async showMesh(path: string, access: FileAccess): Promise<void> {
+    const mesh = await loadMesh(path, access).finally(() => access.finish())
+    dropEmptyTextures(mesh.object)
+    this.own(...resourcesOf(mesh.object))
+    for (const { frame, material } of this.framesByMesh.get(path)!) frame.add(this.copyOf(mesh, material))
+  }
+
+  private copyOf({ object, hasMaterials }: LoadedMesh, material: MeshStandardMaterial): Object3D {
+    const copy = clone(object)
+    copy.traverse((part) => {
+      part.castShadow = part.receiveShadow = true
+      // A link's name must find the link.
+      if (this.links.has(part.name)) part.name += ' mesh'
+      if (!hasMaterials && (part as Mesh).isMesh) (part as Mesh).material = material
+    })
+    this.own(...resourcesOf(copy))
+    return copy
+  }
+
+  private async showTexture(path: string, access: FileAccess): Promise<void> {
+    const map = new TextureLoader(access.manager).load(path)
+    await access.finish()
+    if (map.version === 0) return
+    map.colorSpace = SRGBColorSpace
+    this.own(map)
+    for (const material of this.materialsByTexture.get(path)!) Object.assign(material, { map, needsUpdate: true })
+  }
+
+  private async load(path: string, show: (access: FileAccess) => Promise<void>): Promise<void> {
+    const { signal } = this.abort
+    const onMissing = (missingPath: string, cause: unknown): void => {
+      if (signal.aborted || this.missing.has(missingPath)) return
+      this.missing.add(missingPath)
+      this.options.onMissing({ path: missingPath, reason: cause instanceof Error ? cause.message : String(cause) })
+    }
+    await show(new FileAccess({ resolve: this.options.resolve, signal, onMissing })).catch((cause: unknown) =>
+      onMissing(path, cause),
+    )
+    this.loaded++
+    if (!signal.aborted) this.report()
+  }
+
+  private report(): void {
+    this.options.onChange()
+    this.options.onProgress({ loaded: this.loaded, total: this.framesByMesh.size + this.materialsByTexture.size })
+  }
+}

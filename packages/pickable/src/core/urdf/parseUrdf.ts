@@ -1,0 +1,21 @@
+import { robotElementOf } from './document.ts'
+import { childrenOf, errorAt } from './elements.ts'
+import { MAX_LINKS } from './limits.ts'
+import { readJoint } from './readJoint.ts'
+import { readLinks } from './readLinks.ts'
+import type { UrdfRobot } from './robot.ts'
+import { assertMimicsResolve, rootOf } from './tree.ts'
+
+/** Reads and checks a robot description, or throws a `UrdfError`. It loads no mesh, and needs `DOMParser`. */
+export function parseUrdf(xml: string): UrdfRobot {
+  const robot = robotElementOf(xml)
+  const linkElements = childrenOf(robot, 'link')
+  if (linkElements.length > MAX_LINKS) {
+    throw errorAt(robot, `it has ${linkElements.length} links, and the limit is ${MAX_LINKS}.`)
+  }
+  const links = readLinks(robot, linkElements)
+  const joints = childrenOf(robot, 'joint').map(readJoint)
+  const root = rootOf(links, joints)
+  assertMimicsResolve(joints)
+  return { name: robot.getAttribute('name') ?? '', root, links, joints }
+}

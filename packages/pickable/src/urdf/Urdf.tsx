@@ -1,0 +1,71 @@
+import { useEffect, useMemo, useRef, useState } from 'react'
+import type { ReactNode } from 'react'
+import type { Object3D } from 'three'
+import { parseUrdf } from '../core/urdf/parseUrdf.ts'
+import type { UrdfRobot } from '../core/urdf/robot.ts'
+import { jointsByParent } from '../core/urdf/tree.ts'
+import { UrdfError } from '../core/urdf/UrdfError.ts'
+import { IdScope } from '../react/IdScope.tsx'
+import { Pickable } from '../react/Pickable.tsx'
+import type { PickableProps } from '../react/registration.ts'
+import { LinkTree } from './LinkTree.tsx'
+import { useVisuals } from './useVisuals.ts'
+import type { LoadingProps } from './useVisuals.ts'
+
+export interface UrdfProps extends LoadingProps, Omit<PickableProps, 'id'> {
+  /** The text of the file. */
+  xml: string
+  /** Scopes the ids inside: `left` turns `elbow` into `left/elbow`. */
+  id?: string
+  /** The file cannot be used, and nothing is shown. Without this, the error goes to the error boundary. */
+  onError?: (error: UrdfError) => void
+}
+
+type RobotProps = Omit<UrdfProps, 'xml' | 'id' | 'onError'> & { robot: UrdfRobot }
+
+/** URDF lets a link and a joint share a name. */
+function rootIdOf({ root, joints }: UrdfRobot): string {
+  return joints.some(({ name }) => name === root) ? `${root}:link` : root
+}
+
+function Robot({ robot, resolve, onProgress, onMissing, children, ...pickableProps }: RobotProps): ReactNode {
+  const [groups] = useState(() => new Map<string, Object3D>())
+  const tree = useMemo(
+    () => <LinkTree link={robot.root} jointsByParent={jointsByParent(robot.joints)} groups={groups} />,
+    [robot, groups],
+  )
+  useVisuals(robot, groups, { resolve, onProgress, onMissing })
+  return (
+    <Pickable {...pickableProps} id={rootIdOf(robot)}>
+      {tree}
+      {children}
+    </Pickable>
+  )
+}
+
+function robotOrError(xml: string): UrdfRobot | UrdfError {
+  try {
+    return parseUrdf(xml)
+  } catch (error) {
+    if (error instanceof UrdfError) return error
+    throw error
+  }
+}
+
+/** A robot description as `<Joint>`s, each with its URDF name as id. Coordinates are kept as they are, Z up. */
+export function Urdf({ xml, id, onError, ...props }: UrdfProps): ReactNode {
+  const parsed = useMemo(() => robotOrError(xml), [xml])
+  const reported = useRef<UrdfError>(null)
+  useEffect(() => {
+    if (!(parsed instanceof UrdfError) || reported.current === parsed) return
+    reported.current = parsed
+    onError?.(parsed)
+  }, [parsed, onError])
+
+  if (parsed instanceof UrdfError) {
+    if (onError) return null
+    throw parsed
+  }
+  const robot = <Robot {...props} robot={parsed} />
+  return id === undefined ? robot : <IdScope name={id}>{robot}</IdScope>
+}
