@@ -67,7 +67,7 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
 
     drag(points, buttons = 1) {
       if (buttons) send('pointerdown', points[0]!, { buttons })
-      for (const point of points) send('pointermove', point, { buttons })
+      for (const point of points) send('pointermove', point, { buttons, button: -1 })
       if (buttons) send('pointerup', points.at(-1)!)
     },
 

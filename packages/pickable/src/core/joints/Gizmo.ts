@@ -13,7 +13,7 @@ import {
   SRGBColorSpace,
   Vector3,
 } from 'three'
-import type { Camera } from 'three'
+import type { Camera, Object3D } from 'three'
 import { addCoordinate } from './gizmoShapes.ts'
 import type { Triangles } from './gizmoShapes.ts'
 import type { MountedJoint } from './MountedJoint.ts'
@@ -34,6 +34,13 @@ function describe({ shape, values }: MountedJoint): string {
     kind === 'rotation' ? `${Math.round(MathUtils.radToDeg(values[at]!))}°` : String(Number(values[at]!.toFixed(3))),
   )
   return parts.join('  ')
+}
+
+/** Roughly where a link lies, in world space: among the things attached to it, unless they all sit on its origin. */
+function middleOf(link: Object3D): Vector3 | null {
+  const sum = new Vector3()
+  for (const child of link.children) sum.add(child.position)
+  return sum.lengthSq() > 0 ? link.localToWorld(sum.divideScalar(link.children.length)) : null
 }
 
 /** A joint's axis, limits and value, at a fixed size on the screen. */
@@ -84,14 +91,17 @@ export class Gizmo extends Group {
       owned.dispose()
   }
 
-  private drawDial({ shape, values }: MountedJoint, frames: readonly Matrix4[], size: number): void {
+  private drawDial({ shape, values, body }: MountedJoint, frames: readonly Matrix4[], size: number): void {
     const state = JSON.stringify([shape.coordinates, values, frames, size])
     if (state === this.drawn) return
     this.drawn = state
     const triangles: Triangles = { positions: [], colors: [] }
-    shape.coordinates.forEach((coordinate, at) =>
-      addCoordinate(triangles, coordinate, values[at]!, frames[at]!, size / frames[at]!.getMaxScaleOnAxis()),
-    )
+    const link = middleOf(body.object)
+    shape.coordinates.forEach((coordinate, at) => {
+      const frame = frames[at]!
+      const towards = link?.clone().applyMatrix4(frame.clone().invert()) ?? new Vector3()
+      addCoordinate(triangles, coordinate, values[at]!, frame, size / frame.getMaxScaleOnAxis(), towards)
+    })
     const { geometry } = this.dial
     geometry.dispose()
     geometry.setAttribute('position', new Float32BufferAttribute(triangles.positions, 3))

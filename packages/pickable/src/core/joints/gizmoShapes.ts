@@ -11,16 +11,21 @@ const TURN = 2 * Math.PI
 const Z = new Vector3(0, 0, 1)
 type Corner = readonly [x: number, y: number, z: number]
 
-/** Adds one coordinate's axis, range and value. `size` is the dial's radius in the frame's units. */
+/** Adds one coordinate's axis, range and value. `size` is the dial's radius, and `link` where the needle points, in the frame. */
 export function addCoordinate(
   into: Triangles,
   coordinate: Coordinate,
   value: number,
   frame: Matrix4,
   size: number,
+  link: Vector3,
 ): void {
+  const toAxis = new Quaternion().setFromUnitVectors(Z, coordinate.axis)
+  const { x, y } = link.clone().applyQuaternion(toAxis.clone().invert())
+  const zero = coordinate.kind === 'rotation' && Math.hypot(x, y) > link.length() / 10 ? Math.atan2(y, x) - value : 0
   const toWorld = new Matrix4()
-    .makeRotationFromQuaternion(new Quaternion().setFromUnitVectors(Z, coordinate.axis))
+    .makeRotationFromQuaternion(toAxis)
+    .multiply(new Matrix4().makeRotationZ(zero))
     .premultiply(frame)
   const quad = (alpha: number, ...corners: Corner[]): void => {
     for (const at of [0, 1, 2, 0, 2, 3]) {

@@ -1,5 +1,6 @@
 import { Ray, Vector3 } from 'three'
 import type { Camera, Matrix4 } from 'three'
+import type { Hit } from '../store/hit.ts'
 
 /** A camera as it was when a pass was drawn. */
 export interface Lens {
@@ -23,6 +24,7 @@ function viewRay({ projection }: Lens, [normalX, normalY]: readonly [number, num
   return new Ray(origin, pointAt(-1).sub(origin).normalize())
 }
 
+/** The ray through a position in normalised coordinates. */
 export function worldRay(lens: Lens, normalized: readonly [number, number]): Ray {
   return viewRay(lens, normalized).applyMatrix4(lens.toWorld)
 }
@@ -48,7 +50,7 @@ export interface Sample {
   normal: Vector3 | null
 }
 
-export function surfaceAt(lens: Lens, sample: Sample): { point: Vector3; distance: number; normal: Vector3 } {
+export function surfaceAt(lens: Lens, sample: Sample): Pick<Hit, 'point' | 'distance' | 'normal' | 'ray'> {
   let ray = viewRay(lens, sample.centre)
   let distance = sample.viewZ / ray.direction.z
   const normal = sample.normal ?? ray.direction.clone()
@@ -63,5 +65,6 @@ export function surfaceAt(lens: Lens, sample: Sample): { point: Vector3; distanc
     point: ray.at(distance, new Vector3()).applyMatrix4(lens.toWorld),
     distance,
     normal: normal.transformDirection(lens.toWorld),
+    ray: ray.applyMatrix4(lens.toWorld),
   }
 }

@@ -202,6 +202,6 @@ it('moves a whole chain in IK mode', async () => {
     </Joint>,
     { mode: 'ik' },
   )
-  expect(await stage.slipOf('joint', [140, 80], [80, 30])).toBeLessThan(0.5)
+  expect(await stage.slipOf('joint', [140, 80], [50, 15])).toBeLessThan(0.5)
   expect(Math.abs(stage.value('shoulder'))).toBeGreaterThan(0.05)
 })

@@ -1,4 +1,4 @@
-import type { Object3D, Vector3 } from 'three'
+import type { Object3D, Ray, Vector3 } from 'three'
 
 export interface Hit {
   id: string
@@ -14,6 +14,8 @@ export interface Hit {
   distance: number
   /** Geometric, in world space, on the camera's side. It points at the camera for points and lines. */
   normal: Vector3
+  /** From the camera to the point, in world space, as it was at the pick. */
+  ray: Ray
 }
 
 /** Bubbles from the innermost Pickable outwards. */
