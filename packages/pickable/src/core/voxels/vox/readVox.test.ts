@@ -1,0 +1,188 @@
+import { seededRandom } from '@pickable/scenes/seeded-random.ts'
+import { Box3, Vector3 } from 'three'
+import { VOXLoader } from 'three/addons/loaders/VOXLoader.js'
+import { expect, it } from 'vitest'
+import { MAX_BYTES } from './limits.ts'
+import { readVox, VoxError } from './readVox.ts'
+
+const ints = (...values) => values.flatMap((value) => [0, 8, 16, 24].map((shift) => (value >> shift) & 255))
+const ascii = (text) => [...new TextEncoder().encode(text)]
+const sized = (text) => [...ints(text.length), ...ascii(text)]
+const dictionary = (entries) => [...ints(Object.keys(entries).length), ...Object.entries(entries).flat().flatMap(sized)]
+const chunk = (tag, content, children = []) => [
+  ...ascii(tag),
+  ...ints(content.length, children.length),
+  ...content,
+  ...children,
+]
+const file = (...chunks) => Uint8Array.from([...ascii('VOX '), ...ints(150), ...chunk('MAIN', [], chunks.flat())])
+const model = (size, voxels) => [
+  ...chunk('SIZE', ints(...size)),
+  ...chunk('XYZI', [...ints(voxels.length), ...voxels.flat()]),
+]
+const transform = (id, child, frame = {}) => chunk('nTRN', [...ints(id, 0, child, -1, 0, 1), ...dictionary(frame)])
+const group = (id, children) => chunk('nGRP', ints(id, 0, children.length, ...children))
+const shape = (id, index) => chunk('nSHP', ints(id, 0, 1, index, 0))
+const times = (length, make) => Array.from({ length }, (_, index) => make(index))
+
+function voxelsOf(bytes) {
+  const found = []
+  readVox(bytes).grid.forEach((...voxel) => found.push(voxel))
+  return found.toSorted((a, b) => a[3] - b[3] || a[0] - b[0])
+}
+
+const DOT = model([1, 1, 1], [[0, 0, 0, 1]])
+const BAR = model(
+  [3, 1, 1],
+  [
+    [0, 0, 0, 2],
+    [2, 0, 0, 3],
+  ],
+)
+const RGBA = chunk('RGBA', times(256, (index) => [index, 2, 171, 255]).flat())
+// Code 17 is a quarter turn about Z, from X to Y.
+const SCENE = file(
+  DOT,
+  BAR,
+  transform(0, 1, { _t: '100 0 0' }),
+  group(1, [2, 4, 6]),
+  transform(2, 3, { _t: '-5 2 7' }),
+  shape(3, 0),
+  transform(4, 5, { _r: '17', _t: '0 10 0' }),
+  shape(5, 1),
+  transform(6, 3),
+  chunk('MATL', ints(1, 0)),
+  RGBA,
+)
+
+it('turns Z up into Y up without mirroring', () => {
+  const axes = model(
+    [4, 4, 4],
+    [
+      [3, 0, 0, 1],
+      [0, 3, 0, 2],
+      [0, 0, 3, 3],
+    ],
+  )
+  expect(voxelsOf(file(axes))).toEqual([
+    [3, 0, -1, 1],
+    [0, 0, -4, 2],
+    [0, 3, -1, 3],
+  ])
+})
+
+it("gives the default palette, or the file's own from value 1", () => {
+  const { palette } = readVox(file(DOT))
+  expect(palette).toHaveLength(256)
+  expect([1, 2, 216, 255].map((value) => palette[value])).toEqual(['#ffffff', '#ffffcc', '#ee0000', '#111111'])
+  expect([1, 255].map((value) => readVox(SCENE).palette[value])).toEqual(['#0002ab', '#fe02ab'])
+})
+
+it('places shared and turned models by their nested transforms', () => {
+  expect(voxelsOf(SCENE)).toEqual([
+    [95, 7, -3, 1],
+    [100, 0, -1, 1],
+    [99, 0, -10, 2],
+    [99, 0, -12, 3],
+  ])
+})
+
+it("agrees with three's loader on all 48 orientations", () => {
+  const codes = times(128, (code) => code).filter((code) => new Set([code & 3, (code >> 2) & 3, 3]).size === 3)
+  expect(codes).toHaveLength(48)
+  for (const code of codes) {
+    const bytes = file(model([4, 6, 8], [[3, 1, 7, 1]]), transform(0, 1, { _r: `${code}`, _t: '5 -9 2' }), shape(1, 0))
+    const centre = new Box3().setFromObject(new VOXLoader().parse(bytes.buffer).scene).getCenter(new Vector3())
+    expect(voxelsOf(bytes)).toEqual([[...centre.floor().toArray(), 1]])
+  }
+})
+
+it('sets models with no scene in a row', () => {
+  expect(voxelsOf(file(DOT, BAR)).map(([x]) => x)).toEqual([0, 2, 4])
+})
+
+it('reads an ArrayBuffer, and a view into a larger one', () => {
+  expect(voxelsOf(SCENE.buffer)).toEqual(voxelsOf(SCENE))
+  expect(voxelsOf(Uint8Array.from([9, ...SCENE, 9]).subarray(1, -1))).toEqual(voxelsOf(SCENE))
+})
+
+it('refuses every truncation', () => {
+  for (let length = 0; length < SCENE.length; length++)
+    expect(() => readVox(SCENE.subarray(0, length))).toThrow(/truncated/)
+})
+
+const doubling = (levels) => [...times(levels, (id) => group(id, [id + 1, id + 1])), shape(levels, 0)]
+const scattered = () => {
+  const sparse = model(
+    [256, 256, 256],
+    times(512, (at) => [(at & 7) * 32, ((at >> 3) & 7) * 32, (at >> 6) * 32, 1]),
+  )
+  const moves = times(33, (at) => transform(at + 2, 1, { _t: `${at * 256} 0 0` }))
+  return file(
+    sparse,
+    group(
+      0,
+      times(33, (at) => at + 2),
+    ),
+    shape(1, 0),
+    ...moves,
+  )
+}
+
+it.each([
+  ['not a MagicaVoxel', () => Uint8Array.from(ascii('<!doctype html>'))],
+  ['version 7', () => file(DOT).with(4, 7)],
+  ['MAIN', () => file(DOT).with(8, 0)],
+  ['no model', () => file()],
+  ['no SIZE', () => file(chunk('XYZI', ints(0)))],
+  ['no XYZI', () => file(DOT, chunk('SIZE', ints(1, 1, 1)))],
+  ['XYZI chunk ends', () => file(chunk('SIZE', ints(1, 1, 1)), chunk('XYZI', ints(-1)))],
+  ['outside its 1 x 1 x 1', () => file(model([1, 1, 1], [[0, 1, 0, 1]]))],
+  ['node 1, which', () => file(DOT, transform(0, 1))],
+  ['model 4, which', () => file(DOT, shape(0, 4))],
+  ['two scene nodes', () => file(DOT, shape(0, 0), shape(0, 0))],
+  ['rotation code 0', () => file(DOT, transform(0, 1, { _r: '0' }), shape(1, 0))],
+  ['translation', () => file(DOT, transform(0, 1, { _t: '1 0.5 x' }), shape(1, 0))],
+  ['attributes', () => file(DOT, chunk('nGRP', ints(0, 257)))],
+  ['cycle', () => file(DOT, transform(0, 1), group(1, [0]))],
+  ['128 nodes deep', () => file(DOT, ...times(128, (id) => transform(id, id + 1)), shape(128, 0))],
+  ['more than 100000 nodes', () => file(DOT, ...doubling(60))],
+  [
+    'the limit is 16777216',
+    () =>
+      file(
+        model(
+          [1, 1, 1],
+          times(2000, () => [0, 0, 0, 1]),
+        ),
+        ...doubling(14),
+      ),
+  ],
+  ['beyond 2097152', () => file(DOT, transform(0, 1, { _t: '3000000 0 0' }), shape(1, 0))],
+  ['16384 chunks', scattered],
+  ['128 MiB', () => new Uint8Array(MAX_BYTES + 1)],
+])('refuses a file quickly, saying "%s"', (message, make) => {
+  const bytes = make()
+  const start = performance.now()
+  expect(() => readVox(bytes)).toThrow(
+    expect.objectContaining({ name: 'VoxError', message: expect.stringContaining(message) }),
+  )
+  expect(performance.now() - start).toBeLessThan(2000)
+})
+
+it('reads a corrupted file or throws a VoxError', () => {
+  const random = seededRandom(6)
+  const below = (limit) => Math.floor(random() * limit)
+  const outcomes = times(4000, () => {
+    const bytes = SCENE.slice()
+    // The palette's colours can be anything, so the damage goes before them.
+    for (let left = below(3); left >= 0; left--) bytes[below(SCENE.length - 1024)] = below(random() < 0.5 ? 8 : 256)
+    try {
+      readVox(bytes)
+      return 'read'
+    } catch (error) {
+      return error instanceof VoxError ? 'refused' : error
+    }
+  })
+  expect(new Set(outcomes)).toEqual(new Set(['read', 'refused']))
+})
