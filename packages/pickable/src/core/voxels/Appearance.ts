@@ -1,0 +1,77 @@
+import { Color, MeshStandardMaterial } from 'three'
+import type { ColorRepresentation, Texture } from 'three'
+
+export interface VoxelBlock {
+  /** Counted along the rows from the atlas's top left. */
+  tile: number
+  top?: number
+  bottom?: number
+  /** It has clear texels, as leaves and glass do, so the faces behind it are drawn. */
+  cutout?: boolean
+}
+
+export interface VoxelAtlas {
+  texture: Texture
+  columns: number
+  rows: number
+  /** By voxel value. A value that is not listed uses tile `value - 1`. */
+  blocks?: Readonly<Record<number, VoxelBlock>>
+}
+
+/** By voxel value; entry 0 is not used. */
+export type VoxelPalette = Readonly<Record<number, ColorRepresentation>>
+
+// A merged face repeats one tile. The derivatives come from before the wrap, or its seams would pick a tiny mip.
+const TILED_MAP = /* glsl */ `
+vec2 inTile = clamp(fract(vMapUv), 0.002, 0.998);
+diffuseColor *= textureGrad(map, vTile.xy + inTile * vTile.zw, dFdx(vMapUv) * vTile.zw, dFdy(vMapUv) * vTile.zw);
+`
+
+/** How each voxel value looks. */
+export class Appearance {
+  readonly material: MeshStandardMaterial = new MeshStandardMaterial({ vertexColors: true, roughness: 0.9 })
+  readonly cutouts: ReadonlySet<number>
+  readonly atlas: VoxelAtlas | undefined
+  private readonly palette: VoxelPalette | undefined
+  private readonly colors = new Map<number, Color>()
+
+  constructor(palette: VoxelPalette | undefined, atlas: VoxelAtlas | undefined) {
+    this.palette = palette
+    this.atlas = atlas
+    this.cutouts = new Set(
+      Object.entries(atlas?.blocks ?? {}).flatMap(([value, { cutout }]) => (cutout ? [Number(value)] : [])),
+    )
+    if (!atlas) return
+    if (
+      ![atlas.columns, atlas.rows].every((count) => Number.isInteger(count) && count > 0) ||
+      !atlas.texture?.isTexture
+    ) {
+      throw new RangeError('A voxel atlas needs a texture and whole numbers of columns and rows.')
+    }
+    this.material.setValues({ map: atlas.texture, alphaTest: 0.5, userData: { pickPadding: 0 } })
+    this.material.onBeforeCompile = (shader) => {
+      const vertex = shader.vertexShader.replace('#include <uv_vertex>', '#include <uv_vertex>\nvTile = tile;')
+      shader.vertexShader = `attribute vec4 tile;\nflat varying vec4 vTile;\n${vertex}`
+      shader.fragmentShader = `flat varying vec4 vTile;\n${shader.fragmentShader.replace('#include <map_fragment>', TILED_MAP)}`
+    }
+  }
+
+  /** A value that the palette lacks gets a hue of its own, or white under an atlas. */
+  colorOf(value: number): Color {
+    let color = this.colors.get(value)
+    if (!color) {
+      const given = this.palette?.[value] ?? (this.atlas && 'white')
+      color = given === undefined ? new Color().setHSL((value * 0.618) % 1, 0.55, 0.4) : new Color(given)
+      this.colors.set(value, color)
+    }
+    return color
+  }
+
+  /** The corner and size of a face's tile, in texture coordinates. `upward` is 1 for a top and -1 for a bottom. */
+  tileOf(value: number, upward: number): number[] {
+    const { columns, rows, blocks } = this.atlas!
+    const block = blocks?.[value] ?? { tile: value - 1 }
+    const tile = (upward > 0 ? block.top : upward < 0 ? block.bottom : undefined) ?? block.tile
+    return [(tile % columns) / columns, 1 - (Math.floor(tile / columns) + 1) / rows, 1 / columns, 1 / rows]
+  }
+}

@@ -1,0 +1,140 @@
+import { useThree } from '@react-three/fiber'
+import { useLayoutEffect, useRef, useState } from 'react'
+import type { ReactNode } from 'react'
+import type { ColorRepresentation } from 'three'
+import type { Hit, PickEvent } from '../core/store/hit.ts'
+import { Appearance } from '../core/voxels/Appearance.ts'
+import type { VoxelAtlas, VoxelPalette } from '../core/voxels/Appearance.ts'
+import type { Cell } from '../core/voxels/cells.ts'
+import { ChunkMesh, ChunkMeshes } from '../core/voxels/ChunkMeshes.ts'
+import { editFor, voxelAt } from '../core/voxels/voxelAt.ts'
+import type { VoxelHit, VoxelTool } from '../core/voxels/voxelAt.ts'
+import type { VoxelEdit, VoxelGrid } from '../core/voxels/VoxelGrid.ts'
+import type { OutlineProps } from '../react/Outline.tsx'
+import { Pickable } from '../react/Pickable.tsx'
+import type { PickableProps } from '../react/registration.ts'
+import { useByValue } from '../react/useByValue.ts'
+import { SelectedCells } from './SelectedCells.tsx'
+import { VoxelCursor } from './VoxelCursor.tsx'
+import type { VoxelCursorHandle } from './VoxelCursor.tsx'
+
+export interface VoxelsProps extends Omit<PickableProps, 'proxy' | 'indexed'> {
+  grid: VoxelGrid
+  /** A colour for each value. With an atlas, it tints the tiles. */
+  palette?: VoxelPalette
+  atlas?: VoxelAtlas
+  /** `'depth'` (the default) sees through cut-out texels at any distance; `'ray'` takes every voxel as solid. */
+  method?: 'depth' | 'ray'
+  /** How far `method="ray"` looks, in cells. 4,096 by default. */
+  reach?: number
+  /** What a click does. Without a tool, it selects the whole grid like any Pickable. */
+  tool?: VoxelTool
+  /** What a right click or a long press does. */
+  secondaryTool?: VoxelTool
+  /** What `add` and `paint` write. 1 by default. */
+  value?: number
+  /** Called after a tool has changed the grid. `grid.revert(edits)` undoes it. */
+  onEdit?: (edits: VoxelEdit[]) => void
+  /** The wire box on the hovered cell, or its colour. On when there is a tool; needs `<PickingLayer hover>`. */
+  highlight?: boolean | ColorRepresentation
+  /** Cells to outline. */
+  selected?: readonly Cell[]
+  selectedOutline?: Omit<OutlineProps, 'of'>
+  /** Before the tool acts; `event.preventDefault()` stops it. */
+  onVoxelPick?: (voxel: VoxelHit, event: PickEvent) => void
+  /** When the cell or face under the pointer changes. Needs `<PickingLayer hover>`. */
+  onVoxelHover?: (voxel: VoxelHit | null) => void
+}
+
+/** Draws a voxel grid with merged faces, and picks and edits its cells. */
+export function Voxels(props: VoxelsProps): ReactNode {
+  const {
+    grid,
+    palette,
+    atlas,
+    method = 'depth',
+    reach = 4096,
+    tool,
+    secondaryTool,
+    value = 1,
+    onEdit,
+    ...more
+  } = props
+  const {
+    highlight = Boolean(tool ?? secondaryTool),
+    selected,
+    selectedOutline,
+    onVoxelPick,
+    onVoxelHover,
+    ...rest
+  } = more
+  const { castShadow = false, receiveShadow = false, children, ...pickable } = rest
+  const invalidate = useThree((state) => state.invalidate)
+  const [meshes] = useState(() => new ChunkMeshes())
+  const look = useByValue({
+    palette,
+    tiles: atlas && { columns: atlas.columns, rows: atlas.rows, blocks: atlas.blocks },
+  })
+  const texture = atlas?.texture
+  useLayoutEffect(() => {
+    const appearance = new Appearance(look.palette, look.tiles && { ...look.tiles, texture: texture! })
+    return meshes.show(grid, appearance, () => invalidate())
+  }, [meshes, grid, look, texture, invalidate])
+  useLayoutEffect(() => void (meshes.aim = { method, reach }), [meshes, method, reach])
+
+  const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>
+    hit?.object instanceof ChunkMesh && hit.object.owner === meshes ? voxelAt(hit) : null
+  const actOn = (chosen: VoxelTool, voxel: VoxelHit): void => {
+    const edit = editFor(grid, chosen, voxel, value)
+    if (!edit) return
+    grid.apply([edit])
+    onEdit?.([edit])
+  }
+  const onPick = (event: PickEvent): void => {
+    let prevented = false
+    const preventDefault = (): void => {
+      prevented = true
+      event.preventDefault()
+    }
+    const voxel = ownVoxelAt(event.hit)
+    pickable.onPick?.({ ...event, preventDefault })
+    if (voxel) onVoxelPick?.(voxel, { ...event, preventDefault })
+    if (!voxel || !tool || prevented) return
+    event.preventDefault()
+    actOn(tool, voxel)
+  }
+  const onContextPick = (event: PickEvent): void => {
+    const voxel = ownVoxelAt(event.hit)
+    pickable.onContextPick?.(event)
+    if (voxel) actOn(secondaryTool!, voxel)
+  }
+
+  const cursor = useRef<VoxelCursorHandle>(null)
+  const hovered = useRef('null')
+  const hover = (hit: Hit | null): void => {
+    if (hit) pickable.onHoverMove?.(hit)
+    else pickable.onHoverEnd?.()
+    const voxel = ownVoxelAt(hit)
+    if (hovered.current === JSON.stringify(voxel)) return
+    hovered.current = JSON.stringify(voxel)
+    cursor.current?.show(voxel)
+    onVoxelHover?.(voxel)
+  }
+
+  return (
+    <Pickable
+      {...pickable}
+      // As its own proxy, the grid is drawn solid in the pass, which still decides what is in front of it.
+      proxy={method === 'ray' ? meshes : null}
+      onPick={onPick}
+      onContextPick={secondaryTool ? onContextPick : pickable.onContextPick}
+      onHoverMove={hover}
+      onHoverEnd={() => hover(null)}
+    >
+      <primitive object={meshes} castShadow={castShadow} receiveShadow={receiveShadow} />
+      {highlight !== false && <VoxelCursor ref={cursor} color={highlight === true ? 'white' : highlight} />}
+      {selected && selected.length > 0 && <SelectedCells cells={selected} outline={selectedOutline} />}
+      {children as ReactNode}
+    </Pickable>
+  )
+}
