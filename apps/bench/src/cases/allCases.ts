@@ -1,0 +1,11 @@
+import type { Case } from '../Case.ts'
+import { firstClickCases } from './firstClick.tsx'
+import { jointCases } from './joints.tsx'
+import { mountingCases } from './mounting.tsx'
+import { outlineCases } from './outline.tsx'
+import { pickingCases } from './picking.ts'
+import { voxelCases } from './voxels.tsx'
+
+export function allCases(): Case[] {
+  return [pickingCases, firstClickCases, outlineCases, jointCases, voxelCases, mountingCases].flatMap((list) => list())
+}

@@ -1,0 +1,36 @@
+import type { Row } from './Case.ts'
+import { allCases } from './cases/allCases.ts'
+import { connectForm } from './form.ts'
+import { describeMachine } from './gpu.ts'
+import { markdownOf } from './markdown.ts'
+
+/** What the form and the command line both drive. */
+export interface Bench {
+  names(filters: readonly string[], large: boolean): string[]
+  run(name: string, peers: boolean): Promise<Row[]>
+  machine(): string
+  markdown(rows: readonly Row[]): string
+}
+
+declare global {
+  interface Window {
+    bench: Bench
+    /** Supplied by the command line under `--profile`. */
+    setProfiling?: (on: boolean) => Promise<void>
+  }
+}
+
+window.bench = {
+  names: (filters, large) =>
+    allCases()
+      .filter((each) => large || !each.large)
+      .map(({ name }) => name)
+      .filter((name) => filters.length === 0 || filters.some((filter) => `${name}$`.includes(filter))),
+  run: (name, peers) =>
+    allCases()
+      .find((each) => each.name === name)!
+      .run({ peers }),
+  machine: describeMachine,
+  markdown: markdownOf,
+}
+connectForm()

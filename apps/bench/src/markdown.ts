@@ -1,0 +1,19 @@
+import type { Row } from './Case.ts'
+
+function tableOf(rows: readonly Row[]): string {
+  const { title, note } = rows[0]!.table
+  // The fullest row sets the order, since some scenes lack a peer.
+  const fullestFirst = rows.map(({ cells }) => Object.keys(cells)).sort((a, b) => b.length - a.length)
+  const headings = [...new Set(fullestFirst.flat())]
+  const body = rows.map(({ cells }) => headings.map((heading) => cells[heading] ?? ''))
+  const widths = headings.map((heading, at) => Math.max(3, heading.length, ...body.map((line) => line[at]!.length)))
+  const lines = [headings, widths.map((width) => '-'.repeat(width)), ...body].map(
+    (line) => `| ${line.map((cell, at) => cell.padEnd(widths[at]!)).join(' | ')} |`,
+  )
+  return `### ${title}\n\n${note}\n\n${lines.join('\n')}\n`
+}
+
+export function markdownOf(rows: readonly Row[]): string {
+  const titles = [...new Set(rows.map(({ table }) => table.title))]
+  return titles.map((title) => tableOf(rows.filter(({ table }) => table.title === title))).join('\n')
+}

@@ -1,0 +1,63 @@
+import {
+  Bone,
+  CylinderGeometry,
+  Float32BufferAttribute,
+  MeshNormalMaterial,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Uint16BufferAttribute,
+  Vector3,
+} from 'three'
+import type { BufferGeometry } from 'three'
+import { SkinnedMeshBVH } from 'three-mesh-bvh'
+import { attachTree } from './attachTree.ts'
+import type { Subject } from './Method.ts'
+
+const BONES = 32
+const LENGTH = 30
+const SPACING = LENGTH / (BONES - 1)
+
+function tubeAlongX(): BufferGeometry {
+  const geometry = new CylinderGeometry(4, 4, LENGTH, 100, 254).rotateZ(Math.PI / 2)
+  const position = geometry.getAttribute('position')
+  const [indices, weights]: [number[], number[]] = [[], []]
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const along = Math.max(0, (position.getX(vertex) + LENGTH / 2) / SPACING)
+    const bone = Math.min(Math.floor(along), BONES - 2)
+    const weight = Math.min(1, along - bone)
+    indices.push(bone, bone + 1, 0, 0)
+    weights.push(1 - weight, weight, 0, 0)
+  }
+  return geometry
+    .setAttribute('skinIndex', new Uint16BufferAttribute(indices, 4))
+    .setAttribute('skinWeight', new Float32BufferAttribute(weights, 4))
+}
+
+/** 51,000 triangles on a chain of bones. */
+export function skinnedTube(): Subject {
+  const mesh = new SkinnedMesh(tubeAlongX(), new MeshNormalMaterial())
+  const bones = Array.from({ length: BONES }, () => new Bone())
+  bones.forEach((bone, at) => {
+    bone.position.x = at === 0 ? -LENGTH / 2 : SPACING
+    const parent = bones[at - 1] ?? mesh
+    parent.add(bone)
+  })
+  mesh.updateMatrixWorld()
+  mesh.bind(new Skeleton(bones))
+  // Holds every pose, so that the peers are right without skinning the mesh a second time for its bounds.
+  mesh.boundingSphere = new Sphere(new Vector3(), LENGTH)
+  return {
+    root: mesh,
+    pickables: [mesh],
+    move: (sample) => bones.forEach((bone, at) => (bone.rotation.z = 0.08 * Math.sin(at / 3 + sample))),
+    buildBvh() {
+      const tree = new SkinnedMeshBVH(mesh)
+      attachTree(mesh, tree)
+      return (raycaster) => {
+        tree.refit()
+        return raycaster.intersectObject(mesh, false)
+      }
+    },
+  }
+}
