@@ -72,6 +72,9 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
     controller.current!.update(options)
   })
 
-  useFrame(() => controller.current?.frameDrawn())
+  useFrame(() => {
+    controller.current?.frameDrawn()
+    layers.inView(view)?.compileAhead.check()
+  })
   return usePicker(id)
 }

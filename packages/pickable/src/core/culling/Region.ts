@@ -1,6 +1,7 @@
 import { Matrix4 } from 'three'
-import type { Box3, Camera } from 'three'
+import type { Camera } from 'three'
 import type { Rect } from '../rect.ts'
+import { PLANE_COUNT } from './planes.ts'
 
 /** How far past its vertices something is drawn, in device pixels: `fixed + attenuated / w`. */
 export interface PixelReach {
@@ -12,14 +13,13 @@ export interface PixelReach {
 const SLACK = 1
 
 export const NO_REACH: Readonly<PixelReach> = { fixed: 0, attenuated: 0 }
-export const PLANE_COUNT: number = 5
 
 /** The pyramid that a rectangle of pixels cuts out of a camera's view. */
 export class Region {
   readonly camera: Camera
   readonly viewport: Rect
   readonly viewProjection: Matrix4
-  private readonly window: Rect
+  readonly window: Rect
   private readonly exactPlanes: Float64Array
 
   constructor(camera: Camera, viewport: Rect, window: Rect) {
@@ -58,22 +58,4 @@ export class Region {
     })
     return planes
   }
-}
-
-/** Whether a box under a matrix may touch the planes' inside. It errs towards yes, also for NaN. */
-export function boxTouches(planes: Float64Array, box: Box3, matrix: Matrix4): boolean {
-  const m = matrix.elements
-  const { min, max } = box
-  for (let at = 0; at < PLANE_COUNT * 4; at += 4) {
-    const a = planes[at]!
-    const b = planes[at + 1]!
-    const c = planes[at + 2]!
-    const x = a * m[0] + b * m[1] + c * m[2]
-    const y = a * m[4] + b * m[5] + c * m[6]
-    const z = a * m[8] + b * m[9] + c * m[10]
-    const offset = a * m[12] + b * m[13] + c * m[14] + planes[at + 3]!
-    if (offset + x * (x > 0 ? max.x : min.x) + y * (y > 0 ? max.y : min.y) + z * (z > 0 ? max.z : min.z) < 0)
-      return false
-  }
-  return true
 }

@@ -2,11 +2,15 @@ import type { Camera, Group, Light, LOD, Object3D } from 'three'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 
-/** Visits what three would draw under `root`, by its rules for visibility, layers and LODs, and returns the lights. */
+/**
+ * Visits what three would draw under `root`, by its rules for visibility, layers and LODs, and returns the lights.
+ * Of an object that is in `narrowed`, only the children listed there are visited.
+ */
 export function forEachDrawn(
   root: Object3D,
   camera: Camera,
   visit: (object: Drawable, groupOrder: number) => void,
+  narrowed?: ReadonlyMap<Object3D, readonly Object3D[]>,
 ): Light[] {
   const lights: Light[] = []
   const mask = camera.layers.mask
@@ -19,7 +23,7 @@ export function forEachDrawn(
       else if ((object as Light).isLight) lights.push(object as Light)
       else if ((object as LOD).isLOD && (object as LOD).autoUpdate) (object as LOD).update(camera)
     }
-    const { children } = object
+    const children = narrowed?.get(object) ?? object.children
     for (let at = 0; at < children.length; at++) walk(children[at]!, groupOrder)
   }
   walk(root, 0)

@@ -136,7 +136,9 @@ export class DerivedMaterial {
     try {
       this.source.onBeforeCompile(own, this.renderer)
     } catch (error) {
-      throw new ShaderFailure(`Its onBeforeCompile threw: ${String(error)}`)
+      // An exception would leave three's stacks unbalanced. A shader that does not compile takes the same way out.
+      this.failure ??= `Its onBeforeCompile threw: ${String(error)}`
+      own.vertexShader = '#error onBeforeCompile threw'
     } finally {
       if (own.uniforms !== handed) this.uniforms = own.uniforms
       running = false

@@ -1,7 +1,9 @@
 import { BackSide, DoubleSide, FrontSide, Matrix4, Vector2 } from 'three'
 import type { Group, Light, Material, WebGLRenderer } from 'three'
 import { Bounds } from '../culling/Bounds.ts'
+import { Narrowing } from '../culling/Narrowing.ts'
 import { hasRenderHooks } from '../culling/stock.ts'
+import { Subsets } from '../culling/Subsets.ts'
 import { itemKindOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
@@ -11,6 +13,8 @@ import { ShaderFailure } from './DerivedMaterial.ts'
 import { DerivedMaterials } from './DerivedMaterials.ts'
 import { inDrawOrder } from './drawOrder.ts'
 import type { Draw } from './drawOrder.ts'
+import { Excerpts } from './Excerpts.ts'
+import type { Excerpt } from './Excerpts.ts'
 import { DETAIL, INDEX_FROM } from './idShaders.ts'
 import { LabelTable } from './LabelTable.ts'
 import { withoutDrawing } from './renderHooks.ts'
@@ -25,6 +29,8 @@ export interface Subject {
   object: Drawable
   groupOrder: number
   label: number | LabelTable
+  /** The only triangles, segments, points, instances or batch items that need drawing, ascending. */
+  subset?: Uint32Array | null
   /** It is drawn only for what it does to the stencil, and for its render hooks. */
   stencilOnly?: boolean
   /** Its depth is needed afterwards, even if its material writes none. */
@@ -49,10 +55,17 @@ function throwShaderFailure(gl: WebGLRenderingContext, program: WebGLProgram, ..
   throw new ShaderFailure(logs.join('\n').replaceAll('\0', '').trim())
 }
 
+function sidesOf({ transparent, side, forceSinglePass }: Material): Material['side'][] {
+  return transparent && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
+}
+
 /** Draws objects with their own shaders, writing labels in place of colours. Picks and outlines share one per view. */
 export class IdPass {
   readonly renderer: WebGLRenderer
   readonly bounds: Bounds
+  readonly narrowing: Narrowing
+  readonly subsets: Subsets
+  private readonly excerpts = new Excerpts()
   private alphaThreshold = DEFAULT_ALPHA_THRESHOLD
   private readonly noTable = new LabelTable(0)
   private readonly uniforms = {
@@ -62,6 +75,7 @@ export class IdPass {
     pickIndexFrom: { value: 0 },
     pickTable: { value: this.noTable.texture },
     pickTableSize: { value: -1 },
+    pickTableHasIndices: { value: false },
     pickMinAlpha: { value: new Vector2() },
     pickAdditive: { value: false },
     pickFaint: { value: false },
@@ -75,6 +89,8 @@ export class IdPass {
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
     this.bounds = new Bounds(renderer)
+    this.narrowing = new Narrowing(this.bounds)
+    this.subsets = new Subsets(this.bounds)
     this.materials = new DerivedMaterials(renderer, this.uniforms)
     this.stencil = renderer.getContext().getContextAttributes()?.stencil ?? true
   }
@@ -109,13 +125,29 @@ export class IdPass {
       const draws = inDrawOrder(cast.subjects, cast, renderer.sortObjects)
       if (draws.length === 0) continue
       this.uniforms.pickInverseProjection.value = cast.camera.projectionMatrixInverse
-      const objects = draws.map((draw) => draw.subject.object)
-      this.stage.run(renderer, cast.camera, { objects, lights: cast.lights }, () =>
-        // Throwing stops three before it draws with a broken program, which would run the previous one instead.
-        withProperties(renderer.debug, { checkShaderErrors: true, onShaderError: throwShaderFailure }, () => {
-          for (const draw of draws) this.drawWithHooks(draw, cast, detail, draw === draws.at(-1))
-        }),
+      const excerpts = draws.map(({ subject, group }) =>
+        this.excerpts.of(subject.object, group, subject.label, subject.subset),
       )
+      const objects = [...draws.map((draw) => draw.subject.object), ...this.excerpts.inUse]
+      try {
+        this.stage.run(renderer, cast.camera, { objects, lights: cast.lights }, () =>
+          // Throwing stops three before it draws with a broken program, which would run the previous one instead.
+          withProperties(renderer.debug, { checkShaderErrors: true, onShaderError: throwShaderFailure }, () =>
+            draws.forEach((draw, at) => this.drawWithHooks(draw, excerpts[at]!, cast, detail, draw === draws.at(-1))),
+          ),
+        )
+      } finally {
+        this.excerpts.release()
+      }
+    }
+  }
+
+  /** Starts compiling what the object would be drawn with. A target must be bound. */
+  compile(object: Drawable, material: Material, cast: Omit<Cast, 'subjects'>): void {
+    const derived = this.materials.of(material)
+    for (const side of sidesOf(material)) {
+      derived.prepare(side)
+      this.stage.compile(this.renderer, object, derived.material, cast)
     }
   }
 
@@ -123,9 +155,17 @@ export class IdPass {
   dispose(): void {
     this.materials.dispose()
     this.noTable.dispose()
+    this.excerpts.dispose()
+    this.subsets.dispose()
   }
 
-  private drawWithHooks(draw: Draw<Subject>, cast: Cast, detail: PassRequest['detail'], isLast: boolean): void {
+  private drawWithHooks(
+    draw: Draw<Subject>,
+    excerpt: Excerpt,
+    cast: Cast,
+    detail: PassRequest['detail'],
+    isLast: boolean,
+  ): void {
     const { renderer } = this
     const { scene, camera } = cast
     const { material, subject } = draw
@@ -134,7 +174,9 @@ export class IdPass {
     const group = draw.group as unknown as Group
     const hooked = hasRenderHooks(object, material)
     const before = (): void => {
-      object.onBeforeRender(renderer, scene, camera, geometry, material, group)
+      // A batch lists what it draws here, so its excerpt is the one to ask.
+      const asked = object.isBatchedMesh ? excerpt.object : object
+      asked.onBeforeRender(renderer, scene, camera, geometry, material, group)
       object.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld)
       object.normalMatrix.getNormalMatrix(object.modelViewMatrix)
       material.onBeforeRender(renderer, scene, camera, geometry, object, group)
@@ -142,24 +184,23 @@ export class IdPass {
     if (hooked) withoutDrawing(renderer, before)
     else before()
 
-    this.setUniforms(subject, material, detail)
-    const twoPasses = material.transparent && material.side === DoubleSide && !material.forceSinglePass
-    const sides = twoPasses ? [BackSide, FrontSide] : [material.side]
-    for (const side of subject.stencilOnly && !material.stencilWrite ? [] : sides) {
-      this.drawSide(draw, cast, side, false)
+    this.setUniforms(excerpt, material, detail)
+    for (const side of subject.stencilOnly && !material.stencilWrite ? [] : sidesOf(material)) {
+      this.drawSide(draw, excerpt, cast, side, false)
       // An integer target cannot blend, so what masks without showing takes a draw of its own.
-      if (!isLast && faintPartsMask(material)) this.drawSide(draw, cast, side, true)
+      if (!isLast && faintPartsMask(material)) this.drawSide(draw, excerpt, cast, side, true)
     }
 
     if (hooked) withoutDrawing(renderer, () => object.onAfterRender(renderer, scene, camera, geometry, material, group))
   }
 
-  private setUniforms({ object, label }: Subject, material: Material, detail: PassRequest['detail']): void {
+  private setUniforms({ object, label }: Excerpt, material: Material, detail: PassRequest['detail']): void {
     const { uniforms } = this
     const table = typeof label === 'number' ? null : label
     uniforms.pickLabel.value = table ? 0 : (label as number)
     uniforms.pickTable.value = (table ?? this.noTable).texture
     uniforms.pickTableSize.value = table?.size ?? -1
+    uniforms.pickTableHasIndices.value = table?.hasIndices ?? false
     uniforms.pickIndexFrom.value = INDEX_FROM[itemKindOf(object) ?? 'none']
     uniforms.pickMinAlpha.value.fromArray(leastAlphas(material, this.alphaThreshold))
     uniforms.pickAdditive.value = addsLight(material)
@@ -167,7 +208,8 @@ export class IdPass {
   }
 
   private drawSide(
-    { subject, material, group }: Draw<Subject>,
+    { subject, material }: Draw<Subject>,
+    { object, geometry, groups }: Excerpt,
     { scene, camera }: Cast,
     side: Material['side'],
     faintParts: boolean,
@@ -182,14 +224,8 @@ export class IdPass {
       // three uploads uniforms only when the material's id changes, and the label differs with each draw.
       derived.material.id = -2 - (this.drawCount++ % 2 ** 30)
       try {
-        this.renderer.renderBufferDirect(
-          camera,
-          scene,
-          subject.object.geometry,
-          derived.material,
-          subject.object,
-          group!,
-        )
+        for (const group of groups)
+          this.renderer.renderBufferDirect(camera, scene, geometry, derived.material, object, group!)
         return derived.reportFallback()
       } catch (error) {
         if (!(error instanceof ShaderFailure && derived.degrade(error))) throw error

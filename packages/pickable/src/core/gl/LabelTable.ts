@@ -7,10 +7,14 @@ export class LabelTable {
   /** Fill this in before the table is first drawn with. */
   readonly labels: Uint32Array
   readonly texture: DataTexture
+  /** The items are a subset, and their true indices follow the `size` labels. */
+  readonly hasIndices: boolean
 
-  constructor(size: number) {
-    const width = Math.max(1, Math.min(size, TABLE_WIDTH))
-    const height = Math.max(1, Math.ceil(size / TABLE_WIDTH))
+  constructor(size: number, hasIndices: boolean = false) {
+    const length = hasIndices ? 2 * size : size
+    const width = Math.max(1, Math.min(length, TABLE_WIDTH))
+    const height = Math.max(1, Math.ceil(length / TABLE_WIDTH))
+    this.hasIndices = hasIndices
     this.size = size
     this.labels = new Uint32Array(width * height)
     this.texture = new DataTexture(this.labels, width, height, RedIntegerFormat, UnsignedIntType)

@@ -1,6 +1,7 @@
 import { Scene } from 'three'
-import type { Camera, Light, Object3D, WebGLRenderer } from 'three'
+import type { Camera, Light, Material, Object3D, WebGLRenderer } from 'three'
 import type { Drawable } from '../drawables.ts'
+import type { SceneLayer } from '../view.ts'
 import { overlay } from './overlay.ts'
 import { withProperties } from './rendererState.ts'
 
@@ -27,6 +28,25 @@ export class Stage {
 
   constructor() {
     this.scene.matrixWorldAutoUpdate = false
+  }
+
+  /** Starts compiling the program that `material` would draw `object` with, and does not wait for it. */
+  compile(
+    renderer: WebGLRenderer,
+    object: Drawable,
+    material: Material,
+    cast: SceneLayer & { lights: readonly Light[] },
+  ): void {
+    const { scene } = this
+    scene.children = [overlay(object, { material, children: [] })]
+    try {
+      const lit = overlay(cast.scene, {
+        traverseVisible: (visit: (light: Light) => void) => cast.lights.forEach(visit),
+      })
+      renderer.compile(scene, cast.camera, lit)
+    } finally {
+      scene.children = []
+    }
   }
 
   /** A render target must be bound: a render to the canvas would run the renderer's own output pass. */

@@ -17,9 +17,14 @@ uniform highp mat4 pickInverseProjection;
 uniform highp uint pickLabel;
 uniform highp int pickIndexFrom;
 uniform highp int pickTableSize;
+uniform bool pickTableHasIndices;
 uniform highp usampler2D pickTable;
 flat out highp uvec2 pickItem;
 out highp vec3 pickView;
+
+highp uint pickTableAt(highp int at) {
+  return texelFetch(pickTable, ivec2(at % ${TABLE_WIDTH}, at / ${TABLE_WIDTH}), 0).r;
+}
 
 void main() {
   pickOwnMain();
@@ -28,10 +33,8 @@ void main() {
     index = int(getIndirectIndex(gl_DrawID));
   #endif
   highp uint label = pickLabel;
-  if (pickTableSize >= 0) {
-    label = index < pickTableSize ? texelFetch(pickTable, ivec2(index % ${TABLE_WIDTH}, index / ${TABLE_WIDTH}), 0).r : 0u;
-  }
-  pickItem = uvec2(label, uint(index));
+  if (pickTableSize >= 0) label = index < pickTableSize ? pickTableAt(index) : 0u;
+  pickItem = uvec2(label, pickTableHasIndices ? pickTableAt(pickTableSize + index) : uint(index));
   // Taken from the final position, so it holds however the shader moved the vertex. Its w is 1, and dividing
   // by the computed w would only add the depth buffer's rounding.
   pickView = (pickInverseProjection * gl_Position).xyz;

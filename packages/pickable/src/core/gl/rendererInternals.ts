@@ -20,3 +20,9 @@ export function failedToCompile(renderer: WebGLRenderer, material: Material): bo
   const known = renderer.properties.get(material) as { currentProgram?: { diagnostics?: { runnable: boolean } } }
   return known.currentProgram?.diagnostics?.runnable === false
 }
+
+/** The program that the material was last drawn with. */
+export function programOf(renderer: WebGLRenderer, material: Material): object | undefined {
+  if (!renderer.properties.has(material)) return undefined
+  return (renderer.properties.get(material) as { currentProgram?: object }).currentProgram
+}

@@ -1,5 +1,7 @@
-import type { Light, MeshBasicMaterial, Object3D } from 'three'
-import { boxTouches, Region } from '../culling/Region.ts'
+import type { Light, MeshBasicMaterial, Object3D, SkinnedMesh } from 'three'
+import { updateBranch } from '../culling/Narrowing.ts'
+import { boxTouches } from '../culling/planes.ts'
+import { Region } from '../culling/Region.ts'
 import { forEachDrawn, isShownIn } from '../culling/traverse.ts'
 import { affectsOthers, itemCountOf, itemKindOf, placeholdersOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
@@ -33,6 +35,7 @@ export type Omission = (slot: Slot | null) => boolean | ReadonlySet<number>
 interface Candidate {
   object: Drawable
   groupOrder: number
+  subset: Uint32Array | null
   /** One for the object, or one for each of drei's `<Instance>`s. */
   labels: number | readonly number[]
 }
@@ -42,11 +45,6 @@ export interface SurveyTools {
   pass: IdPass
   proxies: Proxies
   ownerOf(object: Object3D): Owner
-}
-
-export function updateMatrices({ scene, camera }: SceneLayer): void {
-  if (scene.matrixWorldAutoUpdate) scene.updateMatrixWorld()
-  if (camera.parent === null && camera.matrixWorldAutoUpdate) camera.updateMatrixWorld()
 }
 
 /** Everything that may show in a window of a view, with a label for each thing that can be picked. */
@@ -86,10 +84,10 @@ export class Survey {
 
   private casts(omits: Omission): Cast[] {
     return this.layers.map(({ scene, camera, lights, candidates }) => {
-      const subjects = candidates.flatMap(({ object, groupOrder, labels }): Subject[] => {
-        const label = this.labelsAfter(object, labels, omits)
-        if (label !== 0) return [{ object, groupOrder, label }]
-        return affectsOthers(object) ? [{ object, groupOrder, label: OCCLUDER, stencilOnly: true }] : []
+      const subjects = candidates.flatMap(({ labels, ...drawn }): Subject[] => {
+        const label = this.labelsAfter(drawn.object, labels, omits)
+        if (label !== 0) return [{ ...drawn, label }]
+        return affectsOthers(drawn.object) ? [{ ...drawn, label: OCCLUDER, stencilOnly: true }] : []
       })
       return { scene, camera, lights, subjects }
     })
@@ -116,29 +114,46 @@ export class Survey {
   private gather(layer: SceneLayer, index: number): { lights: Light[]; candidates: Candidate[] } {
     const { registry, pass, proxies, ownerOf } = this.tools
     const { scene, camera } = layer
-    updateMatrices(layer)
+    updateBranch(camera, scene)
     const region = new Region(camera, this.frame.viewport, this.window)
-    const mayShow = (object: Drawable): boolean => {
+    const narrowed = pass.narrowing.update(layer, region)
+    /** `undefined` when none of it can show, and `null` when it is to be drawn whole. */
+    const partOf = (object: Drawable): Uint32Array | null | undefined => {
       const extent = pass.bounds.extentOf(object, camera, scene.overrideMaterial)
-      return !extent || boxTouches(region.planes(extent.reach), extent.box, extent.matrix)
+      if (!extent) return null
+      if (!boxTouches(region.planes(extent.reach), extent.box, extent.matrix)) return undefined
+      const subset = scene.overrideMaterial ? null : pass.subsets.of(object, extent, region)
+      return subset?.length === 0 ? undefined : subset
     }
     const labelFor = (owner: Owner, object: Drawable): number => {
       if (owner === null) return OCCLUDER
       return owner === 'through' || owner.options.proxy ? 0 : this.addSlot(owner, object, object, index)
     }
     const candidates: Candidate[] = []
-    const lights = forEachDrawn(scene, camera, (object, groupOrder) => {
-      if (!mayShow(object)) return
+    const visit = (object: Drawable, groupOrder: number): void => {
+      // Bones are always up to date, but any object can serve as one.
+      for (const bone of (object as SkinnedMesh).skeleton?.bones ?? [])
+        if (bone && !bone.isBone) updateBranch(bone, scene)
+      const subset = partOf(object)
+      if (subset === undefined) return
       const labels =
         placeholdersOf(object)?.map(({ current }) => labelFor(ownerOf(current ?? object), object)) ??
         labelFor(ownerOf(object), object)
-      candidates.push({ object, groupOrder, labels })
-    })
+      candidates.push({ object, groupOrder, subset, labels })
+    }
+    const lights = forEachDrawn(scene, camera, visit, narrowed)
     for (const record of registry.proxied) {
       if (!isShownIn(record.object, scene) || ownerOf(record.object) !== record) continue
+      if (scene.matrixAutoUpdate) updateBranch(record.object, scene)
       for (const { standIn, object } of proxies.shapesOf(record, registry, pass.bounds)) {
-        if (!mayShow(standIn)) continue
-        candidates.push({ object: standIn, groupOrder: 0, labels: this.addSlot(record, object, standIn, index) })
+        const subset = partOf(standIn)
+        if (subset === undefined) continue
+        candidates.push({
+          object: standIn,
+          groupOrder: 0,
+          subset,
+          labels: this.addSlot(record, object, standIn, index),
+        })
       }
     }
     return { lights, candidates }

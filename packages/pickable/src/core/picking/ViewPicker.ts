@@ -14,6 +14,7 @@ import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import { frameOf } from '../view.ts'
 import type { View, ViewFrame } from '../view.ts'
+import { CompileAhead } from './CompileAhead.ts'
 import { findingIn } from './findings.ts'
 import type { Finding } from './findings.ts'
 import type { Spot } from './shapes.ts'
@@ -42,6 +43,7 @@ function asPickingError(error: unknown): PickingError {
 export class ViewPicker implements Picker {
   readonly view: View
   readonly pass: IdPass
+  readonly compileAhead: CompileAhead
   private readonly lease: PassLease
   private readonly tools: SurveyTools
   private readonly target: WindowTarget
@@ -60,6 +62,7 @@ export class ViewPicker implements Picker {
       ownerOf: (object) => ownerOfDrawn(registry, object),
     }
     this.target = this.pass.createTarget()
+    this.compileAhead = new CompileAhead(view, this.pass)
     this.readback = new Readback(view.renderer)
   }
 
@@ -154,6 +157,7 @@ export class ViewPicker implements Picker {
 
   private free(reason: PickingError): void {
     this.readback.abort(reason)
+    this.compileAhead.dispose()
     this.target.dispose()
     this.tools.proxies.dispose()
   }

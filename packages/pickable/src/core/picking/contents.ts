@@ -1,6 +1,8 @@
 import { Box3, Matrix4, Vector3 } from 'three'
-import type { BatchedMesh, InstancedMesh, LineSegments, Mesh, Object3D } from 'three'
+import type { BatchedMesh, LineSegments, Mesh, Object3D } from 'three'
+import { itemMatricesOf } from '../culling/batches.ts'
 import type { Bounds } from '../culling/Bounds.ts'
+import { isReadable } from '../culling/items.ts'
 import { isDrawable, meshBehindPlaceholder, placeholdersOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { isHandle } from '../store/ownership.ts'
@@ -39,7 +41,8 @@ function batchBox(batch: BatchedMesh, toFrame: Matrix4, into: Box3): void {
 
 function addDrawable(object: Drawable, toFrame: Matrix4, bounds: Bounds, into: Box3): void {
   const { position, instanceStart, instanceEnd } = (object as LineSegments).geometry.attributes
-  if (!position) return
+  if (!isReadable(position))
+    return void into.union((object.geometry.boundingBox ?? new Box3()).clone().applyMatrix4(toFrame))
   if (object.isBatchedMesh) return batchBox(object as BatchedMesh, toFrame, into)
   if (object.isSkinnedMesh || (object.isMesh && !object.isInstancedMesh && object.geometry.morphAttributes.position)) {
     const vertex = new Vector3()
@@ -49,7 +52,8 @@ function addDrawable(object: Drawable, toFrame: Matrix4, bounds: Bounds, into: B
     return
   }
   const box = bounds.boxOf(position).clone()
-  if (object.isInstancedMesh) box.copy(bounds.spreadOf(object as InstancedMesh, bounds.boxOf(position)))
+  const matrices = object.isInstancedMesh ? itemMatricesOf(object) : null
+  if (matrices) box.copy(bounds.spreadOf(matrices, box))
   else if (instanceStart && instanceEnd) box.copy(bounds.boxOf(instanceStart)).union(bounds.boxOf(instanceEnd))
   // Text and the like are placed by a shader, and keep their own box up to date.
   else if ('isInstancedBufferGeometry' in object.geometry) box.copy(object.geometry.boundingBox ?? box)
@@ -65,7 +69,7 @@ export function contentsOf(group: Object3D, registry: Registry, bounds: Bounds):
   const visit = (object: Object3D, toFrame: Matrix4): void => {
     const instanced = meshBehindPlaceholder(object)
     const position = instanced?.geometry.attributes.position
-    if (position) {
+    if (isReadable(position)) {
       contents.box.union(bounds.boxOf(position).clone().applyMatrix4(toFrame))
       contents.first ??= instanced
     } else if (isDrawable(object) && !isHandle(object) && !placeholdersOf(object)) {

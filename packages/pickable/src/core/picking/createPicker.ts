@@ -5,6 +5,8 @@ import type { Picker } from './Picker.ts'
 import { ViewPicker } from './ViewPicker.ts'
 
 export interface DisposablePicker extends Picker {
+  /** Compiles, in the background, the shaders for what the frames so far have drawn. Cheap enough for every frame. */
+  compileAhead(): void
   /** Frees its GPU resources. Picks that are still being read are rejected. */
   dispose(): void
 }
@@ -22,5 +24,9 @@ export function createPicker(
     picker.dispose()
     throw error
   }
-  return { ...latePicker(() => picker), dispose: () => picker.dispose() }
+  return {
+    ...latePicker(() => picker),
+    compileAhead: () => picker.compileAhead.check(),
+    dispose: () => picker.dispose(),
+  }
 }

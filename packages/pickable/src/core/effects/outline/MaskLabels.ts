@@ -9,6 +9,8 @@ import { entriesById } from '../../store/selection.ts'
 import type { PickSelection, SelectionEntry } from '../../store/selection.ts'
 import { PER_ITEM } from './shaders.ts'
 
+const FEW_ITEMS = 4096
+
 export function maskLabelOf(record: PickableRecord, entry: SelectionEntry): number {
   return entry.indices ? (record.numericId | PER_ITEM) >>> 0 : record.numericId
 }
@@ -27,6 +29,7 @@ export class MaskLabels {
   private readonly entries: Map<string, SelectionEntry>
   /** Built once per selection, so that long lists of indices are never walked per frame. */
   private readonly tables = new Map<string, LabelTable>()
+  private readonly fewItems = new WeakMap<LabelTable, Uint32Array>()
   private readonly placeholderTables = new Map<Drawable, { table: LabelTable; listed: unknown; version: number }>()
 
   constructor(registry: Registry, selection: PickSelection, nested: boolean) {
@@ -51,8 +54,16 @@ export class MaskLabels {
       this.tables.set(key, (table = new LabelTable(size)))
       table.labels.fill(rest)
       for (const index of items.indices) table.labels[index] = items.label
+      if (rest === 0 && items.indices.length <= FEW_ITEMS) {
+        this.fewItems.set(table, Uint32Array.from(items.indices.filter((index) => index < size)))
+      }
     }
     return table
+  }
+
+  /** The items that a table labels, when they are few enough to be drawn on their own. */
+  fewItemsIn(table: LabelTable): Uint32Array | undefined {
+    return this.fewItems.get(table)
   }
 
   dispose(): void {

@@ -1,6 +1,7 @@
 import { DepthStencilFormat, DepthTexture, RedFormat, UnsignedInt248Type, WebGLRenderTarget } from 'three'
 import type { RenderTargetOptions, Texture } from 'three'
-import { boxTouches, Region } from '../../culling/Region.ts'
+import { boxTouches } from '../../culling/planes.ts'
+import { Region } from '../../culling/Region.ts'
 import { forEachDrawn } from '../../culling/traverse.ts'
 import type { IdPass, Subject } from '../../gl/IdPass.ts'
 import { OCCLUDER } from '../../gl/idShaders.ts'

@@ -1,4 +1,5 @@
-import { boxTouches, Region } from '../../culling/Region.ts'
+import { boxTouches } from '../../culling/planes.ts'
+import { Region } from '../../culling/Region.ts'
 import { ScreenBounds } from '../../culling/screenBounds.ts'
 import { forEachDrawn } from '../../culling/traverse.ts'
 import { usesStencil } from '../../drawables.ts'
@@ -36,8 +37,10 @@ export function planMask(pass: IdPass, labels: MaskLabels, { layer, frame }: Sho
     }
     const extent = pass.bounds.extentOf(object, camera, scene.overrideMaterial)
     if (extent && (extent.box.isEmpty() || !boxTouches(region.planes(extent.reach), extent.box, extent.matrix))) return
-    screen.add(extent)
-    subjects.push({ object, groupOrder, label, keepsDepth: true })
+    const few = typeof label !== 'number' && extent && !scene.overrideMaterial ? labels.fewItemsIn(label) : undefined
+    const excerpt = few && extent ? pass.subsets.holding(object, extent, few) : null
+    screen.add(excerpt ?? extent)
+    subjects.push({ object, groupOrder, label, subset: excerpt && few, keepsDepth: true })
   })
   if (subjects.length === 0) return null
   const window = intersectRects(growRect(screen.rect(), 1), frame.visible)

@@ -1,0 +1,112 @@
+import type { Object3D } from 'three'
+import type { SceneLayer } from '../view.ts'
+import type { Bounds } from './Bounds.ts'
+import { isPlacedAsStock, LooseSpheres } from './LooseSpheres.ts'
+import { planesIn, sphereOutside } from './planes.ts'
+import { NO_REACH } from './Region.ts'
+import type { Region } from './Region.ts'
+
+/** With fewer children, opening each is cheaper than moving the planes into their frame. */
+const LEAST_CHILDREN = 4
+
+/** The spheres of the children of one object inside a static group. */
+interface StaticChildren {
+  version: string
+  children: readonly Object3D[]
+  spheres: Float64Array
+}
+
+/** Updates one world matrix. It stays marked as changed, so that three still updates the children that are skipped. */
+function place(object: Object3D): void {
+  if (object.matrixAutoUpdate) object.updateMatrix()
+  if (object.parent) object.matrixWorld.multiplyMatrices(object.parent.matrixWorld, object.matrix)
+  else object.matrixWorld.copy(object.matrix)
+}
+
+/** As three does before a frame, but only for one object, its ancestors and its contents. */
+export function updateBranch(object: Object3D, scene: Object3D): void {
+  const path: Object3D[] = []
+  for (let node = object.parent; node; node = node.parent) path.unshift(node)
+  if (path.length === 0) return void (object.matrixWorldAutoUpdate && object.updateMatrixWorld())
+  if (!path.includes(scene) || !scene.matrixWorldAutoUpdate) return
+  if (!scene.matrixAutoUpdate) return scene.updateMatrixWorld()
+  for (const node of path) {
+    if (!isPlacedAsStock(node)) return node.updateMatrixWorld(true)
+    place(node)
+  }
+  object.updateMatrixWorld(true)
+}
+
+/** Brings up to date the matrices of what may show in a region, and leaves the rest of the scene alone. */
+export class Narrowing {
+  private readonly bounds: Bounds
+  private readonly statics = new WeakMap<Object3D, StaticChildren>()
+
+  constructor(bounds: Bounds) {
+    this.bounds = bounds
+  }
+
+  /** For objects with many children, those that may show. */
+  update({ scene }: SceneLayer, region: Region): Map<Object3D, Object3D[]> {
+    const narrowed = new Map<Object3D, Object3D[]>()
+    if (!scene.matrixWorldAutoUpdate) return narrowed
+    // A scene that does not update its own matrix leaves it to the app which of the others are updated.
+    if (!this.bounds.culls || !scene.matrixAutoUpdate || scene.overrideMaterial) {
+      scene.updateMatrixWorld()
+      return narrowed
+    }
+    const loose = new LooseSpheres(this.bounds)
+    const open = (object: Object3D, outerVersion: string | null): void => {
+      if (!isPlacedAsStock(object)) return object.updateMatrixWorld(true)
+      place(object)
+      const declared: unknown = object.userData.pickStatic
+      const version =
+        declared === undefined || declared === false ? outerVersion : `${outerVersion} ${String(declared)}`
+      let { children } = object
+      if (children.length >= LEAST_CHILDREN) {
+        const planes = planesIn(region.planes(NO_REACH), object.matrixWorld)
+        children =
+          version === null ? movingInside(children, planes, loose) : this.staticInside(object, version, planes, loose)
+        narrowed.set(object, children)
+      }
+      for (const child of children) open(child, version)
+    }
+    open(scene, null)
+    return narrowed
+  }
+
+  private staticInside(parent: Object3D, version: string, planes: Float64Array, loose: LooseSpheres): Object3D[] {
+    const { children } = parent
+    let known = this.statics.get(parent)
+    if (known?.version !== version || !sameObjects(known.children, children)) {
+      const spheres = new Float64Array(children.length * 4)
+      children.forEach((child, at) => {
+        const radius = loose.radiusOf(child, true)
+        spheres.set([loose.x, loose.y, loose.z, radius], at * 4)
+      })
+      this.statics.set(parent, (known = { version, children: [...children], spheres }))
+    }
+    const { spheres } = known
+    const kept: Object3D[] = []
+    for (let at = 0; at < spheres.length; at += 4) {
+      if (!sphereOutside(planes, spheres[at]!, spheres[at + 1]!, spheres[at + 2]!, spheres[at + 3]!))
+        kept.push(children[at / 4]!)
+    }
+    return kept
+  }
+}
+
+function sameObjects(a: readonly Object3D[], b: readonly Object3D[]): boolean {
+  if (a.length !== b.length) return false
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false
+  return true
+}
+
+function movingInside(children: readonly Object3D[], planes: Float64Array, loose: LooseSpheres): Object3D[] {
+  const kept: Object3D[] = []
+  for (let at = 0; at < children.length; at++) {
+    const radius = loose.radiusOf(children[at]!, false)
+    if (!sphereOutside(planes, loose.x, loose.y, loose.z, radius)) kept.push(children[at]!)
+  }
+  return kept
+}
