@@ -21,8 +21,8 @@ interface Exhibit {
   label: string
   objects: Object3D[]
   selection: PickSelection
-  /** How many frames each method draws before the next takes its turn. */
-  framesPerTurn: number
+  /** Its frames can take seconds, so it gets fewer of them, and leaves out OutlinePass, the slowest. */
+  heavy?: boolean
 }
 
 function spheres(selected: number): Exhibit {
@@ -31,16 +31,16 @@ function spheres(selected: number): Exhibit {
   const places = [...scatter(1000)].sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
   const objects = places.map((place) => new Mesh(geometry, material).translateOnAxis(place, 1))
   const selection = Array.from({ length: selected }, (_, at) => ({ id: String(at) }))
-  return { label: `${counted(selected)} of 1,000 meshes`, objects, selection, framesPerTurn: 3 }
+  return { label: `${counted(selected)} of 1,000 meshes`, objects, selection }
 }
 
 function instances(count: number): Exhibit {
   const selection = [{ id: '0', indices: Array.from({ length: count }, (_, at) => at) }]
-  return { label: `${counted(count)} instances`, objects: [instancedBoxes(count).root], selection, framesPerTurn: 2 }
+  return { label: `${counted(count)} instances`, objects: [instancedBoxes(count).root], selection, heavy: true }
 }
 
 async function compareOutlines(stage: FiberStage, exhibit: Exhibit, peers: boolean): Promise<Row[]> {
-  const { label, objects, selection, framesPerTurn } = exhibit
+  const { label, objects, selection, heavy } = exhibit
   const content: ReactNode = objects.map((object, at) => (
     <Pickable key={at} id={String(at)} indexed={objects.length === 1}>
       <primitive object={object} />
@@ -53,11 +53,11 @@ async function compareOutlines(stage: FiberStage, exhibit: Exhibit, peers: boole
     ['Ours', stage.frame],
   ])
   if (peers) frames.set('postprocessing', postprocessingOutline(stage, selected))
-  if (peers) frames.set('OutlinePass', threeOutline(stage, selected))
+  if (peers && !heavy) frames.set('OutlinePass', threeOutline(stage, selected))
 
   const times = new Map([...frames.keys()].map((name) => [name, [] as number[]]))
   // Taking turns spreads the machine's slow spells over all the methods.
-  for (const _turn of withinBudget(1, 20, 6000)) {
+  for (const _turn of withinBudget(heavy ? 1 : 2, 20, 10_000)) {
     for (const [name, frame] of frames) {
       stage.show(
         <>
@@ -68,7 +68,7 @@ async function compareOutlines(stage: FiberStage, exhibit: Exhibit, peers: boole
       await nextTask()
       frame()
       const collect = async (): Promise<void> => {
-        for (let count = 0; count < framesPerTurn; count++) times.get(name)!.push((await timed(frame)).time)
+        for (let count = 0; count < (heavy ? 2 : 3); count++) times.get(name)!.push((await timed(frame)).time)
       }
       await (name === 'Ours' ? profiled(collect) : collect())
     }
@@ -79,7 +79,7 @@ async function compareOutlines(stage: FiberStage, exhibit: Exhibit, peers: boole
   for (const [name, each] of times) cells[name] = summary(each)
   cells['Added by ours'] = rounded(ours!)
   if (peers) cells['Added by the cheaper peer'] = rounded(Math.min(...theirs))
-  if (peers) cells['Ours / theirs'] = ratio(ours!, Math.min(...theirs))
+  if (peers) cells['Ours / theirs'] = ratio(Math.max(0, ours!), Math.min(...theirs))
   return [{ table: TABLE, cells }]
 }
 

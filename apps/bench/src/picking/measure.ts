@@ -31,18 +31,26 @@ export async function measure(create: () => Method, subject: Subject, rest: numb
   const isOurs = rest > 0
   const { time: setUp, result: method } = await timed(create)
   try {
-    const first = setUp + (await timed(() => method.pick(WIDTH / 2 + 100, HEIGHT / 2))).time
+    const firstPick = (await timed(() => method.pick(WIDTH / 2 + 100, HEIGHT / 2))).time
+    // A peer that takes seconds is warm after one pick, and more of them would only lengthen the run.
+    const isSlow = !isOurs && firstPick > 1000
     const warmUp = pickerOfSamples(method, subject, 2)
-    for (const sample of withinBudget(1, WARM_UP_PICKS, isOurs ? 2 * BUDGET : BUDGET / 5)) await warmUp(sample)
+    for (const sample of withinBudget(1, isSlow ? 0 : WARM_UP_PICKS, isOurs ? 2 * BUDGET : BUDGET / 5))
+      await warmUp(sample)
     await idle(rest)
 
     const pick = pickerOfSamples(method, subject, 3)
     const samples: Timed<number>[] = []
     const collect = async (): Promise<void> => {
-      for (const sample of withinBudget(3, SAMPLES, isOurs ? 2 * BUDGET : BUDGET)) samples.push(await pick(sample))
+      for (const sample of withinBudget(isSlow ? 2 : 3, SAMPLES, isOurs ? 2 * BUDGET : BUDGET))
+        samples.push(await pick(sample))
     }
     await (isOurs ? profiled(collect) : collect())
-    return { first, times: samples.map(({ time }) => time), hits: samples.map(({ result }) => result) }
+    return {
+      first: setUp + firstPick,
+      times: samples.map(({ time }) => time),
+      hits: samples.map(({ result }) => result),
+    }
   } finally {
     method.dispose?.()
   }
