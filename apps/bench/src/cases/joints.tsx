@@ -17,7 +17,7 @@ const WARM_UP_FRAMES = 100
 
 const POSING: Table = {
   title: 'Posing 1,000 joints',
-  note: `${SUMMARY_KEY} 100 chains of 10 hinges get new angles for each frame, from a pose that is made off the clock. "Directly" sets rotation.z on plain groups from an array; three then composes their matrices in its update.`,
+  note: `${SUMMARY_KEY} 100 chains of 10 hinges get new angles for each frame, from a pose that is made off the clock. "Directly" sets rotation.z on plain groups, from the same kind of pose by id or from an array in their order; three then composes their matrices in its update.`,
 }
 const IK: Table = {
   title: 'Inverse kinematics',
@@ -46,10 +46,11 @@ async function comparePosing({ scene, store, show }: FiberStage): Promise<Row[]>
   show(Array.from({ length: CHAINS }, (_, at) => chainOf(ids.slice(at * LINKS, (at + 1) * LINKS), ['z'])))
   const plainRoot = new Group()
   const groups = plainChains(plainRoot)
+  const groupsById = new Map(ids.map((id, at) => [id, groups[at]!]))
   const random = seededRandom(5)
 
   const compare = async (Work: string, withMatrices: boolean): Promise<Row> => {
-    const [ours, direct]: [number[], number[]] = [[], []]
+    const [ours, direct, byId]: [number[], number[], number[]] = [[], [], []]
     for (let frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
       const angles = ids.map(() => random() * 2 - 1)
       const pose: Pose = Object.fromEntries(ids.map((id, at) => [id, angles[at]!]))
@@ -61,14 +62,22 @@ async function comparePosing({ scene, store, show }: FiberStage): Promise<Row[]>
         for (let at = 0; at < groups.length; at++) groups[at]!.rotation.z = angles[at]!
         if (withMatrices) plainRoot.updateMatrixWorld()
       })
+      const copy: Pose = Object.fromEntries(ids.map((id, at) => [id, -angles[at]!]))
+      const lookedUp = await timed(() => {
+        for (const id in copy) groupsById.get(id)!.rotation.z = copy[id]!
+        if (withMatrices) plainRoot.updateMatrixWorld()
+      })
       if (frame < 0) continue
+      byId.push(lookedUp.time)
       ours.push(posed.time)
       direct.push(written.time)
     }
     const cells = {
       setPose: summary(ours),
-      Directly: summary(direct),
-      'Ours / direct': ratio(median(ours), median(direct)),
+      'Directly, by id': summary(byId),
+      'Ours / by id': ratio(median(ours), median(byId)),
+      'Directly, from an array': summary(direct),
+      'Ours / array': ratio(median(ours), median(direct)),
     }
     return { table: POSING, cells: { Work, ...cells } }
   }

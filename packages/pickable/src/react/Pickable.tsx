@@ -1,12 +1,25 @@
 import { useImperativeHandle } from 'react'
-import type { ReactNode } from 'react'
+import type { ReactNode, Ref } from 'react'
 import type { Group } from 'three'
 import { groupPropsOf, useRegistration } from './registration.ts'
-import type { PickableProps } from './registration.ts'
+import type { PickableProps, Registration } from './registration.ts'
+
+function Handle({ to, registration }: { to: Ref<Group>; registration: Registration }): null {
+  useImperativeHandle(to, () => registration.current as Group, [registration])
+  return null
+}
 
 /** A group whose contents are picked, selected and outlined as one thing, however and whenever they arrive. */
 export function Pickable(props: PickableProps): ReactNode {
   const { registration } = useRegistration('<Pickable>', props)
-  useImperativeHandle(props.ref, () => registration.current as Group, [registration])
-  return <group {...groupPropsOf(props)} ref={registration as { current: Group | null }} />
+  const group = <group {...groupPropsOf(props)} ref={registration as { current: Group | null }} />
+  // Few have a ref, and a hook in each of thousands shows in the time that they take to mount.
+  return props.ref ? (
+    <>
+      {group}
+      <Handle to={props.ref} registration={registration} />
+    </>
+  ) : (
+    group
+  )
 }

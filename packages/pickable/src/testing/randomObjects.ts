@@ -50,11 +50,11 @@ export function randomObjects(random) {
       if (random() < share) object.setMatrixAt(at, scatter(new Object3D(), 3, 0.2).matrix)
     if (object.instanceMatrix) object.instanceMatrix.needsUpdate = true
   }
-  const crowd = (isStatic) => {
+  const crowd = (isStatic, length = 40) => {
     const object = new Group()
     const geometry = new BoxGeometry()
-    const members = Array.from({ length: 40 }, () => {
-      const member = scatter(new Group().add(scatter(new Mesh(geometry, solid()), 1)), 3, 0.5)
+    const members = Array.from({ length }, () => {
+      const member = scatter(new Group().add(scatter(new Mesh(geometry, solid()), 1)), 3, 3 / Math.sqrt(length))
       member.matrixAutoUpdate = random() < 0.7
       if (random() < 0.2) member.quaternion.w *= 1.5
       if (random() < 0.1) member.pivot = member.position.clone()
@@ -66,7 +66,7 @@ export function randomObjects(random) {
       for (const member of members) if (random() < 0.2) member.visible = !member.visible
       object.add(scatter(new Mesh(geometry, solid())))
       if (isStatic && random() < 0.5) return
-      for (const member of members) scatter(random() < 0.5 ? member : member.children[0], 2, 0.7)
+      for (const member of members) scatter(random() < 0.5 ? member : member.children[0], 2, 4 / Math.sqrt(length))
       if (isStatic) object.userData.pickStatic++
     }
     return { object, edit }
@@ -77,6 +77,7 @@ export function randomObjects(random) {
     makers: {
       crowd: () => crowd(false),
       'static crowd': () => crowd(true),
+      'large static crowd': () => crowd(true, 1100),
       mesh() {
         const geometry = new SphereGeometry(2, 64, 48)
         return { object: new Mesh(geometry, solid()), edit: () => shift(geometry.attributes.position, between(-2, 2)) }

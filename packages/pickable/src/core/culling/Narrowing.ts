@@ -5,16 +5,10 @@ import { isPlacedAsStock, LooseSpheres } from './LooseSpheres.ts'
 import { planesIn, sphereOutside } from './planes.ts'
 import { NO_REACH } from './Region.ts'
 import type { Region } from './Region.ts'
+import { StaticSpheres } from './StaticSpheres.ts'
 
 /** With fewer children, opening each is cheaper than moving the planes into their frame. */
 const LEAST_CHILDREN = 4
-
-/** The spheres of the children of one object inside a static group. */
-interface StaticChildren {
-  version: string
-  children: readonly Object3D[]
-  spheres: Float64Array
-}
 
 /** Updates one world matrix. It stays marked as changed, so that three still updates the children that are skipped. */
 function place(object: Object3D): void {
@@ -40,7 +34,7 @@ export function updateBranch(object: Object3D, scene: Object3D): void {
 /** Brings up to date the matrices of what may show in a region, and leaves the rest of the scene alone. */
 export class Narrowing {
   private readonly bounds: Bounds
-  private readonly statics = new WeakMap<Object3D, StaticChildren>()
+  private readonly statics = new WeakMap<Object3D, StaticSpheres>()
 
   constructor(bounds: Bounds) {
     this.bounds = bounds
@@ -78,28 +72,10 @@ export class Narrowing {
   private staticInside(parent: Object3D, version: string, planes: Float64Array, loose: LooseSpheres): Object3D[] {
     const { children } = parent
     let known = this.statics.get(parent)
-    if (known?.version !== version || !sameObjects(known.children, children)) {
-      const spheres = new Float64Array(children.length * 4)
-      children.forEach((child, at) => {
-        const radius = loose.radiusOf(child, true)
-        spheres.set([loose.x, loose.y, loose.z, radius], at * 4)
-      })
-      this.statics.set(parent, (known = { version, children: [...children], spheres }))
-    }
-    const { spheres } = known
-    const kept: Object3D[] = []
-    for (let at = 0; at < spheres.length; at += 4) {
-      if (!sphereOutside(planes, spheres[at]!, spheres[at + 1]!, spheres[at + 2]!, spheres[at + 3]!))
-        kept.push(children[at / 4]!)
-    }
-    return kept
+    if (!known?.holdsFor(children, version))
+      this.statics.set(parent, (known = new StaticSpheres(children, version, loose)))
+    return known.inside(planes)
   }
-}
-
-function sameObjects(a: readonly Object3D[], b: readonly Object3D[]): boolean {
-  if (a.length !== b.length) return false
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false
-  return true
 }
 
 function movingInside(children: readonly Object3D[], planes: Float64Array, loose: LooseSpheres): Object3D[] {

@@ -10,7 +10,7 @@ export interface PixelReach {
 }
 
 /** Rasterisation rounds, so a vertex this many pixels outside a region may still touch it. */
-const SLACK = 1
+const SLACK = 0.5
 
 export const NO_REACH: Readonly<PixelReach> = { fixed: 0, attenuated: 0 }
 

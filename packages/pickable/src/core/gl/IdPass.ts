@@ -50,7 +50,7 @@ export interface PassRequest {
   detail: 'normal' | 'slope'
 }
 
-function throwShaderFailure(gl: WebGLRenderingContext, program: WebGLProgram, ...shaders: WebGLShader[]): never {
+function throwShaderFailure(gl: WebGLRenderingContext, program: object, ...shaders: WebGLShader[]): never {
   const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)]
   throw new ShaderFailure(logs.join('\n').replaceAll('\0', '').trim())
 }

@@ -1,3 +1,6 @@
+import { PoseValues } from './PoseValues.ts'
+import type { PosePlace } from './PoseValues.ts'
+
 /** Joint id to radians or scene units. A joint with several coordinates has a key for each, such as `hip:rx`. */
 export type Pose = Readonly<Record<string, number>>
 
@@ -16,8 +19,8 @@ export interface PoseTarget {
   readonly report: ((values: readonly number[]) => void) | undefined
 }
 
-interface Slot {
-  target: PoseTarget
+interface Slot extends PosePlace {
+  target: PoseTarget | null
   coordinate: number
 }
 
@@ -28,10 +31,14 @@ export function assertFinite(key: string, value: unknown): asserts value is numb
   }
 }
 
-export function checkedPose(pose: Pose): Pose {
+function assertPose(pose: Pose): void {
   if (typeof pose !== 'object' || pose === null || Array.isArray(pose)) {
     throw new TypeError('A pose is an object from joint ids to numbers.')
   }
+}
+
+export function checkedPose(pose: Pose): Pose {
+  assertPose(pose)
   for (const key of Object.keys(pose)) assertFinite(key, pose[key])
   return pose
 }
@@ -41,39 +48,35 @@ export function poseEntry(pose: Pose, key: string): number | undefined {
   return Object.hasOwn(pose, key) ? pose[key] : undefined
 }
 
-export function setPoseEntry(pose: Record<string, number>, key: string, value: number): void {
-  if (key !== '__proto__') pose[key] = value
-  else Object.defineProperty(pose, key, { value, enumerable: true, writable: true, configurable: true })
-}
-
 /** Keeps the stored pose and the mounted joints in step. */
 export class PoseBinder {
   private readonly slots = new Map<string, Slot>()
   private readonly unmirrored = new Set<PoseTarget>()
   private readonly listeners = new Set<() => void>()
-  private readonly read: () => Pose
-  private readonly publish: (pose: Pose) => void
+  private readonly values = new PoseValues()
+  private readonly publish: (pose: () => Pose) => void
 
-  constructor(read: () => Pose, publish: (pose: Pose) => void) {
-    this.read = read
+  constructor(initial: Pose, publish: (pose: () => Pose) => void) {
     this.publish = publish
+    for (const [key, value] of Object.entries(initial)) this.values.set(this.slotOf(key), value)
   }
 
   stored(key: string): number | undefined {
-    return poseEntry(this.read(), key)
+    const slot = this.slots.get(key)
+    return slot && this.values.get(slot)
   }
 
   /** A mounted joint's value, which a derived joint has too, else the stored one. */
   valueOf(key: string): number | undefined {
     const slot = this.slots.get(key)
-    return slot?.target.values[slot.coordinate] ?? this.stored(key)
+    return slot?.target?.values[slot.coordinate] ?? this.stored(key)
   }
 
   /** The values as the mounted joints would take them. */
   clamped(partial: Pose): Pose {
     const clamp = (key: string, value: number): number => {
       const slot = this.slots.get(key)
-      return slot ? slot.target.clamp(slot.coordinate, value) : value
+      return slot?.target ? slot.target.clamp(slot.coordinate, value) : value
     }
     return Object.fromEntries(Object.entries(partial).map(([key, value]) => [key, clamp(key, value)]))
   }
@@ -85,11 +88,16 @@ export class PoseBinder {
   }
 
   bind(target: PoseTarget): () => void {
-    target.keys.forEach((key, coordinate) => this.slots.set(key, { target, coordinate }))
+    target.keys.forEach((key, coordinate) => Object.assign(this.slotOf(key), { target, coordinate }))
     this.mirror(target)
     return () => {
       this.unmirrored.delete(target)
-      for (const key of target.keys) if (this.slots.get(key)?.target === target) this.slots.delete(key)
+      for (const key of target.keys) {
+        const slot = this.slots.get(key)
+        if (slot?.target !== target) continue
+        slot.target = null
+        if (slot.at < 0) this.slots.delete(key)
+      }
     }
   }
 
@@ -101,28 +109,27 @@ export class PoseBinder {
   }
 
   write(partial: Pose): void {
-    const keys = Object.keys(checkedPose(partial))
-    const before = this.read()
-    let after: Record<string, number> | undefined
-    const store = (key: string, value: number): void => {
-      if ((after ?? before)[key] !== value) setPoseEntry((after ??= { ...before }), key, value)
+    assertPose(partial)
+    const keys = Object.keys(partial)
+    const given = Object.values(partial)
+    for (let at = 0; at < keys.length; at++) assertFinite(keys[at]!, given[at])
+    let changed = false
+    const store = (slot: Slot, value: number): void => {
+      if (this.values.set(slot, value)) changed = true
     }
     const mirrored = this.unmirrored.size > 0
     for (const target of this.unmirrored) {
-      if (target.source !== 'derived') target.keys.forEach((key, at) => store(key, target.values[at]!))
+      if (target.source !== 'derived') target.keys.forEach((key, at) => store(this.slotOf(key), target.values[at]!))
     }
     this.unmirrored.clear()
 
     const reports = new Map<PoseTarget, number[]>()
-    for (const key of keys) {
-      const slot = this.slots.get(key)
-      if (!slot) {
-        store(key, partial[key]!)
-        continue
-      }
+    for (let at = 0; at < keys.length; at++) {
+      const slot = this.slotOf(keys[at]!)
       const { target, coordinate } = slot
-      if (target.source === 'derived') continue
-      const value = target.clamp(coordinate, partial[key]!)
+      if (!target) store(slot, given[at]!)
+      if (!target || target.source === 'derived') continue
+      const value = target.clamp(coordinate, given[at]!)
       if (value === target.values[coordinate]) continue
       if (target.report) {
         if (!reports.has(target)) reports.set(target, [...target.values])
@@ -130,10 +137,16 @@ export class PoseBinder {
       }
       if (target.source === 'controlled') continue
       target.move(coordinate, value)
-      store(key, value)
+      store(slot, value)
     }
-    if (after) this.publish(after)
-    if (after || mirrored) for (const listener of this.listeners) listener()
+    if (changed) this.publish(this.values.snapshot())
+    if (changed || mirrored) for (const listener of this.listeners) listener()
     for (const [target, values] of reports) target.report?.(values)
+  }
+
+  private slotOf(key: string): Slot {
+    let slot = this.slots.get(key)
+    if (!slot) this.slots.set(key, (slot = { key, at: -1, target: null, coordinate: 0 }))
+    return slot
   }
 }

@@ -77,10 +77,14 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
     () => getState().selection,
     (selection) => setState({ selection }),
   )
-  const poses: PoseBinder = new PoseBinder(
-    () => getState().pose,
-    (pose) => setState({ pose }),
-  )
+  const poses: PoseBinder = new PoseBinder(getState().pose, (snapshot) => {
+    // Spreading the state would read, and so build, the pose before this one.
+    const next = Object.defineProperties({} as PickingState, {
+      ...Object.getOwnPropertyDescriptors(getState()),
+      pose: { get: snapshot, enumerable: true, configurable: true },
+    })
+    setState(next, true)
+  })
   const services = new Map<unknown, unknown>()
   const store: PickingStore = { getState, getInitialState, subscribe }
   const internals: StoreInternals = {
