@@ -77,7 +77,7 @@ export function Joint<Value extends JointValue = number>(props: JointProps<Value
       mimic: mimicOf(id, shape, prefix, options.mimic),
       defaults: latestDefaults.current,
     }
-    const mounted = service(Joints).mount(definition, registry.ownsId(registration.record!), () => invalidate())
+    const mounted = service(Joints).mount(definition, registry.ownsId(registration.record!), invalidate)
     joint.current = mounted.joint
     return mounted.unmount
   }, [service, registry, registration, prefix, id, options, shape, body, invalidate, isDuplicate])

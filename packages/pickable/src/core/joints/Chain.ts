@@ -4,7 +4,7 @@ import type { Pose } from '../store/pose.ts'
 import { inheritedMatrix } from './inherit.ts'
 import type { Joints } from './Joints.ts'
 import type { MountedJoint } from './MountedJoint.ts'
-import { motionMatrix } from './shape.ts'
+import { applyMotion } from './shape.ts'
 import type { Coordinate } from './shape.ts'
 
 /** A pose key that a solver may change. */
@@ -31,7 +31,6 @@ export class Chain {
   private readonly links: Link[] = []
   private readonly tail: Matrix4
   private readonly joints: Joints
-  private readonly motion = new Matrix4()
 
   /** A free mimic joint frees its leader, wherever that is. */
   constructor(joints: Joints, end: Object3D, isFree: Freedom) {
@@ -62,7 +61,7 @@ export class Chain {
       const { inherit, anchor } = joint.body
       if (inherit) into.copy(inheritedMatrix(into, anchor, inherit))
       for (let at = 0; at < readers.length; at++) values[at] = readers[at]!(variables)
-      into.multiply(rest).multiply(motionMatrix(joint.shape, values, this.motion))
+      applyMotion(joint.shape, values, into.multiply(rest))
     }
     return into.multiply(this.tail)
   }

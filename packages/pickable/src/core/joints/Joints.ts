@@ -63,10 +63,7 @@ export class Joints {
     const { poses, registry } = internalsOf(this.store)
     const { id, body, mimic } = definition
     if (ownsId) this.assertNoCycle(definition)
-    const joint = new MountedJoint(poses, definition, (key, value) => {
-      if (ownsId && this.followers.size > 0) this.lead(key, value)
-      requestFrame()
-    })
+    const joint = new MountedJoint(poses, definition, this, requestFrame)
     requestFrame()
     if (!ownsId) return { joint, unmount: () => {} }
 
@@ -88,6 +85,11 @@ export class Joints {
       if (followers?.delete(joint) && followers.size === 0) this.followers.delete(mimic!.joint)
     }
     return { joint, unmount }
+  }
+
+  moved(joint: MountedJoint, coordinate: number): void {
+    if (this.followers.size > 0 && this.byId.get(joint.id) === joint)
+      this.lead(joint.keys[coordinate]!, joint.values[coordinate]!)
   }
 
   private lead(key: string, value: number): void {

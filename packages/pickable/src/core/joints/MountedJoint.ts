@@ -2,7 +2,7 @@ import { Matrix4 } from 'three'
 import type { PoseBinder, PoseTarget } from '../store/pose.ts'
 import type { JointBody } from './bodies.ts'
 import { inheritedMatrix } from './inherit.ts'
-import { clampTo, motionMatrix, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'
+import { clampTo, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'
 import type { JointShape, JointValue } from './shape.ts'
 
 /** Makes a joint's value `multiplier * leader + offset`. */
@@ -28,6 +28,10 @@ export interface JointInputs {
   onChange: ((value: JointValue) => void) | undefined
 }
 
+export interface JointHost {
+  moved(joint: MountedJoint, coordinate: number): void
+}
+
 /** A joint that is in a scene: it moves its body as the pose, its `value` or its leader says. */
 export class MountedJoint implements PoseTarget {
   readonly id: string
@@ -42,9 +46,13 @@ export class MountedJoint implements PoseTarget {
   report: PoseTarget['report']
   draggable: boolean = true
   private readonly poses: PoseBinder
-  private readonly onMove: (key: string, value: number) => void
+  private readonly host: JointHost
+  private readonly requestFrame: () => void
+  // The first coordinate's limits, at hand: reaching them through the shape was a fifth of setting a large pose.
+  private readonly min: number
+  private readonly max: number
 
-  constructor(poses: PoseBinder, definition: JointDefinition, onMove: (key: string, value: number) => void) {
+  constructor(poses: PoseBinder, definition: JointDefinition, host: JointHost, requestFrame: () => void) {
     const { id, shape, body, mimic, defaults } = definition
     const { coordinates } = shape
     this.id = id
@@ -52,14 +60,17 @@ export class MountedJoint implements PoseTarget {
     this.body = body
     this.mimic = mimic
     this.poses = poses
-    this.onMove = onMove
+    this.host = host
+    this.requestFrame = requestFrame
+    this.min = coordinates[0]?.min ?? 0
+    this.max = coordinates[0]?.max ?? 0
     // A fixed joint holds its id's key too, so that writes to it are dropped.
     this.keys = coordinates.length > 0 ? coordinates.map((coordinate) => poseKeyOf(id, coordinate)) : [id]
     this.defaults = coordinates.map((coordinate, at) => clampTo(coordinate, defaults[at] ?? 0))
     this.values = this.defaults.map((fallback, at) => this.clamp(at, poses.stored(this.keys[at]!) ?? fallback))
     this.source = mimic || coordinates.length === 0 ? 'derived' : 'stored'
-    body.jointPivot.copy(shape.pivot)
-    this.apply()
+    body.joint = this
+    body.moved()
   }
 
   update({ value, draggable, onChange }: JointInputs): void {
@@ -77,6 +88,7 @@ export class MountedJoint implements PoseTarget {
   }
 
   clamp(coordinate: number, value: number): number {
+    if (coordinate === 0) return Math.min(Math.max(value, this.min), this.max)
     return clampTo(this.shape.coordinates[coordinate]!, value)
   }
 
@@ -87,8 +99,9 @@ export class MountedJoint implements PoseTarget {
 
   move(coordinate: number, value: number): void {
     this.values[coordinate] = value
-    this.apply()
-    this.onMove(this.keys[coordinate]!, value)
+    this.body.moved()
+    this.host.moved(this, coordinate)
+    this.requestFrame()
   }
 
   /** In world space, as things stand: the frame in which a coordinate's axis is given, with the pivot at its origin. */
@@ -103,10 +116,5 @@ export class MountedJoint implements PoseTarget {
       frame.multiply(stepMatrix(this.shape.coordinates[at]!, this.values[at]!, new Matrix4()))
     }
     return frame
-  }
-
-  private apply(): void {
-    motionMatrix(this.shape, this.values, this.body.motion)
-    this.body.moved()
   }
 }

@@ -1,16 +1,22 @@
-import { Group, Matrix4, Quaternion, Vector3 } from 'three'
-import type { Object3D } from 'three'
+import { Group, Quaternion, Vector3 } from 'three'
+import type { Matrix4, Object3D } from 'three'
 import { inheritedMatrix } from './inherit.ts'
 import type { Inherit } from './inherit.ts'
+import { applyMotion } from './shape.ts'
+import type { JointShape } from './shape.ts'
+
+export interface Motion {
+  readonly shape: JointShape
+  readonly values: readonly number[]
+}
 
 /** What a joint moves. Its matrix is `T(position) T(pivot) R S Motion T(-pivot)`. */
 export interface JointBody {
   readonly object: Object3D
   /** Where it is attached to its parent. */
   readonly anchor: Vector3
-  /** `Motion T(-pivot)`. Call `moved` after writing it. */
-  readonly motion: Matrix4
-  readonly jointPivot: Vector3
+  /** The joint whose values it follows. Call `moved` after they change. */
+  joint: Motion | null
   /** `null` when it inherits everything. */
   inherit: Inherit | null
   /** `T(position) T(pivot) R S`: the frame that the joint's axis is given in. */
@@ -20,8 +26,10 @@ export interface JointBody {
 
 type Rest = Pick<Object3D, 'position' | 'quaternion' | 'scale'>
 
-function composeRest({ position, quaternion, scale }: Rest, pivot: Vector3, into: Matrix4): Matrix4 {
+function composeRest({ position, quaternion, scale }: Rest, joint: Motion | null, into: Matrix4): Matrix4 {
   const m = into.compose(position, quaternion, scale).elements
+  if (!joint) return into
+  const { pivot } = joint.shape
   m[12] += pivot.x
   m[13] += pivot.y
   m[14] += pivot.z
@@ -30,8 +38,7 @@ function composeRest({ position, quaternion, scale }: Rest, pivot: Vector3, into
 
 /** A joint's own group. `position`, `rotation` and `scale` stay its rest frame, and only `matrix` moves. */
 export class JointGroup extends Group implements JointBody {
-  readonly motion: Matrix4 = new Matrix4()
-  readonly jointPivot: Vector3 = new Vector3()
+  joint: Motion | null = null
   inherit: Inherit | null = null
 
   get object(): Object3D {
@@ -43,7 +50,7 @@ export class JointGroup extends Group implements JointBody {
   }
 
   restMatrix(into: Matrix4): Matrix4 {
-    return composeRest(this, this.jointPivot, into)
+    return composeRest(this, this.joint, into)
   }
 
   moved(): void {
@@ -51,8 +58,9 @@ export class JointGroup extends Group implements JointBody {
   }
 
   override updateMatrix(): void {
-    const { matrix, inherit, parent } = this
-    this.restMatrix(matrix).multiply(this.motion)
+    const { matrix, inherit, parent, joint } = this
+    this.restMatrix(matrix)
+    if (joint) applyMotion(joint.shape, joint.values, matrix)
     if (inherit && parent) {
       matrix.premultiply(inheritedMatrix(parent.matrixWorld, this.position, inherit))
       matrix.premultiply(parent.matrixWorld.clone().invert())
@@ -61,8 +69,7 @@ export class JointGroup extends Group implements JointBody {
   }
 
   override copy(source: this, recursive?: boolean): this {
-    this.motion.copy(source.motion)
-    this.jointPivot.copy(source.jointPivot)
+    this.joint = source.joint && { shape: source.joint.shape, values: [...source.joint.values] }
     this.inherit = source.inherit
     return super.copy(source, recursive)
   }
@@ -71,8 +78,7 @@ export class JointGroup extends Group implements JointBody {
 /** An object of the app's that it asked a joint to drive, such as a bone. How it stood is the rest frame. */
 export class DrivenObject implements JointBody {
   readonly object: Object3D
-  readonly motion: Matrix4 = new Matrix4()
-  readonly jointPivot: Vector3 = new Vector3()
+  joint: Motion | null = null
   inherit: Inherit | null = null
   private readonly rest: Rest = { position: new Vector3(), quaternion: new Quaternion(), scale: new Vector3() }
 
@@ -103,12 +109,17 @@ export class DrivenObject implements JointBody {
   }
 
   restMatrix(into: Matrix4): Matrix4 {
-    return composeRest(this.rest, this.jointPivot, into)
+    return composeRest(this.rest, this.joint, into)
   }
 
   moved(): void {
     const { object } = this
-    this.restMatrix(object.matrix).multiply(this.motion).decompose(object.position, object.quaternion, object.scale)
+    const { shape, values } = this.joint!
+    applyMotion(shape, values, this.restMatrix(object.matrix)).decompose(
+      object.position,
+      object.quaternion,
+      object.scale,
+    )
     // An uneven scale would shear, which the object cannot hold; it keeps its own scale instead.
     object.scale.copy(this.rest.scale)
     object.quaternion.normalize()

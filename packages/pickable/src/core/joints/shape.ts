@@ -163,15 +163,30 @@ export function stepMatrix({ kind, axis }: Coordinate, value: number, into: Matr
     : into.makeTranslation(axis.x * value, axis.y * value, axis.z * value)
 }
 
-/** `Motion(values) T(-pivot)`. */
-export function motionMatrix({ coordinates, pivot }: JointShape, values: readonly number[], into: Matrix4): Matrix4 {
-  if (coordinates.length === 0) into.identity()
-  else stepMatrix(coordinates[0]!, values[0]!, into)
-  for (let at = 1; at < coordinates.length; at++)
-    into.multiply(stepMatrix(coordinates[at]!, values[at]!, new Matrix4()))
-  const m = into.elements
-  m[12] -= m[0] * pivot.x + m[4] * pivot.y + m[8] * pivot.z
-  m[13] -= m[1] * pivot.x + m[5] * pivot.y + m[9] * pivot.z
-  m[14] -= m[2] * pivot.x + m[6] * pivot.y + m[10] * pivot.z
-  return into
+/** Multiplies an affine matrix by `Motion(values) T(-pivot)`, in place: this runs for every joint in every frame. */
+export function applyMotion({ coordinates, pivot }: JointShape, values: readonly number[], matrix: Matrix4): Matrix4 {
+  const m = matrix.elements
+  for (let at = 0; at < coordinates.length; at++) {
+    const { kind, axis } = coordinates[at]!
+    const { x, y, z } = axis
+    const value = values[at]!
+    const turns = kind === 'rotation'
+    const sine = turns ? Math.sin(value) : 0
+    const cosine = turns ? Math.cos(value) : 1
+    for (let row = 0; row < 3; row++) {
+      const a = m[row]!
+      const b = m[row + 4]!
+      const c = m[row + 8]!
+      const along = a * x + b * y + c * z
+      if (turns) {
+        // Rodrigues' formula, applied to the row.
+        const kept = along * (1 - cosine)
+        m[row] = a * cosine + (b * z - c * y) * sine + x * kept
+        m[row + 4] = b * cosine + (c * x - a * z) * sine + y * kept
+        m[row + 8] = c * cosine + (a * y - b * x) * sine + z * kept
+      } else m[row + 12]! += along * value
+    }
+  }
+  for (let row = 0; row < 3; row++) m[row + 12]! -= m[row]! * pivot.x + m[row + 4]! * pivot.y + m[row + 8]! * pivot.z
+  return matrix
 }
