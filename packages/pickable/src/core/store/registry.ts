@@ -6,18 +6,19 @@ import type { Hit, PickEvent } from './hit.ts'
 export interface PickableOptions {
   /** Comes back on the hit. */
   data?: unknown
-  /** The instances, batch items or points inside are selected one by one. */
+  /** The instances, batch items or points inside are selected one by one. @default false */
   indexed?: boolean
   /** Picked by the box round its contents, or by this object in its frame. Outlines are not affected. */
   proxy?: 'bounds' | Object3D | null
-  /** `false` gives hits and events but is never selected by the pointer. */
+  /** `false` gives hits and events but is never selected by the pointer. @default true */
   selectable?: boolean
-  /** Only hides what is behind it. Nested Pickables do not inherit this. */
+  /** Only hides what is behind it. Nested Pickables do not inherit this. @default false */
   disabled?: boolean
   /** The CSS cursor while it is hovered; overrides the layer's. */
   cursor?: string
   /** A click on this Pickable or on one inside it. */
   onPick?: (event: PickEvent) => void
+  /** A double click on this Pickable or on one inside it. */
   onDoublePick?: (event: PickEvent) => void
   /** A right click or a long press. The browser's own menu is kept away. */
   onContextPick?: (event: PickEvent) => void
@@ -25,8 +26,11 @@ export interface PickableOptions {
   onHoverStart?: (hit: Hit) => void
   /** Each new hit while the pointer is over it. */
   onHoverMove?: (hit: Hit) => void
+  /** The pointer has left it. */
   onHoverEnd?: () => void
+  /** It entered the selection, by the pointer or by code. */
   onSelect?: () => void
+  /** It left the selection. */
   onDeselect?: () => void
 }
 
@@ -109,9 +113,8 @@ export class Registry {
     record.options = options
     if (options.proxy) this.proxied.add(record)
     else this.proxied.delete(record)
-    if (before.data !== options.data || before.disabled !== options.disabled || before.proxy !== options.proxy) {
-      this.touch()
-    }
+    const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
+    if (differs('data') || differs('disabled') || differs('proxy') || differs('selectable')) this.touch()
   }
 
   addThrough(object: Object3D): () => void {

@@ -1,0 +1,56 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
+import { internalsOf } from '../core/store/store.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import { PickingContext } from '../react/context.ts'
+import type { GetLabel } from './model/labels.ts'
+import { SelectionAnnouncer } from './model/SelectionAnnouncer.ts'
+import { STYLES } from './styles.ts'
+
+export interface PanelProps {
+  /** Added to the panel's own class names. */
+  className?: string
+  style?: CSSProperties
+  /** The panel's name for screen readers. */
+  'aria-label'?: string
+  /** Names a Pickable. By default: `data.label`, `data.name`, the id without its scope, or the object's name or type. */
+  getLabel?: GetLabel
+}
+
+interface FrameProps extends PanelProps {
+  store: PickingStore
+  kind: string
+  children: ReactNode
+}
+
+/** CSS cannot tell a page that chose the light scheme from one that chose none, which leaves it to the system. */
+function choosesScheme({ parentElement, ownerDocument }: HTMLElement): boolean {
+  if (ownerDocument.querySelector('meta[name="color-scheme"]')) return true
+  return !parentElement || getComputedStyle(parentElement).colorScheme !== 'normal'
+}
+
+/** What all panels share: the frame, the styles and the announcements. */
+export function Panel({ store, kind, className, style, getLabel, children, ...rest }: FrameProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null)
+  const labels = useRef(getLabel)
+  useLayoutEffect(() => void (labels.current = getLabel))
+  useLayoutEffect(() => void root.current!.toggleAttribute('data-system-scheme', !choosesScheme(root.current!)))
+  useEffect(() => internalsOf(store).service(SelectionAnnouncer).attach(labels, root.current!.ownerDocument), [store])
+  // Panels deal in full ids, also inside an <IdScope>.
+  const scope = useMemo(() => ({ store, prefix: '' }), [store])
+  return (
+    <div
+      ref={root}
+      role="group"
+      aria-label={rest['aria-label']}
+      className={`pickable-panel pickable-${kind}${className ? ` ${className}` : ''}`}
+      style={style}
+    >
+      <style href="react-three-pickable/ui" precedence="pickable">
+        {STYLES}
+      </style>
+      <PickingContext value={scope}>{children}</PickingContext>
+    </div>
+  )
+}

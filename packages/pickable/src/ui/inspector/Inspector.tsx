@@ -1,0 +1,92 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
+import { useMemo } from 'react'
+import type { ReactNode } from 'react'
+import { useStore } from 'zustand/react'
+import { Joints } from '../../core/joints/Joints.ts'
+import type { SelectionEntry } from '../../core/store/selection.ts'
+import { internalsOf } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/store/store.ts'
+import { useScope } from '../../react/context.ts'
+import { usePickable } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../react/hooks.ts'
+import { Icon } from '../Icon.tsx'
+import { describeData } from '../model/describeData.ts'
+import { indexRuns } from '../model/indexRuns.ts'
+import { counted, defaultLabel, withoutScope } from '../model/labels.ts'
+import { Panel } from '../Panel.tsx'
+import type { PanelProps } from '../Panel.tsx'
+import { DataList, Field } from './DataList.tsx'
+import { Transform } from './Transform.tsx'
+
+export interface InspectorProps extends PanelProps {
+  /** The app's own fields, shown while something is selected. A function is given the active Pickable once it mounts. */
+  children?: ReactNode | ((info: PickableInfo) => ReactNode)
+}
+
+/** The active entry of the selection: its id, indices, transform and `data`. */
+export function Inspector({ children, ...panel }: InspectorProps): ReactNode {
+  const { store } = useScope('<Inspector>')
+  const selection = useStore(store, (state) => state.selection)
+  const entry = selection.at(-1)
+  return (
+    <Panel {...panel} aria-label={panel['aria-label'] ?? 'Inspector'} store={store} kind="inspector">
+      {entry ? (
+        <Details store={store} entry={entry} others={selection.length - 1} getLabel={panel.getLabel}>
+          {children}
+        </Details>
+      ) : (
+        <p className="pickable-empty">Nothing selected</p>
+      )}
+    </Panel>
+  )
+}
+
+interface DetailsProps extends Pick<InspectorProps, 'children' | 'getLabel'> {
+  store: PickingStore
+  entry: SelectionEntry
+  others: number
+}
+
+function Details({ store, entry, others, getLabel = defaultLabel, children }: DetailsProps): ReactNode {
+  const { id, indices, activeIndex } = entry
+  const info = usePickable(id)
+  const joint = info && internalsOf(store).service(Joints).get(id)
+  const label = info ? getLabel(info) : withoutScope(id)
+  const runs = useMemo(() => indices && indexRuns(indices, 12), [indices])
+  const fields = typeof children === 'function' ? info && children(info) : children
+  return (
+    <>
+      <div className="pickable-toolbar">
+        <Icon name={joint ? 'joint' : 'pickable'} />
+        <strong className="pickable-label" title={label}>
+          {label}
+        </strong>
+        {others > 0 && <span className="pickable-note">and {counted(others, 'other')}</span>}
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
+      <div className="pickable-scroller" role="group" aria-label={label} tabIndex={0}>
+        <div className="pickable-section">
+          <Field name="Id" text={id} />
+          {!info && <Field name="State" text="Not in the scene" />}
+          {joint && <Field name="Joint" text={joint.shape.type} />}
+          {indices && <Field name="Selected" text={counted(indices.length, 'item')} />}
+          {runs && <Field name="Indices" text={runs} />}
+          {activeIndex !== undefined && <Field name="Active index" text={String(activeIndex)} />}
+        </div>
+        <div className="pickable-section pickable-slot">{fields}</div>
+        {info && <Transform store={store} object={info.object} />}
+        {info && info.data !== undefined && <Data key={id} data={info.data} />}
+      </div>
+    </>
+  )
+}
+
+function Data({ data }: { data: unknown }): ReactNode {
+  const { text, opens } = useMemo(() => describeData(data), [data])
+  return (
+    <div className="pickable-section">
+      <div className="pickable-heading">Data</div>
+      {opens ? <DataList value={data} /> : <div className="pickable-value">{text}</div>}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+export const INSPECTOR_STYLES: string = `
+:where(.pickable-inspector > .pickable-toolbar) { gap: 6px; padding: 0 12px; }
+:where(.pickable-inspector > .pickable-toolbar > .pickable-icon) { color: var(--_accent); }
+:where(.pickable-inspector > .pickable-toolbar > strong) { font-weight: 600; }
+:where(.pickable-section) { padding: 8px 12px; }
+:where(.pickable-section + .pickable-section) { border-top: 1px solid var(--_border); }
+:where(.pickable-slot:empty) { display: none; }
+:where(.pickable-heading) { padding: 3px 0; color: var(--_text); font-weight: 600; }
+:where(.pickable-field) {
+  display: grid;
+  grid-template-columns: minmax(0, 31%) minmax(0, 1fr);
+  gap: 8px;
+  width: 100%;
+  padding: 3px 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  text-align: start;
+}
+:where(.pickable-name) { overflow: hidden; color: var(--_muted); text-overflow: ellipsis; white-space: nowrap; }
+:where(.pickable-value) { overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
+:where(button.pickable-field) { border-radius: calc(var(--_radius) * 0.5); cursor: pointer; }
+:where(button.pickable-field > .pickable-value) { display: flex; align-items: center; gap: 2px; }
+:where(button.pickable-field:hover > .pickable-value) { color: var(--_accent); }
+:where(button.pickable-field[aria-expanded='true'] svg) { rotate: 90deg; }
+:where(.pickable-data) { margin: 0; padding: 0; list-style: none; }
+:where(.pickable-data .pickable-data) { margin-inline-start: 2px; padding-inline-start: 9px; border-inline-start: 1px solid var(--_border); }
+:where(.pickable-transform) {
+  width: 100%;
+  padding: 6px 9px;
+  border-collapse: separate;
+  border-spacing: 3px;
+  color: inherit;
+  font: inherit;
+  font-variant-numeric: tabular-nums;
+  table-layout: fixed;
+}
+:where(.pickable-transform :is(th, td)) { overflow: hidden; padding: 2px 5px; text-align: end; text-overflow: ellipsis; white-space: nowrap; }
+:where(.pickable-transform th:not(.pickable-heading)) { color: var(--_muted); font-weight: inherit; }
+:where(.pickable-transform th:first-child) { width: 30%; padding-inline: 0; text-align: start; }
+:where(.pickable-transform td) { border-radius: calc(var(--_radius) * 0.5); background: var(--_field); }`

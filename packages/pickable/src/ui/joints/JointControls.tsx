@@ -1,0 +1,83 @@
+import { useLayoutEffect, useMemo, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useStore } from 'zustand/react'
+import { Joints } from '../../core/joints/Joints.ts'
+import { internalsOf } from '../../core/store/store.ts'
+import { useScope } from '../../react/context.ts'
+import { jointFields } from '../model/jointFields.ts'
+import { counted, defaultLabel } from '../model/labels.ts'
+import { PoseGestures } from '../model/PoseGestures.ts'
+import type { JointGestureEnd, JointGestureStart } from '../model/PoseGestures.ts'
+import { Panel } from '../Panel.tsx'
+import type { PanelProps } from '../Panel.tsx'
+import { useScene } from '../useScene.ts'
+import { VirtualRows } from '../VirtualRows.tsx'
+import { JointRow } from './JointRow.tsx'
+
+export interface JointControlsProps extends PanelProps {
+  /** Every mounted joint (the default), the selected ones, or those with these full ids, in that order. */
+  of?: 'all' | 'selection' | readonly string[]
+  /** Before the first change of a slider drag, a key step, a typed value or a reset. */
+  onGestureStart?: (gesture: JointGestureStart) => void
+  /** After its last change. `before` and `after` make one undo step. */
+  onGestureEnd?: (gesture: JointGestureEnd) => void
+}
+
+/** Up to this many rows are all in the page, where a screen reader can browse them. */
+const FEW = 64
+
+/** A slider and a number field for each coordinate of each joint, in degrees or scene units. */
+export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...panel }: JointControlsProps): ReactNode {
+  const { store } = useScope('<JointControls>')
+  const { getLabel = defaultLabel } = panel
+  const scene = useScene(store)
+  const selection = useStore(store, (state) => state.selection)
+  const gestures = useMemo(() => new PoseGestures(store), [store])
+  useLayoutEffect(() => void (gestures.handlers = { onGestureStart, onGestureEnd }))
+  const [focusedKey, setFocusedKey] = useState<string | null>(null)
+
+  const ids = useMemo(() => (of === 'selection' ? selection.map(({ id }) => id) : of), [of, selection])
+  const fields = useMemo(() => {
+    const nodes = ids === 'all' ? scene.nodes : [...new Set(ids)].flatMap((id) => scene.byId.get(id) ?? [])
+    return jointFields(nodes, internalsOf(store).service(Joints), getLabel)
+  }, [store, scene, ids, getLabel])
+  const jointCount = fields.filter(({ coordinate }) => coordinate === 0).length
+  const activeId = selection.at(-1)?.id
+  const activeIndex = fields.findIndex(({ joint }) => joint.id === activeId)
+  const reveal = useMemo(() => (activeIndex < 0 ? null : { index: activeIndex }), [activeIndex])
+
+  const resetAll = (): void => {
+    const free = fields.filter(({ joint }) => !joint.mimic)
+    gestures.write(Object.fromEntries(free.map(({ key, joint, coordinate }) => [key, joint.defaults[coordinate]!])))
+  }
+
+  return (
+    <Panel {...panel} aria-label={panel['aria-label'] ?? 'Joints'} store={store} kind="joint-controls">
+      {fields.length === 0 ? (
+        <p className="pickable-empty">{of === 'selection' ? 'No joint selected' : 'No joints'}</p>
+      ) : (
+        <>
+          <div className="pickable-toolbar">
+            <span className="pickable-label">{counted(jointCount, 'joint')}</span>
+            <button type="button" className="pickable-button" onClick={resetAll}>
+              Reset all
+            </button>
+          </div>
+          <div className="pickable-scroller">
+            <VirtualRows
+              count={fields.length}
+              margin={fields.length <= FEW ? FEW : 4}
+              kept={fields.findIndex(({ key }) => key === focusedKey)}
+              reveal={reveal}
+            >
+              {(index) => {
+                const { key, ...field } = fields[index]!
+                return <JointRow key={key} {...field} {...{ store, gestures, index }} onFocus={setFocusedKey} />
+              }}
+            </VirtualRows>
+          </div>
+        </>
+      )}
+    </Panel>
+  )
+}

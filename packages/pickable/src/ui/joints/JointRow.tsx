@@ -1,0 +1,79 @@
+import { memo, useEffect, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useStore } from 'zustand/react'
+import type { PickingStore } from '../../core/store/store.ts'
+import { useIsSelected, useJointValue } from '../../react/hooks.ts'
+import { Icon } from '../Icon.tsx'
+import type { JointField } from '../model/jointFields.ts'
+import { withoutScope } from '../model/labels.ts'
+import type { PoseGestures } from '../model/PoseGestures.ts'
+import { scaleOf, tidy } from '../model/scales.ts'
+import { useDecimals } from '../useDecimals.ts'
+import { useHoverSource } from '../useHoverSource.ts'
+import { placeRow } from '../VirtualRows.tsx'
+import { NumberField } from './NumberField.tsx'
+import { Slider } from './Slider.tsx'
+
+interface JointRowProps extends Omit<JointField, 'key'> {
+  store: PickingStore
+  gestures: PoseGestures
+  index: number
+  onFocus(key: string): void
+}
+
+function JointRowView({ store, gestures, joint, coordinate, label, index, onFocus }: JointRowProps): ReactNode {
+  const key = joint.keys[coordinate]!
+  const stored = useJointValue(key)
+  const isSelected = useIsSelected(joint.id)
+  const isHovered = useStore(store, ({ hovered }) => hovered?.id === joint.id)
+  const hoverProps = useHoverSource(store, joint.id)
+  // A slider with no limits takes its range from the value, which must not shift it under the pointer.
+  const [grabbedAt, setGrabbedAt] = useState<number | null>(null)
+  const scale = scaleOf(joint.shape.coordinates[coordinate]!, grabbedAt ?? stored)
+  const format = useDecimals(scale.digits)
+  const value = tidy(stored * scale.factor)
+  const rest = joint.defaults[coordinate]!
+  const leader = joint.mimic?.joint
+  const locked = leader !== undefined || scale.min === scale.max
+  useEffect(() => () => gestures.release(key), [gestures, key])
+
+  const write = (shown: number): void => gestures.write({ [key]: shown / scale.factor })
+  const hold = (held: boolean): void => {
+    setGrabbedAt((before) => (held ? (before ?? stored) : null))
+    if (held) gestures.hold(key)
+    else gestures.release(key)
+  }
+
+  return (
+    <div
+      {...hoverProps}
+      className="pickable-joint"
+      style={placeRow(index)}
+      data-selected={isSelected || undefined}
+      data-hovered={isHovered || undefined}
+      onFocus={() => onFocus(key)}
+    >
+      <span className="pickable-label" title={label}>
+        {label}
+        {leader !== undefined && <span className="pickable-note"> follows {withoutScope(leader)}</span>}
+      </span>
+      <Slider {...{ label, value, scale, format }} disabled={locked} onChange={write} onHold={hold} />
+      <NumberField {...{ label, value, scale }} text={format.format(value)} readOnly={locked} onChange={write} />
+      {!locked && (
+        <button
+          type="button"
+          className="pickable-button pickable-reset"
+          aria-label={`Reset ${label}`}
+          title="Reset"
+          // Not `disabled`, which would drop the focus as it is pressed.
+          aria-disabled={stored === rest}
+          onClick={() => gestures.write({ [key]: rest })}
+        >
+          <Icon name="reset" />
+        </button>
+      )}
+    </div>
+  )
+}
+
+export const JointRow: (props: JointRowProps) => ReactNode = memo(JointRowView)

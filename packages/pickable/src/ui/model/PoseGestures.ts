@@ -1,0 +1,66 @@
+import type { Pose } from '../../core/store/pose.ts'
+import { internalsOf } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/store/store.ts'
+
+export interface JointGestureStart {
+  /** The pose keys that are about to change, as they are now. */
+  before: Pose
+}
+
+export interface JointGestureEnd extends JointGestureStart {
+  /** The same keys as the gesture left them. For a controlled joint, what it was last asked to take. */
+  after: Pose
+}
+
+export interface GestureHandlers {
+  onGestureStart?: (gesture: JointGestureStart) => void
+  onGestureEnd?: (gesture: JointGestureEnd) => void
+}
+
+/** Groups writes to the pose into gestures. One starts with its first change, so a press that moves nothing is none. */
+export class PoseGestures {
+  handlers: GestureHandlers = {}
+  private readonly store: PickingStore
+  private open: JointGestureEnd | null = null
+  private heldKey: string | null = null
+
+  constructor(store: PickingStore) {
+    this.store = store
+  }
+
+  /** Until `release`, the writes to this key are one gesture. Any other write is a gesture of its own. */
+  hold(key: string): void {
+    if (this.heldKey !== key) this.finish()
+    this.heldKey = key
+  }
+
+  release(key: string): void {
+    if (this.heldKey !== key) return
+    this.heldKey = null
+    this.finish()
+  }
+
+  write(partial: Pose): void {
+    const { poses } = internalsOf(this.store)
+    const changes = Object.entries(poses.clamped(partial)).filter(([key, value]) => value !== poses.valueOf(key))
+    if (changes.length === 0) return
+    const held = changes.every(([key]) => key === this.heldKey)
+    if (!held) this.finish()
+    const after = Object.fromEntries(changes)
+    const starts = !this.open
+    const before = this.open?.before ?? Object.fromEntries(changes.map(([key]) => [key, poses.valueOf(key) ?? 0]))
+    this.open = { before, after }
+    try {
+      if (starts) this.handlers.onGestureStart?.({ before })
+      this.store.getState().setPose(after)
+    } finally {
+      if (!held) this.finish()
+    }
+  }
+
+  private finish(): void {
+    const { open } = this
+    this.open = null
+    if (open) this.handlers.onGestureEnd?.(open)
+  }
+}

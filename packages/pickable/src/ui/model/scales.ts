@@ -1,0 +1,43 @@
+import type { Coordinate } from '../../core/joints/shape.ts'
+
+/** How a coordinate is shown: in degrees or in scene units. */
+export interface Scale {
+  /** Shown units in one stored unit. */
+  factor: number
+  unit: string
+  min: number
+  max: number
+  /** The slider's ends. They are whole steps, so that it stops at round numbers; the joint trims the excess. */
+  from: number
+  to: number
+  step: number
+  /** Decimal places. */
+  digits: number
+}
+
+export const DEGREES: number = 180 / Math.PI
+
+/** Drops the noise that the trip through radians leaves. */
+export const tidy = (value: number): number => Number(value.toPrecision(12))
+
+/** A side with no limit reaches half a turn or one unit, and twice as far each time that `stored` needs it. */
+export function scaleOf(coordinate: Coordinate, stored: number): Scale {
+  const turns = coordinate.kind === 'rotation'
+  const factor = turns ? DEGREES : 1
+  const [min, max, value] = [coordinate.min, coordinate.max, stored].map((one) => tidy(one * factor)) as [
+    number,
+    number,
+    number,
+  ]
+  const base = turns ? 180 : 1
+  const needed = Math.max(base, Math.abs(value), min > 0 ? 2 * min : 0, max < 0 ? -2 * max : 0)
+  const reach = base * 2 ** Math.ceil(Math.log2(Math.min(needed, 1e15) / base))
+  const low = Number.isFinite(min) ? min : -reach
+  const high = Number.isFinite(max) ? max : reach
+  const fitting = high > low ? Math.floor(Math.log10(tidy(high - low) / 50)) : 0
+  const exponent = Math.max(-9, turns && high - low < 5000 ? Math.min(0, fitting) : fitting)
+  const step = Number(`1e${exponent}`)
+  const from = tidy(Math.floor(tidy(low / step)) * step)
+  const to = Math.max(tidy(Math.ceil(tidy(high / step)) * step), from + step)
+  return { factor, unit: turns ? '°' : '', min, max, from, to, step, digits: Math.max(turns ? 2 : 3, 1 - exponent) }
+}

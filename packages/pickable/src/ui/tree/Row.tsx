@@ -1,0 +1,104 @@
+import { memo, useRef } from 'react'
+import type { CSSProperties, KeyboardEvent, ReactNode, SyntheticEvent } from 'react'
+import { useLocale } from 'react-aria/I18nProvider'
+import { useGridListItem } from 'react-aria/useGridList'
+import { useStore } from 'zustand/react'
+import { Joints } from '../../core/joints/Joints.ts'
+import { internalsOf } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/store/store.ts'
+import type { PickableInfo } from '../../react/hooks.ts'
+import { Icon } from '../Icon.tsx'
+import { counted } from '../model/labels.ts'
+import type { GetLabel } from '../model/labels.ts'
+import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import { useHoverSource } from '../useHoverSource.ts'
+import { placeRow } from '../VirtualRows.tsx'
+import { nodeOf } from './collectionOf.ts'
+import type { RowState } from './collectionOf.ts'
+
+interface RowProps {
+  store: PickingStore
+  rows: TreeRows
+  row: TreeRow
+  state: RowState
+  /** How many of its items are selected, when that is not all of it. */
+  itemCount: number | undefined
+  active: boolean
+  getLabel: GetLabel
+  renderActions: ((info: PickableInfo) => ReactNode) | undefined
+  setOpen(ids: readonly string[], open: boolean): void
+}
+
+const stop = (event: SyntheticEvent): void => event.stopPropagation()
+/** A press on a control in a row is not a press on the row. */
+const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onClick: stop, onDoubleClick: stop }
+
+function TreeRowView(props: RowProps): ReactNode {
+  const { store, rows, row, state, itemCount, active, getLabel, renderActions, setOpen } = props
+  const { id, node, parent, level, index, open, childCount } = row
+  const ref = useRef<HTMLDivElement>(null)
+  const { rowProps, gridCellProps, isSelected } = useGridListItem({ node: nodeOf(row) }, state, ref)
+  const hoverProps = useHoverSource(store, id)
+  const isHovered = useStore(store, ({ hovered }) => hovered !== null && rows.nearest(hovered.id) === row)
+  const [inward, outward] = useLocale().direction === 'rtl' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowRight', 'ArrowLeft']
+  const isJoint = internalsOf(store).service(Joints).get(id) !== undefined
+  const label = getLabel(node.info)
+  const items = itemCount === undefined ? null : counted(itemCount, 'item')
+  const toggle = (): void => void (childCount > 0 && setOpen([id], !open))
+
+  const onKeyDownCapture = (event: KeyboardEvent<HTMLDivElement>): void => {
+    const key = event.target === ref.current ? event.key : null
+    if (childCount > 0 && key === (open ? outward : inward)) toggle()
+    else if (key === outward) state.selectionManager.setFocusedKey(parent?.id ?? id)
+    else return rowProps.onKeyDownCapture?.(event)
+    event.preventDefault()
+    event.stopPropagation()
+  }
+
+  return (
+    <div
+      {...rowProps}
+      {...hoverProps}
+      ref={ref}
+      // React Aria makes this from the key without its spaces, so two rows could share one.
+      id={undefined}
+      className="pickable-row"
+      style={{ ...placeRow(index), '--_level': level } as CSSProperties}
+      aria-label={[label, isJoint && 'joint', items].filter(Boolean).join(', ')}
+      aria-rowindex={index + 1}
+      aria-level={level + 1}
+      aria-posinset={row.position}
+      aria-setsize={rows.siblingCount(row)}
+      aria-expanded={childCount > 0 ? open : undefined}
+      data-selected={isSelected || undefined}
+      data-active={active || undefined}
+      data-hovered={isHovered || undefined}
+      data-unselectable={!node.selectable || undefined}
+      onKeyDownCapture={onKeyDownCapture}
+      onDoubleClick={(event) => !event.ctrlKey && !event.metaKey && !event.shiftKey && toggle()}
+    >
+      <div {...gridCellProps} className="pickable-cell">
+        {/* Not a button: the row says whether it is open, and the arrow keys change that. */}
+        <span
+          {...(childCount > 0 && { ...OWN_PRESSES, onClick: (event: SyntheticEvent) => (stop(event), toggle()) })}
+          className="pickable-twisty"
+          aria-hidden="true"
+        >
+          {childCount > 0 && <Icon name="chevron" />}
+        </span>
+        <Icon name={isJoint ? 'joint' : 'pickable'} />
+        <span className="pickable-label" title={label}>
+          {label}
+        </span>
+        {items && <span className="pickable-note">{items}</span>}
+        {renderActions && (
+          <span {...OWN_PRESSES} className="pickable-actions">
+            {renderActions(node.info)}
+          </span>
+        )}
+      </div>
+    </div>
+  )
+}
+
+export const Row: (props: RowProps) => ReactNode = memo(TreeRowView)

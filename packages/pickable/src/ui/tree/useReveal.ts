@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef, useState } from 'react'
+import type { PickSelection } from '../../core/store/selection.ts'
+import type { TreeSelection } from '../model/TreeSelection.ts'
+import type { RowState } from './collectionOf.ts'
+import type { TreeViewState } from './useTreeView.ts'
+
+/** Brings the row of what was selected elsewhere into the tree, and gives the place to scroll to. */
+export function useReveal(
+  selection: PickSelection,
+  gestures: TreeSelection,
+  { rows, setQuery, setOpen }: TreeViewState,
+  { selectionManager }: RowState,
+): { index: number } | null {
+  const [place, setPlace] = useState<{ index: number } | null>(null)
+  const seen = useRef<PickSelection>(null)
+  const wanted = useRef<string>(undefined)
+
+  // Each step renders again, until the row shows. An id that has not mounted waits.
+  useLayoutEffect(() => {
+    if (seen.current !== selection) wanted.current = gestures.acknowledge(selection) ? undefined : selection.at(-1)?.id
+    seen.current = selection
+    const id = wanted.current
+    if (id === undefined || !rows.lists(id)) return
+    const row = rows.find(id)
+    if (!row) return setQuery('')
+    if (row.index < 0) {
+      const around = []
+      for (let outer = row.parent; outer; outer = outer.parent) around.push(outer.id)
+      return setOpen(around, true)
+    }
+    wanted.current = undefined
+    selectionManager.setFocusedKey(id)
+    setPlace({ index: row.index })
+  }, [selection, gestures, rows, setQuery, setOpen, selectionManager])
+
+  return place
+}

@@ -1,0 +1,84 @@
+import { useLayoutEffect, useMemo } from 'react'
+import type { HTMLAttributes, RefObject } from 'react'
+import type { Key } from 'react-aria'
+import { useGridList } from 'react-aria/useGridList'
+import { useListState } from 'react-stately/useListState'
+import type { PickSelection } from '../../core/store/selection.ts'
+import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import type { TreeSelection } from '../model/TreeSelection.ts'
+import { collectionOf } from './collectionOf.ts'
+import type { RowState } from './collectionOf.ts'
+
+type Manager = RowState['selectionManager']
+
+interface TreeGridOptions {
+  rows: TreeRows
+  selection: PickSelection
+  gestures: TreeSelection
+  label: string
+  clear(): void
+}
+
+/** React Aria's own manager only reports sets of keys, from which a click cannot be told from a Ctrl-click. */
+function sendingToStore(manager: Manager, { rows, gestures, clear }: TreeGridOptions): Manager {
+  const rowOf = (key: Key): TreeRow | undefined => rows.get(String(key))
+  const overrides: Partial<Manager> = {
+    replaceSelection: (key) => gestures.replace(rowOf(key)),
+    toggleSelection: (key) => gestures.toggle(rowOf(key)),
+    extendSelection: (key) => gestures.extend(rows, rowOf(key)),
+    selectAll: () => gestures.all(rows),
+    clearSelection: clear,
+    canSelectItem: (key) => rowOf(key)?.node.selectable ?? false,
+    // The grid announces changes to this, and the panels have one announcer already.
+    rawSelection: 'all',
+  }
+  return Object.create(manager, Object.getOwnPropertyDescriptors(overrides)) as Manager
+}
+
+/** Focus, keyboard and selection for the rows. */
+export function useTreeGrid(
+  options: TreeGridOptions,
+  ref: RefObject<HTMLDivElement | null>,
+): { state: RowState; gridProps: HTMLAttributes<HTMLElement> } {
+  const { rows, selection, gestures, label } = options
+  const collection = useMemo(() => collectionOf(rows), [rows])
+  const selectedKeys = useMemo(() => selection.map(({ id }) => id), [selection])
+  const list = useListState({ collection, selectedKeys, selectionMode: 'multiple', selectionBehavior: 'replace' })
+  const state = { ...list, selectionManager: sendingToStore(list.selectionManager, options) }
+
+  // Measured in rows, for Page Up and Page Down to reach those that are not rendered.
+  const layoutDelegate = useMemo(() => {
+    const band = (y: number, height: number) => ({ x: 0, y, width: 1, height })
+    const share = (): number => (ref.current ? ref.current.clientHeight / ref.current.scrollHeight : 1)
+    return {
+      getItemRect: (key: Key) => band(rows.get(String(key))?.index ?? 0, 1),
+      getVisibleRect: () => band(0, Math.floor(share() * rows.shown.length)),
+      getContentSize: () => band(0, rows.shown.length),
+    }
+  }, [rows, ref])
+
+  const { gridProps } = useGridList(
+    {
+      'aria-label': label,
+      isVirtualized: true,
+      layoutDelegate,
+      // The search field does this job, and letters stay free for the app's shortcuts.
+      disallowTypeAhead: true,
+      // With an action, a tap replaces the selection as it does in the scene, and a long press starts a multiple one.
+      onAction: (key) => gestures.replace(rows.get(String(key))),
+    },
+    state,
+    ref,
+  )
+
+  // With no row to go to, tabbing into the grid would select the first.
+  useLayoutEffect(() => {
+    const { focusedKey } = list.selectionManager
+    if (focusedKey !== null && rows.get(String(focusedKey))) return
+    const near = rows.nearest(String(focusedKey ?? selection.at(-1)?.id))
+    const next = near ?? (focusedKey === null ? rows.shown[0] : undefined)
+    if (next) list.selectionManager.setFocusedKey(next.id)
+  })
+
+  return { state, gridProps: { ...gridProps, role: 'treegrid' } }
+}

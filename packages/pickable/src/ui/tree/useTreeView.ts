@@ -1,0 +1,44 @@
+import { useCallback, useMemo, useState } from 'react'
+import type { PickableInfo } from '../../react/hooks.ts'
+import type { GetLabel } from '../model/labels.ts'
+import type { Scene } from '../model/SceneIndex.ts'
+import { searchFor, TreeRows } from '../model/TreeRows.ts'
+
+export interface TreeViewState {
+  rows: TreeRows
+  query: string
+  setQuery(query: string): void
+  setOpen(ids: readonly string[], open: boolean): void
+}
+
+const NONE: ReadonlySet<string> = new Set()
+
+/** What is searched for and what is collapsed. A search starts with all open, and leaves the tree as it found it. */
+export function useTreeView(
+  scene: Scene,
+  getLabel: GetLabel,
+  filter: ((info: PickableInfo) => boolean) | undefined,
+): TreeViewState {
+  const [query, setText] = useState('')
+  const [collapsedInTree, collapseInTree] = useState(NONE)
+  const [collapsedInSearch, collapseInSearch] = useState(NONE)
+  const search = useMemo(() => searchFor(query, getLabel), [query, getLabel])
+  const collapsed = search ? collapsedInSearch : collapsedInTree
+  const collapse = search ? collapseInSearch : collapseInTree
+  const rows = useMemo(() => new TreeRows(scene, { filter, search, collapsed }), [scene, filter, search, collapsed])
+
+  const setQuery = useCallback((text: string) => {
+    setText(text)
+    collapseInSearch(NONE)
+  }, [])
+  const setOpen = useCallback(
+    (ids: readonly string[], open: boolean) =>
+      collapse((before) => {
+        const next = new Set(before)
+        for (const id of ids) next[open ? 'delete' : 'add'](id)
+        return next
+      }),
+    [collapse],
+  )
+  return { rows, query, setQuery, setOpen }
+}

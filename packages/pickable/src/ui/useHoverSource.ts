@@ -1,0 +1,24 @@
+import { useEffect, useRef } from 'react'
+import type { DOMAttributes } from 'react'
+import type { PickingStore } from '../core/store/store.ts'
+
+function leave(store: PickingStore, id: string, over: { current: boolean }): void {
+  const { hovered, setHovered } = store.getState()
+  // The scene may have taken the hover over already.
+  if (over.current && hovered?.id === id) setHovered(null)
+  over.current = false
+}
+
+/** Props that make a Pickable the hovered one while a mouse or pen is over an element. */
+export function useHoverSource(store: PickingStore, id: string): DOMAttributes<HTMLElement> {
+  const over = useRef(false)
+  // An element that is removed under the pointer gets no leave event.
+  useEffect(() => () => leave(store, id, over), [store, id])
+  return {
+    onPointerEnter({ pointerType }) {
+      over.current = pointerType !== 'touch'
+      if (over.current) store.getState().setHovered({ id })
+    },
+    onPointerLeave: () => leave(store, id, over),
+  }
+}
