@@ -17,6 +17,9 @@ export interface Scale {
 
 export const DEGREES: number = 180 / Math.PI
 
+/** Robot files write a limit such as 1e16 to mean that there is none. */
+const ENDLESS = 1e9
+
 /** Drops the noise that the trip through radians leaves. */
 export const tidy = (value: number): number => Number(value.toPrecision(12))
 
@@ -24,16 +27,14 @@ export const tidy = (value: number): number => Number(value.toPrecision(12))
 export function scaleOf(coordinate: Coordinate, stored: number): Scale {
   const turns = coordinate.kind === 'rotation'
   const factor = turns ? DEGREES : 1
-  const [min, max, value] = [coordinate.min, coordinate.max, stored].map((one) => tidy(one * factor)) as [
-    number,
-    number,
-    number,
-  ]
+  const min = tidy(coordinate.min * factor)
+  const max = tidy(coordinate.max * factor)
+  const value = tidy(stored * factor)
   const base = turns ? 180 : 1
   const needed = Math.max(base, Math.abs(value), min > 0 ? 2 * min : 0, max < 0 ? -2 * max : 0)
   const reach = base * 2 ** Math.ceil(Math.log2(Math.min(needed, 1e15) / base))
-  const low = Number.isFinite(min) ? min : -reach
-  const high = Number.isFinite(max) ? max : reach
+  const low = min > -ENDLESS ? min : -reach
+  const high = max < ENDLESS ? max : reach
   const fitting = high > low ? Math.floor(Math.log10(tidy(high - low) / 50)) : 0
   const exponent = Math.max(-9, turns && high - low < 5000 ? Math.min(0, fitting) : fitting)
   const step = Number(`1e${exponent}`)

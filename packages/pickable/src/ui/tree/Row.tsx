@@ -31,7 +31,13 @@ interface RowProps {
 
 const stop = (event: SyntheticEvent): void => event.stopPropagation()
 /** A press on a control in a row is not a press on the row. */
-const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onClick: stop, onDoubleClick: stop }
+const OWN_PRESSES = {
+  onPointerDown: stop,
+  onMouseDown: stop,
+  onClick: stop,
+  onDoubleClick: stop,
+  onKeyDown: (event: KeyboardEvent): void => void ((event.key === 'Enter' || event.key === ' ') && stop(event)),
+}
 
 function TreeRowView(props: RowProps): ReactNode {
   const { store, rows, row, state, itemCount, active, getLabel, renderActions, setOpen } = props

@@ -16,6 +16,7 @@ export function nodeOf(row: TreeRow): RowNode {
     level: 0,
     textValue: '',
     rendered: null,
+    props: {},
     hasChildNodes: false,
     childNodes: [],
   }
