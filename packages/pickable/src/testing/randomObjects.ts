@@ -72,6 +72,32 @@ export function randomObjects(random) {
     return { object, edit }
   }
 
+  const skin = (total) => {
+    const geometry = new PlaneGeometry(4, 6, 24, 72)
+    const { position } = geometry.attributes
+    const [indices, weights] = [new Uint8Array(position.count * 4), new Float32Array(position.count * 4)]
+    for (let at = 0; at < position.count; at++) {
+      const along = (position.getY(at) + 3) * 0.49
+      indices.set([Math.floor(along), Math.floor(along) + 1], at * 4)
+      weights.set([total * (1 - (along % 1)), total * (along % 1)], at * 4)
+    }
+    geometry
+      .setAttribute('skinIndex', new BufferAttribute(indices, 4))
+      .setAttribute('skinWeight', new BufferAttribute(weights, 4))
+    const mesh = new SkinnedMesh(geometry, solid())
+    mesh.frustumCulled = false
+    const bones = [0, 1, 2, 3].map(() => new Bone())
+    const object = new Group().add(mesh, ...bones)
+    mesh.bind(new Skeleton(bones))
+    const edit = () => {
+      for (const bone of bones) {
+        bone.position.fromArray(numbers(3, 1))
+        bone.rotation.set(...numbers(3, 0.6))
+      }
+    }
+    return { object, edit }
+  }
+
   return {
     scatter,
     makers: {
@@ -111,12 +137,12 @@ export function randomObjects(random) {
         return { object: new Group().add(scatter(new Mesh(geometry, solid()), 0, 2.5)), edit }
       },
       morph() {
-        const geometry = new PlaneGeometry(4, 4, 48, 48)
+        const geometry = new SphereGeometry(2, 64, 48)
         geometry.morphTargetsRelative = random() < 0.5
         geometry.morphAttributes.position = [geometry.clone().translate(0.6, 0, 0).attributes.position]
         if (geometry.morphTargetsRelative) geometry.morphAttributes.position[0].array.fill(0.3)
         const object = new Mesh(geometry, solid())
-        return { object, edit: () => (object.morphTargetInfluences[0] = between(-1.5, 1.5)) }
+        return { object, edit: () => (object.morphTargetInfluences[0] = between(0.7, 1.5) * (random() < 0.5 ? -1 : 1)) }
       },
       displaced() {
         const displacementMap = new DataTexture(Uint8Array.from(numbers(64, 255)), 4, 4)
@@ -138,32 +164,8 @@ export function randomObjects(random) {
         material.userData.pickPadding = 0.5
         return { object: new Mesh(new SphereGeometry(2, 64, 48), material), edit() {} }
       },
-      skin() {
-        const geometry = new PlaneGeometry(2, 6, 24, 72)
-        const { position } = geometry.attributes
-        const [indices, weights] = [new Uint8Array(position.count * 4), new Float32Array(position.count * 4)]
-        const total = random() < 0.5 ? 1 : 0.95
-        for (let at = 0; at < position.count; at++) {
-          const along = (position.getY(at) + 3) * 0.49
-          indices.set([Math.floor(along), Math.floor(along) + 1], at * 4)
-          weights.set([total * (1 - (along % 1)), total * (along % 1)], at * 4)
-        }
-        geometry
-          .setAttribute('skinIndex', new BufferAttribute(indices, 4))
-          .setAttribute('skinWeight', new BufferAttribute(weights, 4))
-        const mesh = new SkinnedMesh(geometry, solid())
-        mesh.frustumCulled = false
-        const bones = [0, 1, 2, 3].map(() => new Bone())
-        const object = new Group().add(mesh, ...bones)
-        mesh.bind(new Skeleton(bones))
-        const edit = () => {
-          for (const bone of bones) {
-            bone.position.fromArray(numbers(3, 1))
-            bone.rotation.set(...numbers(3, 0.6))
-          }
-        }
-        return { object, edit }
-      },
+      skin: () => skin(1),
+      'skin with light weights': () => skin(0.8),
       points() {
         const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(numbers(15_000, 3), 3))
         if (random() < 0.5) geometry.setIndex(Array.from({ length: 4500 }, () => Math.floor(random() * 5000)))

@@ -17,10 +17,10 @@ async function compare(seed, chooseNames) {
   const [culled, unculled] = [stage.picker(), stage.picker({ culls: false })]
   let hits = 0
   const sample = async () => {
-    const spots = Array.from({ length: 8 }, (_, at) => [
+    const spots = Array.from({ length: 12 }, (_, at) => [
       50 + random() * 60,
       30 + random() * 60,
-      { radius: at % 2 ? 3 : 0 },
+      { radius: at % 3 ? 0 : 3 },
     ])
     const rect = { x: 40 + random() * 50, y: 30 + random() * 40, width: 14, height: 12 }
     const ask = (picker) => Promise.all([...spots.map((spot) => told(picker.pickSync(...spot))), picker.pickRect(rect)])
