@@ -4,6 +4,7 @@ export {
   blendPoses,
   blit,
   createPickingStore,
+  findPickable,
   idToRgba,
   jointTransform,
   parsePose,

@@ -1,0 +1,14 @@
+import type { Object3D } from 'three'
+import { internalsOf } from './store.ts'
+import type { PickingStore } from './store.ts'
+
+/** What `usePickable` gives, for a full id and outside React. `null` while no Pickable with this id is mounted. */
+export function findPickable(
+  store: PickingStore,
+  id: string,
+): { id: string; data: unknown; object: Object3D; parentId: string | null } | null {
+  const { registry } = internalsOf(store)
+  const record = registry.get(id)
+  if (!record) return null
+  return { id, data: record.options.data, object: record.object, parentId: registry.pathOf(record).at(-2)?.id ?? null }
+}
