@@ -1,0 +1,62 @@
+import { VoxelGrid } from 'react-three-pickable/voxels'
+import { Vector3 } from 'three'
+import type { Placement, Triple } from '../document/Doc.ts'
+import { writeDocument } from '../document/writeDocument.ts'
+import type { Editor } from '../state/Editor.ts'
+import type { Thing } from '../things/Thing.ts'
+import { voxelPatch } from '../things/voxelPatch.ts'
+import { boundsOf, objectOf, place } from './objects.ts'
+import { frameSelection } from './selection.ts'
+
+const VOXEL_SIZE = 0.06
+
+/** A URDF is Z up. Models keep their size, so that measurements are in the file's own units. */
+export function standing({ kind }: Thing, position: Triple = [0, 0, 0]): Placement {
+  const size = kind === 'voxels' ? VOXEL_SIZE : 1
+  return {
+    position,
+    quaternion: kind === 'robot' ? [-Math.SQRT1_2, 0, 0, Math.SQRT1_2] : [0, 0, 0, 1],
+    scale: [size, size, size],
+  }
+}
+
+export function addThings(editor: Editor, added: readonly Thing[]): void {
+  const placements = new Map([...editor.doc.placements, ...added.map((thing) => [thing.id, standing(thing)] as const)])
+  const doc = { ...editor.doc, things: [...editor.doc.things, ...added], placements, isolated: [] }
+  // Throws when the document would be too large to save.
+  writeDocument(doc, editor.viewpoint.view)
+  for (const thing of added) editor.arriving.add(thing)
+  editor.commit('import', doc)
+  doc.picking.getState().select(added.map(({ id }) => id))
+}
+
+/** Stands a newly imported thing on the ground beside the others, and frames it. */
+export function settle(editor: Editor, thing: Thing): void {
+  const { doc, arriving } = editor
+  const object = objectOf(doc, thing.id)
+  if (!object || !doc.things.includes(thing) || !arriving.delete(thing)) return
+  const own = boundsOf(doc, [thing.id], true)
+  if (own.isEmpty()) return
+  const settled = doc.things.filter((other) => other !== thing && !arriving.has(other))
+  const others = boundsOf(
+    doc,
+    settled.map(({ id }) => id),
+    true,
+  )
+  const centre = own.getCenter(new Vector3())
+  const gap = 0.2 * own.min.distanceTo(own.max)
+  const x = others.isEmpty() ? -centre.x : others.max.x + gap - own.min.x
+  const placement = standing(thing, new Vector3(x, -own.min.y, -centre.z).add(object.position).toArray())
+  // At once, because the framing and the next arrival measure it before React renders.
+  place(object, placement)
+  editor.show({ ...doc, placements: new Map(doc.placements).set(thing.id, placement) })
+  frameSelection(editor)
+}
+
+export function addVoxelPatch(editor: Editor): Promise<void> {
+  return editor.run('Adding voxels', async () => {
+    const grid = new VoxelGrid()
+    grid.fill([0, 0, 0], [15, 0, 15], 1)
+    addThings(editor, [voxelPatch({ id: editor.newId('voxels'), name: 'Voxels' }, grid, ['#000000', '#9aa5b4'])])
+  })
+}

@@ -1,0 +1,121 @@
+import bunny from '@pmndrs/assets/models/bunny.glb.js'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { Editor } from '../state/Editor.ts'
+import { filesOf, gltf, meshoptFiles, OBJ, png, STL, TRIANGLE, urdf } from '../testing/files.ts'
+import { openFiles } from './openFiles.ts'
+
+async function opened(contents, editor = new Editor()) {
+  await openFiles(editor, filesOf(contents))
+  return { editor, thing: editor.doc.things.at(-1), notices: editor.state.notices }
+}
+const labelsOf = ({ parts }) => Object.fromEntries([...parts].map(([key, { label }]) => [key, label]))
+
+test('a glTF finds its buffer, keeps only what it uses, and keys parts by node', async () => {
+  const scenes = [{ nodes: [0] }, { nodes: [] }]
+  const { thing } = await opened({
+    'a/frame.gltf': gltf({ scenes }),
+    'a/frame.bin': TRIANGLE,
+    'a/notes.txt': '',
+    'a/._frame.gltf': '',
+  })
+  expect([...thing.files.keys()]).toEqual(['a/frame.gltf', 'a/frame.bin'])
+  expect(labelsOf(thing)).toEqual({ 0: 'Frame', 1: 'Flap' })
+})
+
+test('an OBJ finds its materials and their textures, and tells equal names apart', async () => {
+  const library = 'newmtl red\nKd 1 0 0\nmap_Kd maps\\Paint.PNG\nmap_bump gone.png'
+  const { thing } = await opened({ 'plates.obj': OBJ, 'plates.mtl': library, 'maps/paint.png': await png() })
+  expect(labelsOf(thing)).toEqual({ 'Plate#1': 'Plate', 'Plate#2': 'Plate', 'Lid#1': 'Lid' })
+  const { material } = thing.parts.get('Lid#1').object
+  expect([material.color.getHexString(), material.map.image.width, material.bumpMap]).toEqual(['ff0000', 2, null])
+  expect(thing.missing).toEqual(['gone.png'])
+})
+
+test('Draco and meshopt are decoded', async () => {
+  const file = await (await fetch(bunny)).blob()
+  expect(await file.text()).toContain('KHR_draco_mesh_compression')
+  const positionsOf = ({ thing }) => thing.root.getObjectByProperty('isMesh', true).geometry.attributes.position
+  expect(positionsOf(await opened({ 'bunny.glb': file })).count).toBeGreaterThan(1000)
+  expect([...positionsOf(await opened(await meshoptFiles())).array]).toEqual([...TRIANGLE])
+})
+
+test('a URL in a model is never requested', async () => {
+  const url = `${location.origin}/never-requested`
+  const spies = [vi.spyOn(window, 'fetch'), vi.spyOn(HTMLImageElement.prototype, 'src', 'set')]
+  onTestFinished(() => vi.restoreAllMocks())
+  const textured = gltf({
+    images: [{ uri: `${url}.png` }],
+    textures: [{ source: 0 }],
+    materials: [{ emissiveTexture: { index: 0 } }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+  })
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  expect((await opened({ 'a.gltf': textured, 'frame.bin': TRIANGLE })).thing.missing).toEqual([`${url}.png`])
+  expect((await opened({ 'a.obj': OBJ, 'plates.mtl': `newmtl red\nmap_Kd ${url}.png` })).thing.missing).toEqual([
+    `${url}.png`,
+  ])
+  expect((await opened({ 'a.obj': OBJ.replace('plates', url) })).thing.missing).toEqual([`${url}.mtl`])
+  expect((await opened({ 'a.gltf': gltf({ buffers: [{ uri: `${url}.bin` }] }) })).notices[0].text).toContain(
+    `needs ${url}.bin`,
+  )
+  expect((await opened({ 'a.urdf': urdf(`${url}.stl`) })).thing.resolve(`${url}.stl`)).toBeNull()
+  const requested = spies.flatMap(({ mock }) => mock.calls.map(([target]) => target.url ?? target))
+  expect(requested.length).toBeGreaterThan(0)
+  expect(requested.filter((target) => !/^(data|blob):/.test(target))).toEqual([])
+})
+
+test('a folder with several robots asks which', async () => {
+  const { editor, notices } = await opened({
+    'a.urdf': urdf(),
+    'b.urdf': urdf(),
+    'meshes/boom.stl': STL,
+    'meshes/spare.stl': STL,
+  })
+  expect(notices[0].actions.map(({ label }) => label)).toEqual(['a.urdf', 'b.urdf'])
+  notices[0].actions[1].run()
+  await expect
+    .poll(() => editor.doc.things.map(({ files }) => [...files.keys()]))
+    .toEqual([['b.urdf', 'meshes/boom.stl']])
+})
+
+test('an id is not used again after an undo', async () => {
+  const { editor } = await opened({ 'Crane 1.urdf': urdf() })
+  editor.undo()
+  expect((await opened({ 'Crane 1.urdf': urdf() }, editor)).thing.id).toBe('crane-1-2')
+})
+
+const cycle = [{ children: [1] }, { children: [0] }]
+const shortGlb = new Blob(['glTF', new Uint32Array([2, 5000, 0, 0])])
+
+test.each([
+  ['a.fbx: The editor opens glTF', { 'a.fbx': '' }],
+  ['a.glb: It is not a glTF file', { 'a.glb': '<!doctype html>' }],
+  ['a.glb: It is not a glTF file', { 'a.glb': '' }],
+  ['a.glb: It is cut short: it has 20 of its 5000 bytes', { 'a.glb': shortGlb }],
+  ['a.gltf: It needs frame.bin', { 'a.gltf': gltf() }],
+  ['a.gltf: It is damaged', { 'a.gltf': gltf(), 'frame.bin': 'short' }],
+  ['a.gltf: Its nodes form a cycle', { 'a.gltf': gltf({ nodes: cycle }) }],
+  ['a.gltf: Its textures are KTX2', { 'a.gltf': gltf({ extensionsRequired: ['KHR_texture_basisu'] }) }],
+  ['a.obj: It holds no geometry', { 'a.obj': '# nothing' }],
+  ['a.obj: It has a vertex that is not a number', { 'a.obj': 'v 0 0 0\nf 1 2 3' }],
+  ['b.vox: This is not a MagicaVoxel', { 'a.obj': OBJ, 'b.vox': 'text' }],
+  ['unknown link "jib"', { 'a.urdf': urdf().replace('child link="boom"', 'child link="jib"') }],
+  ['a.json: This is not a pose', { 'a.json': '{' }],
+  ['a.json: There is no robot to pose', { 'a.json': '{ "luff": 1 }' }],
+  ['a.pickable: It is not an editor document', { 'a.pickable': 'text' }],
+])('"%s" leaves the document untouched', async (message, contents) => {
+  const { editor } = await opened({ 'plates.obj': OBJ })
+  const { doc, done } = editor.state
+  const quiet = vi.spyOn(console, 'error').mockImplementation(() => {})
+  const { notices } = await opened(contents, editor)
+  quiet.mockRestore()
+  expect(notices).toMatchObject([{ tone: 'error', text: expect.stringContaining(message) }])
+  expect(editor.doc).toBe(doc)
+  expect(editor.state.done).toBe(done)
+})
+
+test('an oversized file is refused before it is read', async () => {
+  const editor = new Editor()
+  await openFiles(editor, new Map([['a.glb', { size: 600e6 }]]))
+  expect(editor.state.notices[0].text).toBe('a.glb: It has 600 MB, and the limit is 500 MB.')
+})

@@ -1,0 +1,49 @@
+import { withoutThings } from '../document/Doc.ts'
+import type { Editor } from '../state/Editor.ts'
+import { splitId } from '../things/Thing.ts'
+import { boundsOf, selectedIds } from './objects.ts'
+
+export function setHidden(editor: Editor, ids: readonly string[], hides: boolean): void {
+  const hidden = new Set(editor.doc.hidden)
+  for (const id of ids) hidden[hides ? 'add' : 'delete'](id)
+  if (hidden.size !== editor.doc.hidden.size) editor.commit(hides ? 'hide' : 'show', { ...editor.doc, hidden })
+}
+
+/** Hides the selection, or shows it when all of it is hidden. */
+export function toggleHidden(editor: Editor): void {
+  const ids = selectedIds(editor.doc)
+  setHidden(
+    editor,
+    ids,
+    ids.some((id) => !editor.doc.hidden.has(id)),
+  )
+}
+
+export function toggleIsolation(editor: Editor): void {
+  const { doc } = editor
+  if (doc.isolated.length > 0) editor.commit('end of isolation', { ...doc, isolated: [] })
+  else editor.commit('isolate', { ...doc, isolated: selectedIds(doc) })
+}
+
+export function showAll(editor: Editor): void {
+  editor.commit('show all', { ...editor.doc, hidden: new Set(), isolated: [] })
+}
+
+/** Frames the selection, or everything when there is none. */
+export function frameSelection({ doc, viewpoint }: Editor): void {
+  const selected = selectedIds(doc)
+  const ids = selected.length > 0 ? selected : doc.things.map(({ id }) => id)
+  const shown = boundsOf(doc, ids)
+  viewpoint.frame(shown.isEmpty() ? boundsOf(doc, ids, true) : shown)
+}
+
+export function selectAll({ doc }: Editor): void {
+  doc.picking.getState().select(doc.things.map(({ id }) => id).filter((id) => !doc.hidden.has(id)))
+}
+
+/** Files are kept as they came, so a part takes its whole import with it. */
+export function deleteSelection(editor: Editor): void {
+  const { doc } = editor
+  const ids = new Set(selectedIds(doc).map((id) => splitId(id)[0]))
+  editor.commit('delete', withoutThings(doc, ids))
+}

@@ -1,0 +1,34 @@
+import { useEffect } from 'react'
+import type { Editor } from '../state/Editor.ts'
+import { matches, type Command } from './Command.ts'
+import { COMMANDS } from './commands.ts'
+import { TOOLS } from './tools.ts'
+
+const TEXT_FIELD = 'textarea, select, input:not([type=range], [type=color], [type=checkbox], [type=radio])'
+
+export function useShortcuts(editor: Editor): void {
+  useEffect(() => {
+    const commands: Command[] = [...Object.values(COMMANDS), ...Object.values(TOOLS)]
+    let isDragging = false
+    const onKey = (event: KeyboardEvent): void => {
+      if (editor.state.showsShortcuts || event.isComposing) return
+      if (event.key === 'Escape') editor.set({ anchor: null })
+      const command = commands.find(({ keys }) => keys?.some((each) => matches(each, event)))
+      const isTyping = event.target instanceof Element && event.target.matches(TEXT_FIELD)
+      if (!command || (isTyping && command !== COMMANDS.save && command !== COMMANDS.open)) return
+      event.preventDefault()
+      // Ahead of the tree's type-ahead, so that a letter means the same wherever the part was picked.
+      event.stopPropagation()
+      const mayRepeat = command === COMMANDS.undo || command === COMMANDS.redo
+      if (!isDragging && (mayRepeat || !event.repeat) && command.isEnabled?.(editor) !== false) command.run(editor)
+    }
+    const listening = new AbortController()
+    const options = { capture: true, signal: listening.signal }
+    window.addEventListener('keydown', onKey, options)
+    // An undo in the middle of a drag would change what the drag started from.
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+      window.addEventListener(type, (event) => (isDragging = (event.buttons & 1) === 1), options)
+    }
+    return () => listening.abort()
+  }, [editor])
+}

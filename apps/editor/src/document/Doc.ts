@@ -1,0 +1,78 @@
+import { createPickingStore, type PickingStore, type Pose } from 'react-three-pickable'
+import { MathUtils } from 'three'
+import { splitId, type Robot, type Thing } from '../things/Thing.ts'
+
+export type Triple = [number, number, number]
+
+/** Relative to the parent part; for a whole thing, to the world. */
+export interface Placement {
+  position: Triple
+  quaternion: [number, number, number, number]
+  scale: Triple
+}
+
+/** A point in a part's own frame, so that it follows the part. */
+export interface Anchor {
+  id: string
+  point: Triple
+}
+
+export interface Measurement {
+  from: Anchor
+  to: Anchor
+}
+
+export interface View {
+  position: Triple
+  target: Triple
+}
+
+/** An open document. Each edit makes a new one, but for poses and voxels, which change in place. */
+export interface Doc {
+  /** With `picking`, the same for all edits of one document. */
+  key: string
+  /** Holds the pose and the selection. A store for each document keeps equal ids in two of them apart. */
+  picking: PickingStore
+  things: readonly Thing[]
+  placements: ReadonlyMap<string, Placement>
+  hidden: ReadonlySet<string>
+  /** When there are any, nothing else shows. */
+  isolated: readonly string[]
+  measurements: readonly Measurement[]
+}
+
+export function emptyDoc(pose?: Pose): Doc {
+  const picking = createPickingStore({ pose })
+  const key = MathUtils.generateUUID()
+  return { key, picking, things: [], placements: new Map(), hidden: new Set(), isolated: [], measurements: [] }
+}
+
+/** The thing that has this id, or a part with it. */
+export function thingOf({ things }: Pick<Doc, 'things'>, id: string): Thing | undefined {
+  const [thingId] = splitId(id)
+  return things.find((thing) => thing.id === thingId)
+}
+
+export function hasId(doc: Pick<Doc, 'things'>, id: string): boolean {
+  const [thing, part] = [thingOf(doc, id), splitId(id)[1]]
+  return thing !== undefined && (part === null || (thing.kind !== 'voxels' && thing.parts.has(part)))
+}
+
+/** The robot of the active selection, else the newest one. */
+export function activeRobot(doc: Doc): Robot | undefined {
+  const selected = thingOf(doc, doc.picking.getState().selection.at(-1)?.id ?? '')
+  return [...doc.things, selected].findLast((thing) => thing?.kind === 'robot')
+}
+
+/** Removes things with all that refers to them. */
+export function withoutThings(doc: Doc, ids: ReadonlySet<string>): Doc {
+  const stays = (id: string): boolean => !ids.has(splitId(id)[0])
+  return {
+    ...doc,
+    things: doc.things.filter(({ id }) => stays(id)),
+    placements: new Map([...doc.placements].filter(([id]) => stays(id))),
+    hidden: new Set([...doc.hidden].filter(stays)),
+    isolated: doc.isolated.filter(stays),
+    measurements: doc.measurements.filter(({ from, to }) => stays(from.id) && stays(to.id)),
+  }
+}

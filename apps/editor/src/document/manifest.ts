@@ -1,0 +1,56 @@
+import * as v from 'valibot'
+
+// Version 1 is frozen. A change to what is written takes a new version, and a reader for this one stays.
+export const FORMAT = 'react-three-pickable/editor'
+export const VERSION = 1
+export const MANIFEST = 'document.json'
+
+const number = v.pipe(v.number(), v.finite())
+const triple = v.strictTuple([number, number, number])
+const quaternion = v.pipe(
+  v.strictTuple([number, number, number, number]),
+  v.check((parts) => Math.abs(Math.hypot(...parts) - 1) < 0.01, 'A quaternion must have length 1'),
+)
+const anchor = v.object({ id: v.string(), point: triple })
+const identity = { id: v.pipe(v.string(), v.regex(/^[\w-]+$/)), name: v.string() }
+const source = { entry: v.string(), files: v.array(v.object({ path: v.string(), stored: v.string() })) }
+
+const schema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  things: v.array(
+    v.variant('kind', [
+      v.object({ kind: v.literal('model'), ...identity, ...source }),
+      v.object({ kind: v.literal('robot'), ...identity, ...source }),
+      v.object({
+        kind: v.literal('voxels'),
+        ...identity,
+        grid: v.string(),
+        palette: v.pipe(v.array(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i))), v.minLength(1), v.maxLength(65_536)),
+      }),
+    ]),
+  ),
+  placements: v.array(v.object({ id: v.string(), position: triple, quaternion, scale: triple })),
+  hidden: v.array(v.string()),
+  isolated: v.array(v.string()),
+  pose: v.record(v.string(), number),
+  measurements: v.array(v.object({ from: anchor, to: anchor })),
+  view: v.object({ position: triple, target: triple }),
+})
+
+export type Manifest = v.InferOutput<typeof schema>
+export type SavedThing = Manifest['things'][number]
+
+export function parseManifest(json: unknown): Manifest {
+  const { format, version } = (json ?? {}) as { format?: unknown; version?: unknown }
+  if (format !== FORMAT) throw new Error(`It is not an editor document: its "format" is not "${FORMAT}".`)
+  if (typeof version === 'number' && version > VERSION) {
+    throw new Error(
+      `It has format version ${version}, and this editor reads up to version ${VERSION}. Update the editor.`,
+    )
+  }
+  const result = v.safeParse(schema, json, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  throw new Error(`Its ${MANIFEST} is damaged at ${v.getDotPath(issue)}. ${issue.message}.`)
+}

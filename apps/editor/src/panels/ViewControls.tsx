@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react'
+import type { Command } from '../commands/Command.ts'
+import { COMMANDS } from '../commands/commands.ts'
+import { TOOLS } from '../commands/tools.ts'
+import { useEditorState } from '../state/context.ts'
+import { CommandButton } from './CommandButton.tsx'
+
+function Buttons({ label, commands }: { label: string; commands: Command[] }): ReactElement {
+  return (
+    <fieldset className="group" aria-label={label}>
+      {commands.map((command) => (
+        <CommandButton key={command.label} command={command} />
+      ))}
+    </fieldset>
+  )
+}
+
+/** The toolbars and the hint that float over the view. */
+export function ViewControls(): ReactElement {
+  const hint = useEditorState(({ tool, anchor }) => (anchor ? 'Click the second point.' : TOOLS[tool].hint))
+  const isEmpty = useEditorState(({ doc, progress }) => doc.things.length === 0 && progress.size === 0)
+  return (
+    <>
+      {isEmpty ? (
+        <p className="empty">
+          <strong>Drop files here, or choose Open</strong>A glTF, GLB or OBJ model, a URDF folder, a .vox file or a
+          saved document
+        </p>
+      ) : (
+        <p className="hint">{hint}</p>
+      )}
+      <div className="toolbar tools">
+        <Buttons label="Part tools" commands={[TOOLS.select, TOOLS.box, TOOLS.move, TOOLS.rotate, TOOLS.measure]} />
+        <Buttons label="Robot tools" commands={[TOOLS.pose, TOOLS.reach]} />
+        <Buttons label="Voxel tools" commands={[TOOLS.add, TOOLS.remove, TOOLS.paint]} />
+      </div>
+      <div className="toolbar selection-actions">
+        <Buttons label="Visibility" commands={[COMMANDS.frame, COMMANDS.isolate, COMMANDS.hide, COMMANDS.showAll]} />
+        <Buttons label="Deleting" commands={[COMMANDS.delete]} />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react'
+
+export function Welcome(): ReactElement {
+  return (
+    <section>
+      <h2>Bring your own files</h2>
+      <dl className="welcome">
+        <dt>Inspect an assembly</dt>
+        <dd>Drop a glTF, GLB or OBJ with its side files. Pick, hide, move and measure its parts.</dd>
+        <dt>Pose a robot</dt>
+        <dd>Drop a URDF folder. Drag its links, and export the pose.</dd>
+        <dt>Build with voxels</dt>
+        <dd>Drop a .vox file. Add, remove and paint.</dd>
+      </dl>
+    </section>
+  )
+}

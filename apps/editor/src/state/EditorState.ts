@@ -1,0 +1,47 @@
+import type { Anchor, Doc } from '../document/Doc.ts'
+
+export type Tool = 'select' | 'box' | 'move' | 'rotate' | 'measure' | 'pose' | 'reach' | 'add' | 'remove' | 'paint'
+
+export function isVoxelTool(tool: Tool): tool is 'add' | 'remove' | 'paint' {
+  return tool === 'add' || tool === 'remove' || tool === 'paint'
+}
+
+/** One gesture. */
+export interface Step {
+  label: string
+  undo(): void
+  redo(): void
+}
+
+export interface Progress {
+  label: string
+  /** From 0 to 1. Left out when it is not known. */
+  share?: number
+}
+
+export interface Notice {
+  /** A notice replaces an earlier one on the same topic. */
+  topic: string
+  tone: 'error' | 'note'
+  text: string
+  actions?: readonly { label: string; run(): void }[]
+}
+
+export interface EditorState {
+  doc: Doc
+  done: readonly Step[]
+  undone: readonly Step[]
+  tool: Tool
+  /** `#rrggbb`, for the voxel tools. */
+  brush: string
+  /** The first point of a measurement. */
+  anchor: Anchor | null
+  showsIds: boolean
+  showsShortcuts: boolean
+  /** What is loading, by who loads it. */
+  progress: ReadonlyMap<object, Progress>
+  notices: readonly Notice[]
+  storage: 'stored' | 'pending' | 'failed'
+  /** Counts the robot meshes that have arrived. */
+  arrivals: number
+}

@@ -1,0 +1,95 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { newDocument } from '../actions/documents.ts'
+import { openFiles } from '../actions/openFiles.ts'
+import { setHidden } from '../actions/selection.ts'
+import { unzip } from '../document/zip.ts'
+import { Editor } from '../state/Editor.ts'
+import { filesOf, OBJ } from '../testing/files.ts'
+import { downloadOf, eventually } from '../testing/waiting.ts'
+import { startSession } from './startSession.ts'
+import { StoredArchive } from './StoredArchive.ts'
+
+async function visit(database) {
+  const editor = new Editor()
+  onTestFinished(startSession(editor, database))
+  await eventually(() => editor.state.progress.size).toBe(0)
+  return editor
+}
+const idsOf = ({ doc }) => doc.things.map(({ id }) => id)
+const settled = (editor, state = 'stored') => eventually(() => editor.state.storage).toBe(state)
+const actionOf = ({ state }, label) => state.notices[0].actions.find((action) => action.label.startsWith(label))
+
+test('edits and undos are restored, and an edit does not write the models again', async () => {
+  const database = crypto.randomUUID()
+  const editor = await visit(database)
+  expect(idsOf(editor)).toEqual(['cabin', 'arm', 'gears', 'pump'])
+  await openFiles(editor, filesOf({ 'plates.obj': OBJ }))
+  await settled(editor)
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put')
+  onTestFinished(() => put.mockRestore())
+  setHidden(editor, ['plates/Lid#1'], true)
+  setHidden(editor, ['arm'], true)
+  editor.undo()
+  await settled(editor)
+  expect(put.mock.calls.filter(([, name]) => /\.(obj|glb)$/.test(name))).toEqual([])
+  const next = await visit(database)
+  expect([idsOf(next), [...next.doc.hidden]]).toEqual([idsOf(editor), ['plates/Lid#1']])
+})
+
+test('full storage is named, and leaves the open and the stored document whole', async () => {
+  const database = crypto.randomUUID()
+  const editor = await visit(database)
+  setHidden(editor, ['arm'], true)
+  await settled(editor)
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError')
+  })
+  onTestFinished(() => put.mockRestore())
+  newDocument(editor)
+  await openFiles(editor, filesOf({ 'plates.obj': OBJ }))
+  await settled(editor, 'failed')
+  expect(editor.state.notices[0].text).toContain('storage is full')
+  expect(idsOf(editor)).toEqual(['plates'])
+  expect([...(await visit(database)).doc.hidden]).toEqual(['arm'])
+
+  put.mockRestore()
+  setHidden(editor, ['plates'], true)
+  await settled(editor)
+  expect(editor.state.notices).toEqual([])
+  expect(idsOf(await visit(database))).toEqual(['plates'])
+})
+
+test('a stored document that cannot be restored is kept until the person replaces it', async () => {
+  const database = crypto.randomUUID()
+  const newer = JSON.stringify({ format: 'react-three-pickable/editor', version: 2 })
+  await new StoredArchive(database).write(filesOf({ 'document.json': newer }), false)
+  const editor = await visit(database)
+  expect(editor.state.notices[0].text).toContain('could not be restored. It has format version 2')
+  newDocument(editor)
+  document.dispatchEvent(new Event('visibilitychange'))
+  const rescued = await downloadOf(async () => actionOf(editor, 'Download').run())
+  expect(await (await unzip(rescued)).get('document.json').text()).toBe(newer)
+  expect((await visit(database)).state.storage).toBe('failed')
+
+  actionOf(editor, 'Replace').run()
+  await settled(editor)
+  expect(idsOf(await visit(database))).toEqual([])
+})
+
+test("one tab does not write over another's document unasked", async () => {
+  const database = crypto.randomUUID()
+  const [first, second] = [await visit(database), await visit(database)]
+  setHidden(first, ['arm'], true)
+  await settled(first)
+  newDocument(second)
+  await settled(second, 'failed')
+  expect(second.state.notices[0].text).toContain('Another tab')
+  actionOf(second, 'Replace').run()
+  await settled(second)
+
+  setHidden(first, ['pump'], true)
+  await settled(first, 'failed')
+  actionOf(first, 'Replace').run()
+  await settled(first)
+  expect(idsOf(await visit(database))).toEqual(idsOf(first))
+})

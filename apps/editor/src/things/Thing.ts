@@ -1,0 +1,56 @@
+import type { UrdfResolver } from 'react-three-pickable/urdf'
+import type { VoxelGrid } from 'react-three-pickable/voxels'
+import type { Object3D } from 'three'
+
+/** By relative path. */
+export type Files = ReadonlyMap<string, Blob>
+
+export interface Identity {
+  /** Unique in the document, with no slash. A part's full id is this, a slash and its own key. */
+  id: string
+  name: string
+}
+
+/** The files of an import, kept byte for byte. */
+export interface Source {
+  entry: string
+  files: Files
+}
+
+export interface ModelPart {
+  object: Object3D
+  label: string
+}
+
+export interface Model extends Identity, Source {
+  kind: 'model'
+  root: Object3D
+  parts: ReadonlyMap<string, ModelPart>
+  /** Side files that it shows without. */
+  missing: readonly string[]
+}
+
+export interface Robot extends Identity, Source {
+  kind: 'robot'
+  xml: string
+  resolve: UrdfResolver
+  /** Its joints and its root link. */
+  parts: ReadonlySet<string>
+}
+
+export interface VoxelPatch extends Identity {
+  kind: 'voxels'
+  grid: VoxelGrid
+  /** `#rrggbb` by value. It only grows, so undo can leave it alone. */
+  palette: readonly string[]
+  /** The colours that it came with, the most used first. */
+  swatches: readonly string[]
+}
+
+/** What one import adds to a document. */
+export type Thing = Model | Robot | VoxelPatch
+
+export function splitId(id: string): [thingId: string, part: string | null] {
+  const slash = id.indexOf('/')
+  return slash < 0 ? [id, null] : [id.slice(0, slash), id.slice(slash + 1)]
+}

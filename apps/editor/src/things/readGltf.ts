@@ -1,0 +1,64 @@
+import type { Object3D } from 'three'
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
+import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
+import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js'
+import { checkGltf } from './checkGltf.ts'
+import { isDrawable } from './drawables.ts'
+import type { SideFiles } from './SideFiles.ts'
+import type { Model, ModelPart } from './Thing.ts'
+
+async function assertWhole(file: Blob): Promise<void> {
+  if (file.size < 12) throw new Error('It is not a glTF file: it is empty, or nearly.')
+  if ((await file.slice(0, 4).text()) !== 'glTF') return
+  const length = new DataView(await file.slice(8, 12).arrayBuffer()).getUint32(0, true)
+  if (length > file.size) throw new Error(`It is cut short: it has ${file.size} of its ${length} bytes.`)
+}
+
+/** A part's key is its node's index, which the file fixes and no loader can change. */
+function partsOf({ scene, parser }: GLTF): Map<string, ModelPart> {
+  const drawing = new Set<Object3D>()
+  scene.traverse((object) => {
+    if (!isDrawable(object)) return
+    for (let node: Object3D | null = object; node && !drawing.has(node); node = node.parent) drawing.add(node)
+  })
+  const parts = new Map<string, ModelPart>()
+  scene.traverse((object) => {
+    const index = parser.associations.get(object)?.nodes
+    if (index === undefined || !drawing.has(object)) return
+    const node = parser.json.nodes[index]
+    parts.set(String(index), {
+      object,
+      label: String(node.name || parser.json.meshes?.[node.mesh]?.name || `Node ${index}`),
+    })
+  })
+  return parts
+}
+
+export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts'>> {
+  await assertWhole(file)
+  // three's own loader finds its decoder beside itself, so the bundler ships it with the app.
+  const draco = new DRACOLoader()
+  const loader = new GLTFLoader(sideFiles.manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder)
+  loader.register(({ json }) => ({
+    name: 'editor_checks',
+    async beforeRoot() {
+      checkGltf(json, sideFiles)
+      // The loader forgets the node indices of one scene when it reads the next.
+      Object.assign(json, { scenes: [json.scenes[json.scene ?? 0]], scene: 0 })
+    },
+  }))
+  try {
+    const gltf = await loader.parseAsync(await file.arrayBuffer(), '')
+    return { root: gltf.scene, parts: partsOf(gltf) }
+  } catch (cause) {
+    if (cause instanceof SyntaxError) throw new Error('It is not a glTF file, or its JSON is damaged.', { cause })
+    // The Draco worker rejects with a plain message object.
+    if (!(cause instanceof Error)) throw new Error('Its compressed geometry is damaged.', { cause })
+    if (cause instanceof TypeError || cause instanceof RangeError) {
+      throw new Error(`It is damaged: it refers to data that it does not hold (${cause.message}).`, { cause })
+    }
+    throw cause
+  } finally {
+    draco.dispose()
+  }
+}
