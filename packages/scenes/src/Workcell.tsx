@@ -27,7 +27,7 @@ export function Workcell({ selected, children }: { selected: string; children: R
       <div
         style={{ display: 'flex', flexWrap: 'wrap', minHeight: '100vh', background: BACKGROUND, colorScheme: 'dark' }}
       >
-        <div style={{ flex: '999 1 360px', minWidth: 0, minHeight: '40vh', position: 'relative' }}>
+        <div style={{ flex: '999 1 360px', minWidth: 0, minHeight: '42vh', position: 'relative' }}>
           <Canvas frameloop="demand" camera={{ position: [3, 5, 10], fov: 36 }} style={{ position: 'absolute' }}>
             <hemisphereLight args={['white', '#1e293b', 1.2]} />
             <directionalLight position={[3, 8, 6]} intensity={2.2} />
@@ -63,7 +63,9 @@ export function Workcell({ selected, children }: { selected: string; children: R
             <Outline color={OUTLINE} width={3} />
           </Canvas>
         </div>
-        <div style={{ flex: '1 1 300px', minWidth: 0, padding: 12 }}>{children}</div>
+        <div style={{ flex: '1 1 300px', minWidth: 0, minHeight: '58vh', padding: 12, boxSizing: 'border-box' }}>
+          {children}
+        </div>
       </div>
     </PickingProvider>
   )

@@ -11,6 +11,7 @@ import { STYLES } from './styles.ts'
 export interface PanelProps {
   /** Added to the panel's own class names. */
   className?: string
+  /** For the root element: its size, `colorScheme` or `--pickable-*` variables. */
   style?: CSSProperties
   /** The panel's name for screen readers. */
   'aria-label'?: string

@@ -8,10 +8,11 @@ export const INSPECTOR_STYLES: string = `
 :where(.pickable-heading) { padding: 3px 0; color: var(--_text); font-weight: 600; }
 :where(.pickable-field) {
   display: grid;
-  grid-template-columns: minmax(0, 31%) minmax(0, 1fr);
+  grid-template-columns: minmax(0, var(--_names, 34%)) minmax(0, 1fr);
   gap: 8px;
-  width: 100%;
-  padding: 3px 0;
+  width: calc(100% + 12px);
+  margin: 0 -6px;
+  padding: 3px 6px;
   border: 0;
   background: none;
   color: inherit;
@@ -25,18 +26,17 @@ export const INSPECTOR_STYLES: string = `
 :where(button.pickable-field:hover > .pickable-value) { color: var(--_accent); }
 :where(button.pickable-field[aria-expanded='true'] svg) { rotate: 90deg; }
 :where(.pickable-data) { margin: 0; padding: 0; list-style: none; }
-:where(.pickable-data .pickable-data) { margin-inline-start: 2px; padding-inline-start: 9px; border-inline-start: 1px solid var(--_border); }
+:where(.pickable-data .pickable-data) { --_names: calc(34% - 8px); margin-inline-start: 2px; padding-inline-start: 9px; border-inline-start: 1px solid var(--_border); }
 :where(.pickable-transform) {
   width: 100%;
-  padding: 6px 9px;
+  padding: 8px 12px;
   border-collapse: separate;
-  border-spacing: 3px;
+  border-spacing: 0;
   color: inherit;
   font: inherit;
   font-variant-numeric: tabular-nums;
   table-layout: fixed;
 }
-:where(.pickable-transform :is(th, td)) { overflow: hidden; padding: 2px 5px; text-align: end; text-overflow: ellipsis; white-space: nowrap; }
+:where(.pickable-transform :is(th, td)) { overflow: hidden; padding: 3px 0; padding-inline-start: 4px; text-align: end; text-overflow: ellipsis; white-space: nowrap; }
 :where(.pickable-transform th:not(.pickable-heading)) { color: var(--_muted); font-weight: inherit; }
-:where(.pickable-transform th:first-child) { width: 30%; padding-inline: 0; text-align: start; }
-:where(.pickable-transform td) { border-radius: calc(var(--_radius) * 0.5); background: var(--_field); }`
+:where(.pickable-transform th:first-child) { width: 30%; padding-inline: 0; text-align: start; }`

@@ -16,7 +16,7 @@ export const JOINT_STYLES: string = `
 :where(.pickable-number > input[readonly]) { border-color: transparent; background: none; color: var(--_muted); }
 :where(.pickable-number[data-unit] > input) { padding-right: 13px; }
 :where(.pickable-number[data-unit])::after { content: attr(data-unit) / ''; position: absolute; right: 7px; color: var(--_muted); pointer-events: none; }
-:where(.pickable-slider) { grid-area: slider; height: var(--_control); margin-inline: 7px 15px; cursor: pointer; }
+:where(.pickable-slider) { grid-area: slider; height: var(--_control); margin-inline: 4px 12px; cursor: pointer; }
 :where(.pickable-slider)::before, :where(.pickable-slider-fill) {
   content: '';
   position: absolute;
@@ -25,7 +25,7 @@ export const JOINT_STYLES: string = `
   border-radius: 2px;
   background: var(--_accent);
 }
-:where(.pickable-slider)::before { inset-inline: -7px; background: color-mix(in srgb, var(--_text) 20%, transparent); }
+:where(.pickable-slider)::before { inset-inline: 0; background: color-mix(in srgb, var(--_text) 20%, transparent); }
 :where(.pickable-slider-thumb) {
   top: 50%;
   width: 14px;

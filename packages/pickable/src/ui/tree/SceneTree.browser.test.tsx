@@ -197,6 +197,16 @@ it('searches labels and ids, and clears a search that hides a new selection', as
   await expect.poll(() => [search.value, inView('seal')]).toEqual(['', true])
 })
 
+it('shows results from the top, and the selection again after the search', async () => {
+  const { select } = await show(parts(300))
+  select('part 250')
+  await expect.poll(() => inView('part 250')).toBe(true)
+  await userEvent.fill(document.querySelector('input'), '1')
+  await expect.poll(() => inView('part 1')).toBe(true)
+  await press('Escape')
+  await expect.poll(() => inView('part 250')).toBe(true)
+})
+
 it('opens and scrolls to what is clicked in the scene', async () => {
   const stage = await mount(
     <Pickable id="crate">

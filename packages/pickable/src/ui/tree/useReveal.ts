@@ -8,17 +8,24 @@ import type { TreeViewState } from './useTreeView.ts'
 export function useReveal(
   selection: PickSelection,
   gestures: TreeSelection,
-  { rows, setQuery, setOpen }: TreeViewState,
+  { rows, query, setQuery, setOpen }: TreeViewState,
   { selectionManager }: RowState,
 ): { index: number } | null {
   const [place, setPlace] = useState<{ index: number } | null>(null)
   const seen = useRef<PickSelection>(null)
+  const seenQuery = useRef(query)
   const wanted = useRef<string>(undefined)
 
   // Each step renders again, until the row shows. An id that has not mounted waits.
   useLayoutEffect(() => {
     if (seen.current !== selection) wanted.current = gestures.acknowledge(selection) ? undefined : selection.at(-1)?.id
     seen.current = selection
+    if (seenQuery.current !== query) {
+      seenQuery.current = query
+      // Results are read from the top, and the end of a search goes back to the selection.
+      wanted.current = query ? undefined : selection.at(-1)?.id
+      setPlace({ index: 0 })
+    }
     const id = wanted.current
     if (id === undefined || !rows.lists(id)) return
     const row = rows.find(id)
@@ -31,7 +38,7 @@ export function useReveal(
     wanted.current = undefined
     selectionManager.setFocusedKey(id)
     setPlace({ index: row.index })
-  }, [selection, gestures, rows, setQuery, setOpen, selectionManager])
+  }, [selection, gestures, rows, query, setQuery, setOpen, selectionManager])
 
   return place
 }
