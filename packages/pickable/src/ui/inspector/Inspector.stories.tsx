@@ -1,5 +1,5 @@
 import { WorkcellInspector } from '@pickable/scenes/examples/WorkcellInspector.tsx'
-import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
+import { workcellStory } from '@pickable/scenes/manual/workcellStory.ts'
 import { PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Inspector, type InspectorProps } from 'react-three-pickable/ui'
@@ -14,7 +14,7 @@ export default meta
 
 /** Click something in the scene. "Part of" is the app's own field, given as `children`. */
 export const WithOwnField: StoryObj<InspectorProps> = {
-  ...pageStory({ WorkcellInspector }),
+  ...workcellStory({ WorkcellInspector }),
   args: { style: { colorScheme: 'dark' } },
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(await canvas.findByRole('button', { name: /^supplier/ }, PATIENCE))
