@@ -11,7 +11,7 @@ it.for(['skin', 'skin with light weights'])('bounds every vertex where the shade
   const { position, skinIndex, skinWeight } = skinOf(mesh)
   mesh.geometry.translate(5, 0, 0)
   for (let pose = 0; pose < 5; pose++) {
-    edit()
+    if (pose > 0) edit()
     scatter(object).updateMatrixWorld()
     const [box, slack] = posedBox(mesh, boneBoxesOf(skinOf(mesh)), 0)
     let furthest = 0
