@@ -3,7 +3,9 @@ import type { ReactNode } from 'react'
 import { PickingContext, useScope } from './context.ts'
 
 export interface IdScopeProps {
+  /** The prefix, without its slash. Scopes nest. */
   name: string
+  /** The Pickables and Joints whose ids get the prefix. */
   children?: ReactNode
 }
 

@@ -18,16 +18,17 @@ export interface JointProps<Value extends JointValue = number>
   extends JointShapeOptions, Omit<PickableProps, 'pivot' | 'matrix' | 'matrixAutoUpdate' | 'onChange'> {
   /** Makes the joint controlled: drags and store writes then only call `onChange`. Several coordinates go by name. */
   value?: Value
-  /** Used when the pose has no entry for the joint. */
+  /** Used when the pose has no entry for the joint: a number, or several coordinates by name, as `{ rx: 0.5 }`. */
   defaultValue?: Value
+  /** Called with the new value: a number, or several coordinates by name. */
   onChange?: (value: Value) => void
-  /** Follows another joint, named as an `id` in the same scope is. */
+  /** Follows another joint, as `{ joint, multiplier, offset }`. `joint` is named as an `id` in the same scope is. */
   mimic?: Mimic
   /** Turns off parts of what it takes on from its parent, as `{ rotation: false }`. */
   inherit?: Inherit
   /** An existing node or bone to drive in place of a group. How it stands is the rest frame, and it is put back. */
   object?: Object3D
-  /** `false` keeps `<JointDragging>` from moving it. */
+  /** `false` keeps `<JointDragging>` from moving it. @default true */
   draggable?: boolean
 }
 

@@ -12,6 +12,7 @@ import { PickThrough } from './PickThrough.tsx'
 export interface JointGizmoProps {
   /** A joint's full id. By default, the active entry of the selection. */
   of?: string
+  /** Of the dial. */
   color?: ColorRepresentation
   /** In CSS pixels. 56 by default. */
   radius?: number

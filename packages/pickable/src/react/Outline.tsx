@@ -6,7 +6,7 @@ import { useEffectInChain } from './fiber/useEffectInChain.ts'
 import { useView } from './fiber/useView.ts'
 
 export interface OutlineProps extends OutlineOptions {
-  /** Its place among the `<ImageEffect>`s. By default it follows them all, so that its colour stays exact. */
+  /** Its place among the `<ImageEffect>`s. After them all, its colour stays exact. @default last */
   order?: number
 }
 

@@ -11,6 +11,7 @@ import { PickThrough } from './PickThrough.tsx'
 export interface PickBoundsProps {
   /** `'all'` (the default) is every Pickable with `proxy="bounds"`; `'selection'` is every selected one. */
   of?: 'all' | 'selection'
+  /** Of the lines. */
   color?: ColorRepresentation
 }
 

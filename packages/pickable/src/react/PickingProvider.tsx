@@ -10,8 +10,11 @@ export interface PickingProviderProps {
   store?: PickingStore
   /** Makes the selection controlled: actions and clicks then only call `onSelectionChange`. */
   selection?: PickSelection
+  /** The first selection of the provider's own store. @default [] */
   defaultSelection?: PickSelection
+  /** Called with the next selection, controlled or not. */
   onSelectionChange?: (next: PickSelection) => void
+  /** The Canvas, and any DOM that reads or changes the selection. */
   children?: ReactNode
 }
 

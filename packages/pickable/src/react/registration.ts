@@ -7,7 +7,10 @@ import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 
-export type GroupProps = Omit<ThreeElements['group'], 'id' | 'type' | 'args' | 'ref'> & { ref?: Ref<Group> }
+export type GroupProps = Omit<ThreeElements['group'], 'id' | 'type' | 'args' | 'ref'> & {
+  /** Gets the group. */
+  ref?: Ref<Group>
+}
 
 export interface PickableProps extends PickableOptions, GroupProps {
   /** A stable name, unique in the store. One is generated when this is left out, and is not for saving. */

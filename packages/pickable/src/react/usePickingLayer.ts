@@ -17,9 +17,12 @@ import { usePicker } from './usePicker.ts'
 export interface PickingLayerOptions extends PointerOptions {
   /** Names the layer for `usePicker(id)`. */
   id?: string
-  /** The least alpha at which a blended surface is picked and outlined. 0.1 by default. */
+  /** The least alpha at which a blended surface is picked and outlined. @default 0.1 */
   alphaThreshold?: number
-  /** Gives fiber's own handlers (`onClick`, `onPointerOver` and the rest) the exact hit in place of the raycaster's. */
+  /**
+   * Gives fiber's own handlers (`onClick`, `onPointerOver` and the rest) the exact hit in place of the raycaster's.
+   * @default false
+   */
   exactEvents?: boolean
 }
 

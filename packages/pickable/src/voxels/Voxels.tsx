@@ -19,19 +19,21 @@ import { VoxelCursor } from './VoxelCursor.tsx'
 import type { VoxelCursorHandle } from './VoxelCursor.tsx'
 
 export interface VoxelsProps extends Omit<PickableProps, 'proxy' | 'indexed'> {
+  /** The cells. Changes to it are drawn without a React render. */
   grid: VoxelGrid
   /** A colour for each value. With an atlas, it tints the tiles. */
   palette?: VoxelPalette
+  /** A texture of tiles, and the tiles of each value. */
   atlas?: VoxelAtlas
-  /** `'depth'` (the default) sees through cut-out texels at any distance; `'ray'` takes every voxel as solid. */
+  /** `'depth'` sees through cut-out texels at any distance; `'ray'` takes every voxel as solid. @default 'depth' */
   method?: 'depth' | 'ray'
-  /** How far `method="ray"` looks, in cells. 4,096 by default. */
+  /** How far `method="ray"` looks, in cells. @default 4096 */
   reach?: number
   /** What a click does. Without a tool, it selects the whole grid like any Pickable. */
   tool?: VoxelTool
   /** What a right click or a long press does. */
   secondaryTool?: VoxelTool
-  /** What `add` and `paint` write. 1 by default. */
+  /** What `add` and `paint` write. @default 1 */
   value?: number
   /** Called after a tool has changed the grid. `grid.revert(edits)` undoes it. */
   onEdit?: (edits: VoxelEdit[]) => void
@@ -39,6 +41,7 @@ export interface VoxelsProps extends Omit<PickableProps, 'proxy' | 'indexed'> {
   highlight?: boolean | ColorRepresentation
   /** Cells to outline. */
   selected?: readonly Cell[]
+  /** How `selected` is drawn: the props of an `<Outline>`. */
   selectedOutline?: Omit<OutlineProps, 'of'>
   /** Before the tool acts; `event.preventDefault()` stops it. */
   onVoxelPick?: (voxel: VoxelHit, event: PickEvent) => void

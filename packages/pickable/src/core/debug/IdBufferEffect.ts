@@ -11,9 +11,9 @@ import type { WindowTarget } from '../gl/WindowTarget.ts'
 import type { ViewPicker } from '../picking/ViewPicker.ts'
 
 export interface IdBufferOptions {
-  /** `'id'` by default: a colour for each Pickable and each index, and grey for what only occludes. */
+  /** `'id'` is a colour for each Pickable and each index, and grey for what only occludes. @default 'id' */
   show?: 'id' | 'depth' | 'normal'
-  /** Below 1, the frame shows through. */
+  /** Below 1, the frame shows through. @default 1 */
   opacity?: number
   /** The distances shown as white and as black. By default they lie round the camera's distance from the origin. */
   depthRange?: readonly [near: number, far: number]

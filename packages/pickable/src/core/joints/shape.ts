@@ -9,13 +9,16 @@ export type JointRange = readonly [min: number, max: number]
 export type PerCoordinate<Value> = { readonly [Name in CoordinateName]?: Value }
 
 export interface JointShapeOptions {
-  /** `'revolute'` by default, which is continuous without limits. */
+  /** How it moves. A revolute joint without limits is continuous. @default 'revolute' */
   type?: JointType
-  /** In the joint's own frame; `'z'` by default. A planar joint slides across it and turns about it. */
+  /**
+   * `'x'`, `'y'`, `'z'` or a vector, in the joint's own frame. A planar joint slides across it and turns about it.
+   * @default 'z'
+   */
   axis?: JointAxis
-  /** The point that it turns about, in its own frame. */
+  /** The point that it turns about, in its own frame. @default [0, 0, 0] */
   pivot?: Triple
-  /** One range for every coordinate, or one for each. */
+  /** In radians or units: one `[min, max]` for every coordinate, or one for each, as `{ rx: [min, max] }`. */
   limits?: JointRange | PerCoordinate<JointRange>
 }
 

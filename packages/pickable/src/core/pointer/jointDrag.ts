@@ -25,8 +25,9 @@ export interface JointDragEnd extends JointDragStart {
 }
 
 export interface JointDragOptions {
-  /** `'joint'` (the default) moves the held link's own joint; `'ik'` moves its whole chain. */
+  /** `'joint'` moves the held link's own joint; `'ik'` moves its whole chain. @default 'joint' */
   mode?: 'joint' | 'ik'
+  /** A link has begun to move. */
   onDragStart?: (drag: JointDragStart) => void
   /** Once for each `onDragStart`. Keep `before` and `after` as one undo step. */
   onDragEnd?: (drag: JointDragEnd) => void

@@ -6,26 +6,27 @@ export interface LayerPickEvent extends Omit<PickEvent, 'hit'> {
 }
 
 export interface PointerOptions {
-  /** In CSS pixels: 3 for a mouse or pen and 12 for touch by default. */
+  /** How far from the pointer a pick may land, in CSS pixels. @default 3, or 12 for touch */
   radius?: number
-  /** Keeps `hovered` up to date, with at most one pick a frame. Off by default. */
+  /** Keeps `hovered` up to date, with at most one pick a frame. @default false */
   hover?: boolean
-  /** The CSS cursor over anything selectable while `hover` is on. `'pointer'` by default; `false` leaves it alone. */
+  /** The CSS cursor over anything selectable while `hover` is on; `false` leaves it alone. @default 'pointer' */
   cursor?: string | false
-  /** `false` keeps at most one thing selected, and turns `dragSelect` off. */
+  /** `false` keeps at most one thing selected, and turns `dragSelect` off. @default true */
   multiple?: boolean
-  /** Selects what is inside a dragged rectangle or lasso. Camera controls hold still meanwhile. */
+  /** Selects what is inside a dragged rectangle or lasso. Camera controls hold still meanwhile. @default false */
   dragSelect?: 'rect' | 'lasso' | false
   /** The key to hold for `dragSelect`, which leaves plain drags to the camera. Left out, every primary drag selects. */
   dragSelectKey?: 'shift' | 'alt' | 'ctrl' | 'meta'
-  /** Makes `dragSelect` take what is hidden behind other things too. */
+  /** Makes `dragSelect` take what is hidden behind other things too. @default false */
   dragSelectHidden?: boolean
-  /** What steps to the next of several overlapping things: Alt with a click (the default), or clicking again. */
+  /** What steps to the next of several overlapping things: Alt with a click, or clicking again. @default 'alt' */
   cycle?: 'alt' | 'repeat' | false
-  /** On by default. */
+  /** Escape clears the selection. @default true */
   clearOnEscape?: boolean
   /** Every click, after the Pickables under it. */
   onPick?: (event: LayerPickEvent) => void
+  /** Every double click, after the Pickables under it. */
   onDoublePick?: (event: LayerPickEvent) => void
   /** A right click or a long press. The browser's own menu is kept away. */
   onContextPick?: (event: LayerPickEvent) => void

@@ -5,21 +5,24 @@ import type { PickSelection } from '../../store/selection.ts'
 import type { Hovered } from '../../store/store.ts'
 
 export interface OutlineOptions {
-  /** `'selection'` by default. `'hover'` outlines what a click would select. */
+  /** What to outline. `'hover'` is what a click would select. @default 'selection' */
   of?: 'selection' | 'hover' | PickSelection
-  /** Shown exactly as given, whatever the tone mapping. Orange by default. */
+  /** Shown exactly as given, whatever the tone mapping. @default 'orange' */
   color?: ColorRepresentation
-  /** The colour of the active entry, or of its active index. */
+  /** The colour of the active entry, or of its active index. @default color */
   activeColor?: ColorRepresentation
-  /** In CSS pixels, outside the silhouette: 0 to 32, and 2 by default. */
+  /** In CSS pixels, outside the silhouette: 0 to 32. @default 2 */
   width?: number
-  /** Of the line, from 0 to 1. */
+  /** Of the line, from 0 to 1. @default 1 */
   opacity?: number
-  /** The opacity of a tint over the inside, from 0 (the default) to 1. */
+  /** The opacity of a tint over the inside, from 0 to 1. @default 0 */
   fill?: number
-  /** What to do with parts that are behind other objects. `'dim'` by default. */
+  /** What to do with parts that are behind other objects. @default 'dim' */
   hidden?: 'dim' | 'show' | 'hide'
-  /** `false` leaves out the Pickables nested in a selected one, so that one link of a robot is outlined alone. */
+  /**
+   * `false` leaves out the Pickables nested in a selected one, so that one link of a robot is outlined alone.
+   * @default true
+   */
   nested?: boolean
 }
 
