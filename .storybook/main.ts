@@ -1,14 +1,18 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig } from 'vite'
 import { sourceAliases } from '../scripts/vite/source-aliases.ts'
+import { docgenPlugin } from './docgen/docgenPlugin.ts'
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/*/src/**/*.stories.tsx'],
+  stories: ['./Introduction.mdx', '../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
-  viteFinal: (viteConfig) => mergeConfig(viteConfig, { resolve: { alias: sourceAliases } }),
+  typescript: { reactDocgen: false },
+  // Without an icon, a story opened on its own asks for /favicon.ico and logs a 404.
+  previewHead: (head) => `${head}<link rel="icon" href="data:," />`,
+  viteFinal: (viteConfig) => mergeConfig(viteConfig, { plugins: [docgenPlugin()], resolve: { alias: sourceAliases } }),
 }
 
 export default config

@@ -1,14 +1,40 @@
 import type { Preview } from '@storybook/react-vite'
 import { MINIMAL_VIEWPORTS } from 'storybook/viewport'
+import { ComponentPage } from './ComponentPage.tsx'
+import { docOf } from './docgen/ComponentDoc.ts'
+import { withCodePanel, withoutPlay } from './storySource.ts'
 
 const preview: Preview = {
   tags: ['autodocs'],
+  decorators: [withCodePanel],
   parameters: {
     layout: 'fullscreen',
     viewport: { options: { ...MINIMAL_VIEWPORTS, hd: { name: 'HD', styles: { width: '1280px', height: '720px' } } } },
     a11y: { test: 'error' },
-    docs: { codePanel: true, source: { type: 'code' } },
-    options: { storySort: { order: ['PickingLayer', 'Pickable', 'Joint'] } },
+    controls: { disableSaveFromUI: true },
+    docs: {
+      page: ComponentPage,
+      codePanel: true,
+      source: { type: 'code', language: 'tsx', transform: withoutPlay },
+      extractArgTypes: (component: unknown) => docOf(component)?.argTypes,
+    },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Picking',
+          ['PickingProvider', 'PickingLayer', 'Pickable', 'PickThrough', 'PickStatic', 'IdScope'],
+          'Effects',
+          ['Outline', 'ImageEffect'],
+          'Panels',
+          ['SceneTree', 'Inspector', 'JointControls'],
+          'Joints',
+          ['Joint', 'JointDragging', 'JointGizmo', 'Urdf'],
+          'Voxels',
+          'Debugging',
+        ],
+      },
+    },
   },
 }
 

@@ -14,7 +14,7 @@ export interface MovingSpheresProps {
 
 function createSphereGeometry(count: number): SphereGeometry {
   // The more spheres, the fewer pixels each covers, and the fewer triangles it needs.
-  const segments = Math.max(8, Math.round(140 / Math.cbrt(Math.max(count, 30))))
+  const segments = Math.max(8, Math.round(100 / Math.cbrt(Math.max(count, 30))))
   return new SphereGeometry(sphereRadius(count), segments, Math.round(segments * 0.7))
 }
 

@@ -1,44 +1,60 @@
-import { CUBE_JOINTS, CubeChain } from '@pickable/scenes/CubeChain.tsx'
-import { OUTLINE } from '@pickable/scenes/palette.ts'
+import { BALL_LIMITS } from '@pickable/scenes/BallCubes.tsx'
+import { CUBE_JOINTS } from '@pickable/scenes/CubeChain.tsx'
+import { BallJointedCubes } from '@pickable/scenes/examples/BallJointedCubes.tsx'
+import { HingedCubes } from '@pickable/scenes/examples/HingedCubes.tsx'
+import { Lever } from '@pickable/scenes/examples/Lever.tsx'
+import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { JointSliders } from '@pickable/scenes/stage/JointSliders.tsx'
 import { SelectionPanel } from '@pickable/scenes/stage/SelectionPanel.tsx'
-import { Stage } from '@pickable/scenes/stage/Stage.tsx'
 import { centreOf, driveStory } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Outline, PickingLayer, PickingProvider } from 'react-three-pickable'
-import { expect, fireEvent } from 'storybook/test'
+import { Joint, type JointProps } from 'react-three-pickable'
+import { expect, fireEvent, fn } from 'storybook/test'
 import { Vector3 } from 'three'
 
-const meta: Meta = {
-  title: 'Joint',
-}
+const meta: Meta<typeof Joint> = { title: 'Joints/Joint', component: Joint }
 export default meta
 
+/** Choose a `type`, an `axis` and `limits`, then drag the lever. */
+export const Playground: StoryObj<JointProps> = {
+  ...sceneStory(
+    { Lever },
+    {
+      camera: { position: [2, 3.5, 9], fov: 35 },
+      target: [0, 1.4, 0],
+      defaultSelection: [{ id: 'lever' }],
+      hint: 'Drag the lever to move it. Escape cancels.',
+    },
+  ),
+  args: { id: 'lever', type: 'revolute', axis: 'z', limits: [-1, 1], draggable: true, onChange: fn() },
+  argTypes: { limits: { control: 'object' } },
+  play: async ({ args, canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const knob = await story.find('knob')
+    story.drag([centreOf(knob), new Vector3(3, 1, 0)])
+    await expect(args.onChange).toHaveBeenLastCalledWith(-1)
+  },
+}
+
 /**
- * Four nested `<Joint>`s in an orthographic view. The sliders write to the store's pose, and each cube carries those
+ * Four nested joints in an orthographic view. The sliders write to the store's pose, and each cube carries those
  * after it. A click selects the innermost joint; its outline covers the joints nested in it.
  */
 export const JoinedCubes: StoryObj = {
-  render: () => (
-    <PickingProvider>
-      <Stage
-        orthographic
-        frameloop="demand"
-        camera={{ position: [-4, 10, 20], zoom: 85 }}
-        target={[1.5, 1.6, 1.5]}
-        panels={
-          <>
-            <JointSliders joints={CUBE_JOINTS} />
-            <SelectionPanel />
-          </>
-        }
-      >
-        <PickingLayer />
-        <CubeChain />
-        <gridHelper args={[8, 8, '#475569', '#293548']} position={[1, -0.01, 1]} />
-        <Outline color={OUTLINE} width={3} />
-      </Stage>
-    </PickingProvider>
+  ...sceneStory(
+    { HingedCubes },
+    {
+      orthographic: true,
+      camera: { position: [-4, 10, 20], zoom: 85 },
+      target: [1.5, 1.6, 1.5],
+      panels: (
+        <>
+          <JointSliders joints={CUBE_JOINTS} />
+          <SelectionPanel />
+        </>
+      ),
+      controls: [],
+    },
   ),
   play: async ({ canvas, canvasElement, step }) => {
     const story = driveStory(canvasElement)
@@ -56,5 +72,27 @@ export const JoinedCubes: StoryObj = {
       story.click(centreOf(wrist))
       await story.expectPanelToName(['wrist'])
     })
+  },
+}
+
+const AXES = CUBE_JOINTS.flatMap(({ id, color }) =>
+  ['rx', 'ry', 'rz'].map((axis) => ({ id: `${id}:${axis}`, limits: BALL_LIMITS, color })),
+)
+
+/** Ball joints own a pose key for each axis. */
+export const ThreeAxisCubes: StoryObj = {
+  ...sceneStory(
+    { BallJointedCubes },
+    {
+      camera: { position: [-3, 6, 12], fov: 35 },
+      target: [1.5, 1.8, 1.5],
+      panels: <JointSliders joints={AXES} />,
+      controls: [],
+    },
+  ),
+  play: async ({ canvas, canvasElement }) => {
+    const wrist = await driveStory(canvasElement).find('wrist')
+    await fireEvent.change(canvas.getByRole('slider', { name: 'wrist:rz' }), { target: { value: -90 } })
+    await expect(centreOf(wrist).distanceTo(new Vector3(3.5, 2.5, 3.5))).toBeCloseTo(0)
   },
 }

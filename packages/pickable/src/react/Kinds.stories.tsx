@@ -2,7 +2,11 @@ import { KindGallery } from '@pickable/scenes/gallery/KindGallery.tsx'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
 
-const meta: Meta = { title: 'Kinds' }
+const meta: Meta = {
+  title: 'Picking/What can be picked',
+  tags: ['!autodocs'],
+  parameters: { docs: { codePanel: false } },
+}
 export default meta
 
 /**

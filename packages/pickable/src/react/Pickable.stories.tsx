@@ -1,46 +1,45 @@
-import { ModelsOnFloor } from '@pickable/scenes/ModelsOnFloor.tsx'
-import { OUTLINE } from '@pickable/scenes/palette.ts'
-import { SelectionPanel } from '@pickable/scenes/stage/SelectionPanel.tsx'
-import { Stage } from '@pickable/scenes/stage/Stage.tsx'
+import { PickableKnot } from '@pickable/scenes/examples/PickableKnot.tsx'
+import { PickableModels } from '@pickable/scenes/examples/PickableModels.tsx'
+import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { centreOf, driveStory } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Outline, PickingLayer, PickingProvider } from 'react-three-pickable'
+import { Pickable, type PickableProps } from 'react-three-pickable'
+import { expect, fn } from 'storybook/test'
 import { Vector3 } from 'three'
 
-interface Args {
-  outlineColor: string
-  outlineWidth: number
-}
+const meta: Meta<typeof Pickable> = { title: 'Picking/Pickable', component: Pickable }
+export default meta
 
-const meta: Meta<Args> = {
-  title: 'Pickable',
-  args: { outlineColor: OUTLINE, outlineWidth: 3 },
-  argTypes: {
-    outlineColor: { control: 'color' },
-    outlineWidth: { control: { type: 'range', min: 1, max: 12, step: 1 } },
+/** The controls set the knot's props. With `proxy="bounds"`, a click through its holes selects it too. */
+export const Playground: StoryObj<PickableProps> = {
+  ...sceneStory({ PickableKnot }, { camera: { position: [0, 1, 9], fov: 35 }, target: [0.3, 0, 0] }),
+  args: {
+    id: 'knot',
+    data: 'A trefoil',
+    selectable: true,
+    disabled: false,
+    onPick: fn(),
+    onSelect: fn(),
+    onDeselect: fn(),
+  },
+  argTypes: { data: { control: 'text' }, proxy: { options: [null, 'bounds'] } },
+  play: async ({ args, canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('knot')
+    story.click(new Vector3(1.5, 0, 0))
+    await story.expectPanelToName(['knot'])
+    await expect(args.onSelect).toHaveBeenCalledOnce()
   },
 }
-export default meta
 
 /**
  * Each model loads inside a `<Pickable>` that is already mounted. The floor is in no Pickable, so a click on it clears
  * the selection, and from below it hides the models.
  */
-export const LoadedModels: StoryObj<Args> = {
-  render: ({ outlineColor, outlineWidth }) => (
-    <PickingProvider>
-      <Stage
-        shadows="percentage"
-        frameloop="demand"
-        camera={{ position: [0, 3.6, 10.5], fov: 35 }}
-        target={[0, 0.6, 0]}
-        panels={<SelectionPanel />}
-      >
-        <PickingLayer />
-        <ModelsOnFloor />
-        <Outline color={outlineColor} width={outlineWidth} />
-      </Stage>
-    </PickingProvider>
+export const LoadedModels: StoryObj = {
+  ...sceneStory(
+    { PickableModels },
+    { camera: { position: [0, 3.6, 10.5], fov: 35 }, target: [0, 0.6, 0], shadows: 'percentage', controls: [] },
   ),
   play: async ({ canvasElement, step }) => {
     const story = driveStory(canvasElement)

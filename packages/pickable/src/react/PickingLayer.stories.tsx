@@ -1,39 +1,74 @@
-import { MovingSpheres as Spheres } from '@pickable/scenes/MovingSpheres.tsx'
-import { OUTLINE } from '@pickable/scenes/palette.ts'
-import { SelectionPanel } from '@pickable/scenes/stage/SelectionPanel.tsx'
-import { Stage } from '@pickable/scenes/stage/Stage.tsx'
+import { DragSelection } from '@pickable/scenes/examples/DragSelection.tsx'
+import { LayerOverShapes } from '@pickable/scenes/examples/LayerOverShapes.tsx'
+import { SphereCloud } from '@pickable/scenes/examples/SphereCloud.tsx'
+import { slider } from '@pickable/scenes/manual/controls.ts'
+import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
+import type { MovingSpheresProps } from '@pickable/scenes/MovingSpheres.tsx'
 import { centreOf, driveStory } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Outline, PickingLayer, PickingProvider } from 'react-three-pickable'
-import { expect } from 'storybook/test'
-import type { Object3D } from 'three'
+import { PickingLayer, type PickingLayerProps } from 'react-three-pickable'
+import { expect, fn } from 'storybook/test'
+import { Vector3, type Object3D } from 'three'
 
-interface Args {
-  count: number
-  speed: number
-}
-
-const meta: Meta<Args> = {
-  title: 'PickingLayer',
-  args: { count: 300, speed: 1 },
+const meta: Meta<typeof PickingLayer> = {
+  title: 'Picking/PickingLayer',
+  component: PickingLayer,
   argTypes: {
-    count: { control: { type: 'range', min: 30, max: 30_000, step: 30 } },
-    speed: { control: { type: 'range', min: 0, max: 5, step: 0.1 } },
+    radius: slider(0, 32),
+    alphaThreshold: slider(0, 1, 0.05),
+    dragSelectKey: { options: [undefined, 'shift', 'alt', 'ctrl', 'meta'] },
   },
 }
 export default meta
 
-/** Every sphere is its own `<Pickable>`. A click reads the sphere's id back from the GPU, wherever it has moved to. */
-export const MovingSpheres: StoryObj<Args> = {
-  render: ({ count, speed }) => (
-    <PickingProvider>
-      <Stage camera={{ position: [0, 3, 12], fov: 40 }} panels={<SelectionPanel />}>
-        <PickingLayer />
-        <Spheres count={count} speed={speed} />
-        <Outline color={OUTLINE} width={3} />
-      </Stage>
-    </PickingProvider>
+/** Every option. Shift with a drag selects a rectangle, and Alt with a click steps to what is behind. */
+export const Playground: StoryObj<PickingLayerProps> = {
+  ...sceneStory({ LayerOverShapes }, { camera: { position: [1, 3.5, 9], fov: 35 }, target: [0, 0.9, 0] }),
+  args: { hover: true, multiple: true, dragSelect: 'rect', dragSelectKey: 'shift', onPick: fn() },
+  play: async ({ args, canvasElement }) => {
+    const story = driveStory(canvasElement)
+    story.click(centreOf(await story.find('crate')))
+    await story.expectPanelToName(['crate'])
+    await expect(args.onPick).toHaveBeenCalledWith(
+      expect.objectContaining({ hit: expect.objectContaining({ id: 'crate' }) }),
+    )
+  },
+}
+
+/** Drag to select instances. The camera holds still meanwhile; set a key to leave plain drags to it. */
+export const MarqueeAndLasso: StoryObj<PickingLayerProps> = {
+  ...sceneStory(
+    { DragSelection },
+    {
+      camera: { position: [14, 28, 33], fov: 40 },
+      target: [0, -2, 0],
+      hint: 'Drag to select. Shift adds, Ctrl or Cmd toggles, Escape clears.',
+    },
   ),
+  args: { dragSelect: 'lasso', dragSelectHidden: false, hover: true },
+  play: async ({ canvas, canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('cubes')
+    story.drag([
+      new Vector3(-6, 1, -4),
+      new Vector3(7, 1, -6),
+      new Vector3(2, 1, 1),
+      new Vector3(5, 1, 8),
+      new Vector3(-5, 1, 6),
+    ])
+    await story.expectPanelToName(['columns'])
+    await expect(canvas.getByText(/^\d\d+ items$/)).toBeVisible()
+  },
+}
+
+/** Every sphere is its own `<Pickable>`. A click reads the sphere's id back from the GPU, wherever it has moved to. */
+export const MovingSpheres: StoryObj<MovingSpheresProps> = {
+  ...sceneStory(
+    { SphereCloud },
+    { camera: { position: [0, 3, 12], fov: 40 }, frameloop: 'always', controls: ['count', 'speed'] },
+  ),
+  args: { count: 150, speed: 1 },
+  argTypes: { count: slider(30, 30_000, 30), speed: slider(0, 5, 0.1) },
   play: async ({ args, canvasElement }) => {
     const story = driveStory(canvasElement)
     const spheres = (await story.find('spheres')).getObjectsByProperty('isMesh', true)

@@ -1,68 +1,54 @@
+import { FirstPersonWorld } from '@pickable/scenes/examples/FirstPersonWorld.tsx'
+import { Hedges, SPACING } from '@pickable/scenes/examples/Hedges.tsx'
+import { OrbitWorld } from '@pickable/scenes/examples/OrbitWorld.tsx'
+import { VoxelSteps } from '@pickable/scenes/examples/VoxelSteps.tsx'
+import { slider } from '@pickable/scenes/manual/controls.ts'
+import { pageStory, sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { OUTLINE } from '@pickable/scenes/palette.ts'
-import { Stage } from '@pickable/scenes/stage/Stage.tsx'
+import { HintPanel } from '@pickable/scenes/stage/HintPanel.tsx'
 import { driveStory, PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import { BLOCK, BLOCK_NAMES } from '@pickable/scenes/voxels/blocks.ts'
-import { BuilderPanel } from '@pickable/scenes/voxels/BuilderPanel.tsx'
-import { FirstPersonStage } from '@pickable/scenes/voxels/FirstPersonStage.tsx'
-import { Flight } from '@pickable/scenes/voxels/Flight.tsx'
-import { hedge } from '@pickable/scenes/voxels/hedge.ts'
-import { homestead, YARD_LEVEL } from '@pickable/scenes/voxels/homestead.ts'
-import { useBlockAtlas } from '@pickable/scenes/voxels/useBlockAtlas.ts'
-import { useEditHistory } from '@pickable/scenes/voxels/useEditHistory.ts'
-import { VoxelReadout } from '@pickable/scenes/voxels/VoxelReadout.tsx'
+import { YARD_LEVEL } from '@pickable/scenes/voxels/homestead.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useState, type ReactElement } from 'react'
-import { PickingLayer, PickingProvider } from 'react-three-pickable'
-import { Voxels, type VoxelHit, type VoxelsProps } from 'react-three-pickable/voxels'
-import { expect, waitFor } from 'storybook/test'
+import { Voxels, type VoxelsProps } from 'react-three-pickable/voxels'
+import { expect, fn, waitFor } from 'storybook/test'
 import { Vector3 } from 'three'
 
-type Args = Omit<VoxelsProps, 'grid'>
-type Story = StoryObj<Args>
-
-const TOOLS = ['add', 'remove', 'paint']
-
-const meta: Meta<typeof Voxels> = {
-  title: 'Voxels',
-  component: Voxels,
-  argTypes: {
-    method: { control: 'inline-radio', options: ['depth', 'ray'] },
-    tool: { control: 'inline-radio', options: TOOLS },
-    secondaryTool: { control: 'inline-radio', options: TOOLS },
-    value: {
-      control: { type: 'select', labels: Object.fromEntries(BLOCK_NAMES.map((name) => [BLOCK[name], name])) },
-      options: Object.values(BLOCK),
-    },
-    reach: { control: { type: 'range', min: 1, max: 64 } },
-    highlight: { control: 'color' },
-  },
-}
+const meta: Meta<typeof Voxels> = { title: 'Voxels/Voxels', component: Voxels, argTypes: { reach: slider(1, 64) } }
 export default meta
 
-function OrbitWorld(args: Args): ReactElement {
-  const [grid] = useState(homestead)
-  const atlas = useBlockAtlas()
-  const history = useEditHistory(grid)
-  const hint = `Click to ${args.tool}, right-click to ${args.secondaryTool}. Drag to orbit.`
-  return (
-    <PickingProvider>
-      <Stage
-        frameloop="demand"
-        camera={{ position: [40, 30, 50], fov: 36 }}
-        target={[14, 4, 14]}
-        panels={<BuilderPanel grid={grid} history={history} hint={hint} />}
-      >
-        <PickingLayer hover />
-        <Voxels {...args} name="world" grid={grid} atlas={atlas} onEdit={history.record} />
-      </Stage>
-    </PickingProvider>
-  )
+type Story = StoryObj<Omit<VoxelsProps, 'grid'>>
+
+const BLOCK_VALUES = {
+  control: { type: 'select', labels: Object.fromEntries(BLOCK_NAMES.map((name) => [BLOCK[name], name])) },
+  options: Object.values(BLOCK),
+} as const
+
+/** A grid with a colour for each value. A click uses `tool`, and a right click or a long press `secondaryTool`. */
+export const Playground: Story = {
+  ...sceneStory(
+    { VoxelSteps },
+    {
+      camera: { position: [10, 11, 14], fov: 36 },
+      target: [0, 1, 0],
+      panels: <HintPanel hint="Click or right-click a face to use a tool. Drag to orbit." />,
+    },
+  ),
+  args: { tool: 'add', secondaryTool: 'remove', value: 5, method: 'depth', highlight: OUTLINE, onEdit: fn() },
+  argTypes: { value: slider(1, 5) },
+  play: async ({ args, canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('steps')
+    story.click(new Vector3(0.5, 4, 0.5))
+    await waitFor(() => expect(args.onEdit).toHaveBeenCalledWith([{ cell: [0, 4, 0], before: 0, after: 5 }]), PATIENCE)
+  },
 }
 
 /** `onEdit` reports each change in a form that `grid.revert` undoes and `grid.apply` does again. */
 export const OrbitBuilder: Story = {
+  ...pageStory({ OrbitWorld }),
   args: { tool: 'add', secondaryTool: 'remove', value: BLOCK.planks, method: 'depth', highlight: OUTLINE },
-  render: (args) => <OrbitWorld {...args} />,
+  argTypes: { value: BLOCK_VALUES },
   play: async ({ canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)
     await story.find('world')
@@ -77,29 +63,11 @@ export const OrbitBuilder: Story = {
   },
 }
 
-function FirstPersonWorld(args: Args): ReactElement {
-  const [grid] = useState(homestead)
-  const atlas = useBlockAtlas()
-  const history = useEditHistory(grid)
-  const hint = `W, A, S and D move; E rises and Q sinks. Click to ${args.tool}, right-click to ${args.secondaryTool}. Escape frees the pointer.`
-  return (
-    <PickingProvider>
-      <FirstPersonStage
-        camera={{ position: [13.5, YARD_LEVEL + 1.5, 22.5], rotation: [0, 0, 0], fov: 65 }}
-        panels={<BuilderPanel grid={grid} history={history} hint={hint} />}
-      >
-        <PickingLayer hover />
-        <Flight grid={grid} />
-        <Voxels {...args} name="world" grid={grid} atlas={atlas} onEdit={history.record} />
-      </FirstPersonStage>
-    </PickingProvider>
-  )
-}
-
 /** Under pointer lock, the layer picks at the centre of the view. `reach` limits how far the ray builds. */
 export const FirstPersonBuilder: Story = {
+  ...pageStory({ FirstPersonWorld }),
   args: { tool: 'add', secondaryTool: 'remove', value: BLOCK.stone, method: 'ray', reach: 12 },
-  render: (args) => <FirstPersonWorld {...args} />,
+  argTypes: { value: BLOCK_VALUES },
   play: async ({ canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)
     await story.find('world')
@@ -112,37 +80,10 @@ export const FirstPersonBuilder: Story = {
   },
 }
 
-const SPACING = 2.6
-const EYE = new Vector3(0, 2.5, 13)
-
-function Hedges(args: Args): ReactElement {
-  const [grid] = useState(hedge)
-  const atlas = useBlockAtlas()
-  const [byDepth, setByDepth] = useState<VoxelHit | null>(null)
-  const [byRay, setByRay] = useState<VoxelHit | null>(null)
-  const panels = (
-    <>
-      <VoxelReadout title="Left: by depth" voxel={byDepth} hint="It sees through the gaps in leaves and glass." />
-      <VoxelReadout title="Right: by ray" voxel={byRay} hint="It takes every voxel as solid." />
-    </>
-  )
-  const shared = { ...args, grid, atlas, selectable: false }
-  return (
-    <PickingProvider>
-      <Stage frameloop="demand" camera={{ position: EYE.toArray(), fov: 40 }} target={[0, 1.5, 0]} panels={panels}>
-        <PickingLayer hover />
-        <Voxels {...shared} name="depth" method="depth" position-x={-SPACING} onVoxelHover={setByDepth} />
-        <Voxels {...shared} name="ray" method="ray" position-x={SPACING} onVoxelHover={setByRay} />
-      </Stage>
-    </PickingProvider>
-  )
-}
-
 /** One grid, drawn twice. Aim at a gap in the leaves: depth finds the wall behind, and the ray stops at the leaves. */
 export const DepthAndRay: Story = {
+  ...pageStory({ Hedges }, ['highlight', 'reach']),
   args: { highlight: OUTLINE },
-  parameters: { controls: { include: ['highlight', 'reach'] } },
-  render: (args) => <Hedges {...args} />,
   play: async ({ canvas, canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.find('ray')

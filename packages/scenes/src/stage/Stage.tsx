@@ -2,12 +2,13 @@ import { OrbitControls } from '@react-three/drei'
 import { Canvas, type CanvasProps } from '@react-three/fiber'
 import type { ReactElement, ReactNode } from 'react'
 import { BACKGROUND } from '../palette.ts'
+import { Framing } from './Framing.tsx'
 import './stage.css'
 
 export interface StageProps extends CanvasProps {
   /** The point that the camera orbits. */
   target?: [number, number, number]
-  /** DOM content, laid over the canvas. */
+  /** DOM content, laid over the canvas, or under it on a phone. */
   panels?: ReactNode
 }
 
@@ -20,9 +21,10 @@ export function Stage({ target = [0, 0, 0], panels, children, ...canvasProps }: 
         <hemisphereLight args={['#ffffff', '#1e293b', 1.2]} />
         <directionalLight position={[3, 8, 6]} intensity={2.2} castShadow shadow-mapSize={1024} shadow-radius={3} />
         <OrbitControls makeDefault target={target} />
+        <Framing />
         {children}
       </Canvas>
-      <div className="stage-panels">{panels}</div>
+      {panels && <div className="stage-panels">{panels}</div>}
     </div>
   )
 }

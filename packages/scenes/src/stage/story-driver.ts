@@ -18,6 +18,8 @@ export interface StoryDriver {
   expectPanelToName(ids: string[]): Promise<void>
   /** Waits until the canvas shows this exact `#rrggbb` colour. It needs `preserveDrawingBuffer`. */
   expectToShow(color: string): Promise<void>
+  /** The canvas's pixels. It needs `preserveDrawingBuffer`. */
+  picture(): ImageData
 }
 
 export function centreOf(object: Object3D): Vector3 {
@@ -48,7 +50,16 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
     gl.domElement.dispatchEvent(new PointerEvent(type, { ...init, ...mouse, ...position }))
   }
 
+  const picture = (): ImageData => {
+    const canvas = view().gl.domElement
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!
+    copy.drawImage(canvas, 0, 0)
+    return copy.getImageData(0, 0, canvas.width, canvas.height)
+  }
+
   return {
+    picture,
+
     async find(name) {
       const found = await waitFor(() => {
         const object = view().scene.getObjectByName(name)
@@ -75,10 +86,7 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
 
     async expectToShow(color) {
       const count = (): number => {
-        const canvas = view().gl.domElement
-        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!
-        copy.drawImage(canvas, 0, 0)
-        const pixels = new DataView(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer)
+        const pixels = new DataView(picture().data.buffer)
         const wanted = Number.parseInt(`${color.slice(1)}ff`, 16)
         let found = 0
         for (let at = 0; at < pixels.byteLength; at += 4) if (pixels.getUint32(at) === wanted) found++

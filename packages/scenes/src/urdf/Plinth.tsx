@@ -25,7 +25,7 @@ export function Plinth({ revision, children }: { revision: unknown; children: Re
         {children}
       </group>
       <mesh position-y={-0.04} receiveShadow>
-        <cylinderGeometry args={[2.6, 2.6, 0.08, 96]} />
+        <cylinderGeometry args={[2, 2, 0.08, 96]} />
         <meshStandardMaterial color="#27364d" />
       </mesh>
     </>

@@ -1,0 +1,14 @@
+import type { StrictArgTypes } from 'storybook/internal/types'
+
+/** What the manual knows of a public component. Storybook reads the first two from a component's `__docgenInfo`. */
+export interface ComponentDoc {
+  displayName: string
+  description: string
+  /** The module that an app imports it from. */
+  entry: string
+  argTypes: StrictArgTypes
+}
+
+export function docOf(component: unknown): ComponentDoc | undefined {
+  return (component as { __docgenInfo?: ComponentDoc } | undefined)?.__docgenInfo
+}

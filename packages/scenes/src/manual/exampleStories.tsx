@@ -1,0 +1,53 @@
+import type { ComponentType, ReactElement, ReactNode } from 'react'
+import { PickingProvider } from 'react-three-pickable'
+import { SelectionPanel } from '../stage/SelectionPanel.tsx'
+import { Stage } from '../stage/Stage.tsx'
+import { appSource, pageSource, type Staging } from './appSource.ts'
+
+/** Written as `{ Example }`: the key names its file in `examples/`, even after minifying. */
+type Named<Props> = Record<string, ComponentType<Props>>
+
+interface StoryParts<Props> {
+  render: (args: Props) => ReactElement
+  parameters: object
+}
+
+export interface SceneOptions extends Staging {
+  /** The selection panel by default. */
+  panels?: ReactNode
+  /** For the selection panel. */
+  hint?: string
+  /** The controls to show, when the example does not pass every prop on. */
+  controls?: string[]
+}
+
+// Lets a play function read the canvas.
+const KEPT = { preserveDrawingBuffer: true }
+
+function parametersFor(source: (args: object) => Promise<string>, include?: string[]): object {
+  const transform = (_written: string, { args }: { args: object }): Promise<string> => source(args)
+  return { docs: { source: { transform } }, controls: { include } }
+}
+
+/** A story of an example that goes inside a Canvas. Its source is a whole app, with the args as they stand. */
+export function sceneStory<Props extends object>(example: Named<Props>, options: SceneOptions): StoryParts<Props> {
+  const [name, Scene] = Object.entries(example)[0]!
+  const { hint, panels = <SelectionPanel hint={hint} />, controls, ...staging } = options
+  const { defaultSelection, ...stage } = staging
+  return {
+    render: (args) => (
+      <PickingProvider defaultSelection={defaultSelection}>
+        <Stage frameloop="demand" gl={KEPT} panels={panels} {...stage}>
+          <Scene {...args} />
+        </Stage>
+      </PickingProvider>
+    ),
+    parameters: parametersFor((args) => appSource(name, staging, args), controls),
+  }
+}
+
+/** A story of an example that has its own provider and Canvas. */
+export function pageStory<Props extends object>(example: Named<Props>, controls?: string[]): StoryParts<Props> {
+  const [name, Page] = Object.entries(example)[0]!
+  return { render: (args) => <Page {...args} />, parameters: parametersFor((args) => pageSource(name, args), controls) }
+}

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { readComponents, SOURCE_ROOT } from '../../../../.storybook/docgen/readComponents.ts'
+
+const components = readComponents()
+const storyFiles = readdirSync(SOURCE_ROOT, { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.stories.tsx'))
+  .map((path) => readFileSync(join(SOURCE_ROOT, path), 'utf8'))
+
+describe.each(components)('$displayName', ({ displayName, description, argTypes }) => {
+  it('is the subject of a story file with a play function', () => {
+    const file = storyFiles.find((text) => new RegExp(`\\bcomponent: ${displayName}\\b`).test(text))
+    expect(file ?? '', `Add a story file whose meta has "component: ${displayName}".`).toMatch(/\bplay\b/)
+  })
+
+  it('describes itself and each of its props', () => {
+    expect(description).not.toBe('')
+    expect(Object.keys(argTypes).filter((name) => name !== 'style' && !argTypes[name]!.description)).toEqual([])
+  })
+})
+
+it('lists inherited props with their types and defaults, and leaves out those of a group', () => {
+  const { argTypes } = components.find(({ displayName }) => displayName === 'Joint')!
+  expect(argTypes.selectable?.table).toMatchObject({ type: { summary: 'boolean' }, defaultValue: { summary: 'true' } })
+  expect(argTypes.type?.options).toContain('prismatic')
+  expect(argTypes).not.toHaveProperty('quaternion')
+})
