@@ -10,7 +10,7 @@ test('the starter scene is edited, and comes back as it was left', { timeout: 18
   const app = await mountEditor(database)
   await app.click(app.centreOf('arm/twist'))
   await eventually(() => app.selected()[0]).toMatch(/^arm\//)
-  await page.getByRole('slider', { name: 'elbow' }).element().focus()
+  page.getByRole('slider', { name: 'elbow' }).element().focus()
   await app.press('End')
   expect([app.pose()['arm/elbow'], app.steps()]).toEqual([expect.closeTo(2.4), ['pose']])
   await page.getByRole('row').getByText('wrist', { exact: true }).click()

@@ -33,7 +33,6 @@ test('inspecting an assembly', { timeout: 180_000 }, async () => {
   expect(app.selected()).toEqual([blend])
   await app.press('i')
   await app.press('b')
-  await app.drag([275, 140], [710, 500])
   await app.press('Escape')
   await eventually(app.selected).toEqual([])
   await app.drag([275, 140], [710, 500])
@@ -67,6 +66,12 @@ test('inspecting an assembly', { timeout: 180_000 }, async () => {
   await eventually(() => app.centreOf(opaque).distanceTo(start)).toBeCloseTo(0)
   await app.press('Control+Shift+z')
   await eventually(() => app.centreOf(opaque).x).toBeGreaterThan(start.x + 0.2)
+
+  await app.press('r')
+  const [centre, upright] = [app.centreOf(opaque), objectOf(editor.doc, opaque).quaternion.clone()]
+  await app.drag(app.toScreen(centre), [60, 0])
+  await eventually(() => objectOf(editor.doc, opaque).quaternion.angleTo(upright)).toBeGreaterThan(0.1)
+  expect(app.centreOf(opaque).distanceTo(centre)).toBeCloseTo(0)
 
   await app.press('Delete')
   expect(editor.doc).toMatchObject({ things: [], measurements: [] })

@@ -12,7 +12,10 @@ const quaternion = v.pipe(
   v.check((parts) => Math.abs(Math.hypot(...parts) - 1) < 0.01, 'A quaternion must have length 1'),
 )
 const anchor = v.object({ id: v.string(), point: triple })
-const identity = { id: v.pipe(v.string(), v.regex(/^[\w-]+$/)), name: v.string() }
+const identity = {
+  id: v.pipe(v.string(), v.regex(/^[\w-]+$/, 'An id has only ASCII letters, digits, _ and -')),
+  name: v.pipe(v.string(), v.nonEmpty('A name cannot be empty')),
+}
 const source = { entry: v.string(), files: v.array(v.object({ path: v.string(), stored: v.string() })) }
 
 const schema = v.object({

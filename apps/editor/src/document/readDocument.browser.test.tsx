@@ -78,6 +78,7 @@ test.each([
   ['damaged at placements.0.position.1', edited((json) => (json.placements[0].position[1] = null))],
   ['length 1', edited((json) => (json.placements[0].quaternion = [0, 0, 0, 0]))],
   ['damaged at things.0.kind', edited((json) => (json.things[0].kind = 'lamp'))],
+  ['damaged at things.0.name', edited((json) => (json.things[0].name = ''))],
   ['damaged at pose', edited((json) => (json.pose = 'bent'))],
   ['the id "frame" twice', edited((json) => (json.things[1].id = 'frame'))],
   ['voxels.json" twice', edited((json) => json.things.push({ ...json.things[3], id: 'copy' }))],

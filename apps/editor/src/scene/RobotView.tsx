@@ -18,7 +18,7 @@ export function RobotView({ robot, data }: { robot: Robot; data: object }): Reac
       editor.report(robot, { label: `Loading the meshes of ${robot.name}`, share: progress.loaded / progress.total })
       return () => editor.report(robot, null)
     }
-    const text = `${robot.name} is shown without ${listOf([...missing.current])}: missing or unreadable. Open the folder that holds the URDF and its meshes.`
+    const text = `${robot.name} is shown without ${listOf([...missing.current])}: unreadable, or not among the opened files.`
     if (missing.current.size > 0 && editor.arriving.has(robot)) editor.notify({ topic: 'missing', tone: 'note', text })
     settle(editor, robot)
   }, [editor, robot, progress])

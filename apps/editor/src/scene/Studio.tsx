@@ -24,7 +24,7 @@ export function Studio(): ReactElement {
     shadow.camera.updateProjectionMatrix()
     shadow.normalBias = distance / 400
 
-    const cell = 10 ** Math.floor(Math.log10(distance / 5))
+    const cell = 10 ** Math.floor(Math.log10(distance / 2.5))
     const { uniforms } = grid.current!.material as ShaderMaterial
     // The lines are laid out in the grid's own frame, so it moves by whole sections.
     const snapped = (value: number): number => cell * Math.round(value / cell)

@@ -132,6 +132,7 @@ export class Editor {
     this.queue = this.queue
       .then(() => {
         this.dismiss('file')
+        this.dismiss('missing')
         return work((share) => this.report(work, { label, share: share || undefined }))
       })
       .catch((error: unknown) => this.notify({ topic: 'file', tone: 'error', text: causeOf(error) }))

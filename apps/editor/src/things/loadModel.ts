@@ -2,8 +2,6 @@ import type { Object3D } from 'three'
 import { assertSize, MAX_FILE_BYTES } from '../limits.ts'
 import { dropEmptyTextures, isDrawable } from './drawables.ts'
 import { extensionOf } from './paths.ts'
-import { readGltf } from './readGltf.ts'
-import { readObj } from './readObj.ts'
 import { SideFiles } from './SideFiles.ts'
 import { snapshot } from './snapshot.ts'
 import type { Identity, Model, Source } from './Thing.ts'
@@ -33,7 +31,8 @@ export async function loadModel(identity: Identity, source: Source): Promise<Mod
   const file = source.files.get(entry)!
   assertSize('It', file.size, MAX_FILE_BYTES)
   const sideFiles = new SideFiles(source)
-  const read = extensionOf(entry) === 'obj' ? readObj : readGltf
+  const read =
+    extensionOf(entry) === 'obj' ? (await import('./readObj.ts')).readObj : (await import('./readGltf.ts')).readGltf
   const { root, parts } = await read(file, sideFiles).finally(() => sideFiles.finish())
   prepare(root)
   const files = await snapshot([...source.files].filter(([path, blob]) => path === entry || sideFiles.used.has(blob)))
