@@ -3,8 +3,11 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defaultExclude, defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config'
 import { chromiumLaunchOptions } from './scripts/chromium.mjs'
+import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
+import { FIREFOX_TESTS } from './scripts/firefox/tests.mjs'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
+import { oldestPeers } from './scripts/vitest/oldest.ts'
 import { privateCache } from './scripts/vitest/private-cache.ts'
 import { listSamples, serveSamples } from './scripts/vitest/samples.ts'
 import { TEST_VIEWPORT } from './scripts/vitest/test-page.ts'
@@ -26,7 +29,8 @@ function project(name: string, groupOrder: number, overrides: ViteUserConfig): V
   return mergeConfig(shared, overrides)
 }
 
-function inChromium(overrides: ViteUserConfig): ViteUserConfig {
+function inBrowser(name: 'chromium' | 'firefox', overrides: ViteUserConfig): ViteUserConfig {
+  const launchOptions = name === 'firefox' ? firefoxLaunchOptions() : chromiumLaunchOptions()
   const shared: ViteUserConfig = {
     // The JSX transform adds this import after the dependency scan has run.
     optimizeDeps: { include: ['react/jsx-dev-runtime'] },
@@ -34,13 +38,14 @@ function inChromium(overrides: ViteUserConfig): ViteUserConfig {
       fileParallelism: false,
       browser: {
         enabled: true,
-        headless: true,
+        // Headless Firefox has no WebGL2.
+        headless: name !== 'firefox',
         ui: false,
         screenshotFailures: false,
         // Vitest scales the test iframe down unless the page around it is as large.
         viewport: TEST_VIEWPORT,
-        provider: playwright({ launchOptions: chromiumLaunchOptions(), contextOptions: { viewport: TEST_VIEWPORT } }),
-        instances: [{ browser: 'chromium' }],
+        provider: playwright({ launchOptions, contextOptions: { viewport: TEST_VIEWPORT } }),
+        instances: [{ browser: name }],
         commands: { ...inputCommands },
       },
     },
@@ -51,13 +56,18 @@ function inChromium(overrides: ViteUserConfig): ViteUserConfig {
 const unit: ViteUserConfig = {
   test: {
     include: testFiles('test'),
-    exclude: [...defaultExclude, ...testFiles('browser.test'), ...testFiles('samples.test')],
+    exclude: [
+      ...defaultExclude,
+      ...testFiles('browser.test'),
+      ...testFiles('samples.test'),
+      ...testFiles('oldest.test'),
+    ],
   },
 }
 
-const browser = inChromium({ test: { include: testFiles('browser.test') } })
+const browser = inBrowser('chromium', { test: { include: testFiles('browser.test') } })
 
-const samples = inChromium({
+const samples = inBrowser('chromium', {
   plugins: [serveSamples()],
   test: {
     include: testFiles('samples.test'),
@@ -66,15 +76,19 @@ const samples = inChromium({
   },
 })
 
-const stories = inChromium({
+const stories = inBrowser('chromium', {
   plugins: [
     storybookTest({ configDir: join(workspaceRoot, '.storybook'), initialGlobals: { viewport: { value: 'hd' } } }),
   ],
 })
 
+const firefox = inBrowser('firefox', { test: { include: FIREFOX_TESTS } })
+
+const oldest = inBrowser('chromium', oldestPeers)
+
 export default defineConfig({
   test: {
-    projects: Object.entries({ unit, browser, samples, stories }).map(([name, config], order) =>
+    projects: Object.entries({ unit, browser, samples, stories, firefox, oldest }).map(([name, config], order) =>
       project(name, order + 1, config),
     ),
   },

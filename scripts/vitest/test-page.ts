@@ -15,8 +15,9 @@ export function devToolsSession(page: Page): Promise<CDPSession> {
 export type ToPagePoint = (clientX: number, clientY: number) => { x: number; y: number }
 
 /** Tests run in an iframe and speak in its client coordinates; input is sent to the page around it. */
-export async function clientToPage({ iframe }: BrowserCommandContext): Promise<ToPagePoint> {
-  const { left, top, scale } = await iframe.owner().evaluate((element: HTMLElement) => {
+export async function clientToPage({ page }: BrowserCommandContext): Promise<ToPagePoint> {
+  const { left, top, scale } = await page.evaluate(() => {
+    const element = document.querySelector<HTMLElement>('iframe[data-vitest="true"]')!
     const box = element.getBoundingClientRect()
     return { left: box.left, top: box.top, scale: box.width / element.offsetWidth }
   })

@@ -1,0 +1,37 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { run } from './run.mjs'
+
+/**
+ * @param {string[]} names in order of preference
+ * @returns {string | undefined}
+ */
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path))
+}
+
+/**
+ * @param {string} setting an environment variable that may hold the program's path
+ * @param {string[]} names what to look for on PATH if it does not
+ * @returns {string | undefined}
+ */
+export function findProgram(setting, names) {
+  const path = process.env[setting]
+  if (!path) return findOnPath(names)
+  if (existsSync(path)) return path
+  throw new Error(`${setting} is ${path}, which does not exist. Correct it, or unset it to search PATH.`)
+}
+
+/** @returns {boolean} false on Ubuntu, whose browser packages are only pointers to snaps */
+export function isRootOnDebian() {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/os-release')) return false
+  return /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'))
+}
+
+/** @param {string[]} packages */
+export function installDebianPackages(packages) {
+  process.env.DEBIAN_FRONTEND = 'noninteractive'
+  run('apt-get', ['update'])
+  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages])
+}
