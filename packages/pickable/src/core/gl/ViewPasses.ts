@@ -1,6 +1,13 @@
+import type { WebGLRenderer } from 'three'
 import { PickingError } from '../errors.ts'
 import type { View } from '../view.ts'
 import { IdPass } from './IdPass.ts'
+
+export function assertWebGl(renderer: WebGLRenderer): void {
+  if (!('isWebGPURenderer' in renderer) && renderer.properties) return
+  const message = 'Only WebGLRenderer can be picked and outlined: WebGPURenderer is not supported yet.'
+  throw new PickingError('unsupported-renderer', message)
+}
 
 export interface PassLease {
   readonly pass: IdPass
@@ -14,10 +21,7 @@ export class ViewPasses {
   /** `onContextLost` should free the caller's own GPU objects: they are dead, and freeing them later is an error. */
   lease(view: View, onContextLost: () => void): PassLease {
     const { renderer } = view
-    if (!renderer.properties) {
-      const message = 'Only WebGLRenderer can be picked and outlined: WebGPURenderer is not supported yet.'
-      throw new PickingError('unsupported-renderer', message)
-    }
+    assertWebGl(renderer)
     const entry = this.shared.get(view) ?? { pass: new IdPass(renderer), users: 0 }
     this.shared.set(view, entry)
     entry.users++

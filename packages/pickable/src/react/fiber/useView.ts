@@ -1,6 +1,7 @@
 import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
 import { useStore as useZustand } from 'zustand/react'
+import { assertWebGl } from '../../core/gl/ViewPasses.ts'
 import { internalsOf } from '../../core/store/store.ts'
 import type { PickingStore } from '../../core/store/store.ts'
 import { FiberViews } from './FiberView.ts'
@@ -9,6 +10,7 @@ import type { FiberView } from './FiberView.ts'
 /** The Canvas or drei `<View>` that the component is in. */
 export function useView(store: PickingStore): FiberView {
   const view = internalsOf(store).service(FiberViews).around(useStore())
+  assertWebGl(view.renderer)
   useLayoutEffect(() => view.retain(), [view])
   useFrame(() => view.overlays.watch())
   return view
