@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { libraryRoot, readManifest, workspaceRoot } from './workspace.mjs'
 
@@ -5,16 +6,27 @@ const root = readManifest(workspaceRoot)
 const library = readManifest(libraryRoot)
 
 describe('the root manifest, which npm installs from a git URL, mirrors the library', () => {
-  test.each(['name', 'version', 'license', 'type', 'sideEffects', 'dependencies', 'peerDependencies'])(
-    '%s',
-    (field) => {
-      expect(root[field]).toEqual(library[field])
-    },
-  )
+  test.each([
+    'name',
+    'version',
+    'license',
+    'type',
+    'sideEffects',
+    'dependencies',
+    'peerDependencies',
+    'peerDependenciesMeta',
+  ])('%s', (field) => {
+    expect(root[field]).toEqual(library[field])
+  })
 
   test('exports and files', () => {
     const fromRoot = JSON.stringify(library.exports).replaceAll('"./dist/', '"./packages/pickable/dist/')
     expect(root.exports).toEqual(JSON.parse(fromRoot))
     expect(root.files).toEqual(library.files.map((path) => `packages/pickable/${path}`))
   })
+})
+
+test('each peer range starts at the version that test:oldest runs against', () => {
+  const floors = Object.entries(library.peerDependencies).map(([name, range]) => [name, range.replace(/^(\^|>=)/, '')])
+  expect(Object.fromEntries(floors)).toEqual(readManifest(join(workspaceRoot, 'packages/oldest')).devDependencies)
 })
