@@ -10,7 +10,7 @@ export default meta
 
 /** One `<Lamp>` twice, each with a `shade` and a `stand`. The control names the scope on the left. */
 export const SameModelTwice: StoryObj<IdScopeProps> = {
-  ...sceneStory({ TwoLamps }, { camera: { position: [0, 3, 8], fov: 35 }, target: [0, 1.2, 0] }),
+  ...sceneStory({ TwoLamps }, { camera: { position: [0, 3, 8], fov: 35 }, aspect: 1.05, target: [0, 1.2, 0] }),
   args: { name: 'desk' },
   play: async ({ args, canvasElement }) => {
     const story = driveStory(canvasElement)

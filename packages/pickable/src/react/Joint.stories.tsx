@@ -21,6 +21,7 @@ export const Playground: StoryObj<JointProps> = {
     { Lever },
     {
       camera: { position: [2, 3.5, 9], fov: 35 },
+      aspect: 1,
       target: [0, 1.4, 0],
       defaultSelection: [{ id: 'lever' }],
       hint: 'Drag the lever to move it. Escape cancels.',
@@ -46,6 +47,7 @@ export const JoinedCubes: StoryObj = {
     {
       orthographic: true,
       camera: { position: [-4, 10, 20], zoom: 85 },
+      aspect: 1.05,
       target: [1.5, 1.6, 1.5],
       panels: (
         <>
@@ -85,6 +87,7 @@ export const ThreeAxisCubes: StoryObj = {
     { BallJointedCubes },
     {
       camera: { position: [-3, 6, 12], fov: 35 },
+      aspect: 1.05,
       target: [1.5, 1.8, 1.5],
       panels: <JointSliders joints={AXES} />,
       controls: [],

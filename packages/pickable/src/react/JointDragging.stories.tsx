@@ -16,6 +16,7 @@ export const PosedPuppet: StoryObj<JointDraggingProps> = {
     { DraggedPuppet },
     {
       camera: { position: [1.5, 3, 10], fov: 35 },
+      aspect: 0.75,
       target: [0, 2.1, 0],
       defaultSelection: [{ id: 'left/elbow' }],
       hint: 'Drag a limb to pose it. Escape cancels.',
@@ -36,7 +37,12 @@ export const PosedPuppet: StoryObj<JointDraggingProps> = {
 export const ArmWithTarget: StoryObj<JointDraggingProps> = {
   ...sceneStory(
     { ReachingArm },
-    { camera: { position: [3, 4.5, 9], fov: 35 }, target: [0.4, 1.6, 0], hint: 'Move the target, or drag a link.' },
+    {
+      camera: { position: [3, 4.5, 9], fov: 35 },
+      aspect: 1,
+      target: [0.4, 1.6, 0],
+      hint: 'Move the target, or drag a link.',
+    },
   ),
   args: { mode: 'ik' },
   play: async ({ canvasElement }) => {

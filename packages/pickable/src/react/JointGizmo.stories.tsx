@@ -14,6 +14,7 @@ export const OnAnArm: StoryObj<JointGizmoProps> = {
     { ArmWithGizmo },
     {
       camera: { position: [2, 3.5, 8], fov: 35 },
+      aspect: 0.8,
       target: [0.4, 1.6, 0],
       defaultSelection: [{ id: 'elbow' }],
       hint: 'Click a link to see its joint. Drag it to move it.',

@@ -55,6 +55,7 @@ export const TouchingInstances: StoryObj<OutlineProps> = {
     { OutlinedInstances },
     {
       camera: { position: [4, 11, 9], fov: 35 },
+      aspect: 1.1,
       defaultSelection: [{ id: 'columns', indices: [2, 14, 15, 20, 21, 22] }],
     },
   ),

@@ -12,7 +12,7 @@ export default meta
 
 /** The controls set the knot's props. With `proxy="bounds"`, a click through its holes selects it too. */
 export const Playground: StoryObj<PickableProps> = {
-  ...sceneStory({ PickableKnot }, { camera: { position: [0, 1, 9], fov: 35 }, target: [0.3, 0, 0] }),
+  ...sceneStory({ PickableKnot }, { camera: { position: [0, 1, 9], fov: 35 }, aspect: 0.9, target: [0.3, 0, 0] }),
   args: {
     id: 'knot',
     data: 'A trefoil',

@@ -18,6 +18,7 @@ export const BenchArm: StoryObj<Omit<UrdfProps, 'xml'>> = {
     { UrdfArm },
     {
       camera: { position: [3.6, 3.4, 6.4], fov: 38 },
+      aspect: 0.9,
       target: [0.2, 1.25, 0],
       shadows: 'percentage',
       hint: 'Drag a link to move it. One finger mimics the other.',

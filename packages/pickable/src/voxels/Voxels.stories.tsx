@@ -30,6 +30,7 @@ export const Playground: Story = {
     { VoxelSteps },
     {
       camera: { position: [10, 11, 14], fov: 36 },
+      aspect: 1.05,
       target: [0, 1, 0],
       panels: <HintPanel hint="Click or right-click a face to use a tool. Drag to orbit." />,
     },

@@ -40,6 +40,7 @@ export function RobotViewer({ mode }: JointDraggingProps): ReactElement {
         frameloop="demand"
         camera={{ position: [3.6, 3.4, 6.4], fov: 38 }}
         target={[0.2, 1.25, 0]}
+        aspect={0.9}
         panels={panels}
       >
         <PickingLayer />

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { PickingProvider } from 'react-three-pickable'
 import { SelectionPanel } from '../stage/SelectionPanel.tsx'
-import { Stage } from '../stage/Stage.tsx'
+import { Stage, type StageProps } from '../stage/Stage.tsx'
 import { appSource, pageSource, type Staging } from './appSource.ts'
 
 /** Written as `{ Example }`: the key names its file in `examples/`, even after minifying. */
@@ -12,7 +12,7 @@ interface StoryParts<Props> {
   parameters: object
 }
 
-export interface SceneOptions extends Staging {
+export interface SceneOptions extends Staging, Pick<StageProps, 'aspect'> {
   /** The selection panel by default. */
   panels?: ReactNode
   /** For the selection panel. */
@@ -32,12 +32,12 @@ function parametersFor(source: (args: object) => Promise<string>, include?: stri
 /** A story of an example that goes inside a Canvas. Its source is a whole app, with the args as they stand. */
 export function sceneStory<Props extends object>(example: Named<Props>, options: SceneOptions): StoryParts<Props> {
   const [name, Scene] = Object.entries(example)[0]!
-  const { hint, panels = <SelectionPanel hint={hint} />, controls, ...staging } = options
+  const { hint, panels = <SelectionPanel hint={hint} />, controls, aspect, ...staging } = options
   const { defaultSelection, ...stage } = staging
   return {
     render: (args) => (
       <PickingProvider defaultSelection={defaultSelection}>
-        <Stage frameloop="demand" gl={KEPT} panels={panels} {...stage}>
+        <Stage frameloop="demand" gl={KEPT} aspect={aspect} panels={panels} {...stage}>
           <Scene {...args} />
         </Stage>
       </PickingProvider>

@@ -8,12 +8,20 @@ import './stage.css'
 export interface StageProps extends CanvasProps {
   /** The point that the camera orbits. */
   target?: [number, number, number]
+  /** The narrowest width over height that holds the subject. On a narrower screen the view widens. */
+  aspect?: number
   /** DOM content, laid over the canvas, or under it on a phone. */
   panels?: ReactNode
 }
 
 /** A lit, orbitable canvas that fills the window. It knows nothing of picking, so stories show that part in full. */
-export function Stage({ target = [0, 0, 0], panels, children, ...canvasProps }: StageProps): ReactElement {
+export function Stage({
+  target = [0, 0, 0],
+  aspect = 1.4,
+  panels,
+  children,
+  ...canvasProps
+}: StageProps): ReactElement {
   return (
     <div className="stage" style={{ background: BACKGROUND }}>
       <Canvas {...canvasProps}>
@@ -21,7 +29,7 @@ export function Stage({ target = [0, 0, 0], panels, children, ...canvasProps }: 
         <hemisphereLight args={['#ffffff', '#1e293b', 1.2]} />
         <directionalLight position={[3, 8, 6]} intensity={2.2} castShadow shadow-mapSize={1024} shadow-radius={3} />
         <OrbitControls makeDefault target={target} />
-        <Framing />
+        <Framing aspect={aspect} />
         {children}
       </Canvas>
       {panels && <div className="stage-panels">{panels}</div>}
