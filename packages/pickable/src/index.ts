@@ -1,16 +1,13 @@
-'use client'
-
+// No 'use client' here: the components and hooks carry it, so that a server component can call the rest.
 export {
   blendPoses,
   blit,
   createPickingStore,
   findPickable,
-  idToRgba,
   jointTransform,
   parsePose,
   PickingError,
   registerPickable,
-  rgbaToId,
   solveIk,
 } from './core/index.ts'
 export type {
@@ -20,9 +17,9 @@ export type {
   IkOptions,
   IkResult,
   InitialPickingState,
-  JointType,
-  JointValue,
   LassoPoints,
+  PickableInfo,
+  PickableOptions,
   Picker,
   PickEvent,
   PickingErrorCode,
@@ -34,7 +31,7 @@ export type {
   Rect,
   RegionOptions,
   SelectionEntry,
-  SelectionMode,
+  SelectMode,
   SelectionTarget,
 } from './core/index.ts'
 export type { LayerPickEvent } from './core/pointer/options.ts'
@@ -47,7 +44,6 @@ export {
   usePickingStoreApi,
   useSelection,
 } from './react/hooks.ts'
-export type { PickableInfo } from './react/hooks.ts'
 export { IdBufferView } from './react/IdBufferView.tsx'
 export type { IdBufferViewProps } from './react/IdBufferView.tsx'
 export { PickBounds } from './react/PickBounds.tsx'
@@ -58,6 +54,7 @@ export { ImageEffect } from './react/ImageEffect.tsx'
 export type { ImageEffectProps } from './react/ImageEffect.tsx'
 export { Joint } from './react/Joint.tsx'
 export type { JointProps } from './react/Joint.tsx'
+export type { JointAxis, JointRange, JointType, JointValue, PerCoordinate } from './core/joints/shape.ts'
 export type { JointDragEnd, JointDragStart } from './core/pointer/jointDrag.ts'
 export { JointDragging } from './react/JointDragging.tsx'
 export type { JointDraggingProps } from './react/JointDragging.tsx'

@@ -1,3 +1,5 @@
+'use client'
+
 import { useFrame } from '@react-three/fiber'
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'react'
 import { IdBufferEffect } from '../core/debug/IdBufferEffect.ts'

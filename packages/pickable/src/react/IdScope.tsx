@@ -1,3 +1,5 @@
+'use client'
+
 import { useMemo } from 'react'
 import type { ReactNode } from 'react'
 import { PickingContext, useScope } from './context.ts'

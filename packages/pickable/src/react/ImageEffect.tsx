@@ -1,3 +1,5 @@
+'use client'
+
 import type { Effect } from '../core/effects/Effect.ts'
 import { useScope } from './context.ts'
 import { useEffectInChain } from './fiber/useEffectInChain.ts'

@@ -1,3 +1,5 @@
+'use client'
+
 import { createPortal, useThree } from '@react-three/fiber'
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react'
 import type { ReactNode } from 'react'

@@ -1,3 +1,5 @@
+'use client'
+
 import { useLayoutEffect, useRef } from 'react'
 import { Drags } from '../core/pointer/Drags.ts'
 import { jointDragFrom } from '../core/pointer/jointDrag.ts'

@@ -1,3 +1,5 @@
+'use client'
+
 import { useLayoutEffect, useMemo } from 'react'
 import { OutlineEffect } from '../core/effects/outline/OutlineEffect.ts'
 import type { OutlineOptions } from '../core/effects/outline/style.ts'

@@ -1,3 +1,5 @@
+'use client'
+
 import { useImperativeHandle, useLayoutEffect, useRef } from 'react'
 import type { ReactNode } from 'react'
 import type { Group } from 'three'

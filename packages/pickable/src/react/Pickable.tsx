@@ -1,3 +1,5 @@
+'use client'
+
 import { useImperativeHandle } from 'react'
 import type { ReactNode, Ref } from 'react'
 import type { Group } from 'three'

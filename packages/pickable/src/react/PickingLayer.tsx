@@ -1,3 +1,5 @@
+'use client'
+
 import { usePickingLayer } from './usePickingLayer.ts'
 import type { PickingLayerOptions } from './usePickingLayer.ts'
 

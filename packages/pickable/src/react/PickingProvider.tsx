@@ -1,3 +1,5 @@
+'use client'
+
 import { useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { PickSelection } from '../core/store/selection.ts'

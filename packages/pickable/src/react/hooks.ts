@@ -1,6 +1,8 @@
+'use client'
+
 import { useMemo, useSyncExternalStore } from 'react'
-import type { Object3D } from 'three'
 import { useStore } from 'zustand/react'
+import type { PickableInfo } from '../core/store/findPickable.ts'
 import { poseEntry } from '../core/store/pose.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -52,14 +54,6 @@ export function useJointValue(id: string): number {
     () => poses.valueOf(fullId) ?? 0,
     () => poseEntry(store.getInitialState().pose, fullId) ?? 0,
   )
-}
-
-export interface PickableInfo {
-  id: string
-  data: unknown
-  /** The Pickable's group. */
-  object: Object3D
-  parentId: string | null
 }
 
 /** `null` while no Pickable with this id is mounted. */

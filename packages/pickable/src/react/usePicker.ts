@@ -1,3 +1,5 @@
+'use client'
+
 import { context } from '@react-three/fiber'
 import type { RootStore } from '@react-three/fiber'
 import { useContext, useMemo } from 'react'

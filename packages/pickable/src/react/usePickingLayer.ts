@@ -1,3 +1,5 @@
+'use client'
+
 import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useRef } from 'react'
 import { flushSync } from 'react-dom'

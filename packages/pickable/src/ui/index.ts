@@ -1,5 +1,3 @@
-'use client'
-
 export { Inspector } from './inspector/Inspector.tsx'
 export type { InspectorProps } from './inspector/Inspector.tsx'
 export { JointControls } from './joints/JointControls.tsx'

@@ -1,3 +1,5 @@
+'use client'
+
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'

@@ -1,5 +1,3 @@
-'use client'
-
 export type { VoxelAtlas, VoxelBlock, VoxelPalette } from '../core/voxels/Appearance.ts'
 export type { Cell, CellBox } from '../core/voxels/cells.ts'
 export { raycastVoxels } from '../core/voxels/raycastVoxels.ts'

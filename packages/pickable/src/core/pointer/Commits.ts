@@ -1,13 +1,13 @@
-import type { SelectionMode } from '../store/selection.ts'
+import type { SelectMode } from '../store/selection.ts'
 import type { SelectionTarget } from '../store/selector.ts'
 import { internalsOf } from '../store/store.ts'
 import { report } from './options.ts'
 import type { Surface } from './Surface.ts'
 
 /** Does nothing if code has set the selection since the gesture. */
-export type SelectForGesture = (target: SelectionTarget, mode: SelectionMode) => void
+export type SelectForGesture = (target: SelectionTarget, mode: SelectMode) => void
 
-export function modeOf(event: MouseEvent): SelectionMode {
+export function modeOf(event: MouseEvent): SelectMode {
   if (event.ctrlKey || event.metaKey) return 'toggle'
   return event.shiftKey ? 'add' : 'replace'
 }

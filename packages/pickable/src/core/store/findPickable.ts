@@ -2,11 +2,16 @@ import type { Object3D } from 'three'
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
+export interface PickableInfo {
+  id: string
+  data: unknown
+  /** The Pickable's group. */
+  object: Object3D
+  parentId: string | null
+}
+
 /** What `usePickable` gives, for a full id and outside React. `null` while no Pickable with this id is mounted. */
-export function findPickable(
-  store: PickingStore,
-  id: string,
-): { id: string; data: unknown; object: Object3D; parentId: string | null } | null {
+export function findPickable(store: PickingStore, id: string): PickableInfo | null {
   const { registry } = internalsOf(store)
   const record = registry.get(id)
   if (!record) return null

@@ -11,7 +11,7 @@ export interface SelectionEntry {
 /** Plain JSON, one entry per id. The last entry is the active one. */
 export type PickSelection = readonly SelectionEntry[]
 
-export type SelectionMode = 'replace' | 'add' | 'toggle' | 'remove'
+export type SelectMode = 'replace' | 'add' | 'toggle' | 'remove'
 
 const KEPT_INDICES = {
   add: { shared: true, fresh: true },
@@ -86,7 +86,7 @@ function combine(
 export function applySelection(
   current: PickSelection,
   given: PickSelection,
-  mode: SelectionMode,
+  mode: SelectMode,
   itemCount: (id: string) => number,
 ): PickSelection {
   if (mode !== 'replace' && !Object.hasOwn(KEPT_INDICES, mode)) {

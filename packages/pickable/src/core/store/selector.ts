@@ -3,7 +3,7 @@ import type { Hit } from './hit.ts'
 import { includesIndex } from './indices.ts'
 import type { Registry } from './registry.ts'
 import { applySelection, entriesById, normalizeSelection, sameSelection } from './selection.ts'
-import type { PickSelection, SelectionEntry, SelectionMode } from './selection.ts'
+import type { PickSelection, SelectionEntry, SelectMode } from './selection.ts'
 
 type SingleTarget = string | SelectionEntry | Hit
 export type SelectionTarget = SingleTarget | readonly SingleTarget[]
@@ -36,7 +36,7 @@ export class Selector {
     this.holder = holder
   }
 
-  select(target: SelectionTarget, mode: SelectionMode): void {
+  select(target: SelectionTarget, mode: SelectMode): void {
     const targets = (Array.isArray(target) ? target : [target]) as readonly SingleTarget[]
     const entries = normalizeSelection(targets.map((one) => this.entryFor(one)))
     const current = this.read()

@@ -4,7 +4,7 @@ import { checkedPose, PoseBinder } from './pose.ts'
 import type { Pose } from './pose.ts'
 import { Registry } from './registry.ts'
 import { normalizeSelection } from './selection.ts'
-import type { PickSelection, SelectionMode } from './selection.ts'
+import type { PickSelection, SelectMode } from './selection.ts'
 import { Selector } from './selector.ts'
 import type { SelectionTarget } from './selector.ts'
 
@@ -18,7 +18,7 @@ export interface PickingState {
   readonly hovered: Hovered | null
   readonly pose: Pose
   /** `mode` is `'replace'` when left out. */
-  select(target: SelectionTarget, mode?: SelectionMode): void
+  select(target: SelectionTarget, mode?: SelectMode): void
   clearSelection(): void
   /** For panels that show hover in the scene. A layer with `hover` calls this itself. */
   setHovered(hovered: Hovered | null): void

@@ -28,6 +28,7 @@ export const CHUNKS: unique symbol = Symbol('chunks')
 
 /** A sparse grid of values from 1 to 65,535, with 0 for empty, on both sides of zero. */
 export class VoxelGrid {
+  /** @internal */
   readonly [CHUNKS]: Chunks = new Chunks()
   private readonly listeners = new Set<(changed: CellBox) => void>()
 

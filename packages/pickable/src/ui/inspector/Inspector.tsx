@@ -1,3 +1,5 @@
+'use client'
+
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
 import { useMemo } from 'react'
 import type { ReactNode } from 'react'
@@ -8,7 +10,7 @@ import { internalsOf } from '../../core/store/store.ts'
 import type { PickingStore } from '../../core/store/store.ts'
 import { useScope } from '../../react/context.ts'
 import { usePickable } from '../../react/hooks.ts'
-import type { PickableInfo } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/store/findPickable.ts'
 import { Icon } from '../Icon.tsx'
 import { describeData } from '../model/describeData.ts'
 import { indexRuns } from '../model/indexRuns.ts'

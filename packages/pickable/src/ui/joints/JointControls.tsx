@@ -1,3 +1,5 @@
+'use client'
+
 import { useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'

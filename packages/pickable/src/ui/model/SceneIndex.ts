@@ -2,7 +2,7 @@ import type { Object3D } from 'three'
 import type { PickableRecord, Registry } from '../../core/store/registry.ts'
 import { internalsOf } from '../../core/store/store.ts'
 import type { PickingStore } from '../../core/store/store.ts'
-import type { PickableInfo } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/store/findPickable.ts'
 import { isGenerated } from './labels.ts'
 
 export interface SceneNode {

@@ -1,4 +1,4 @@
-import type { PickableInfo } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/store/findPickable.ts'
 import { isGenerated } from './labels.ts'
 import type { GetLabel } from './labels.ts'
 import { isHelper } from './SceneIndex.ts'

@@ -1,4 +1,4 @@
-import type { PickableInfo } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/store/findPickable.ts'
 
 export type GetLabel = (info: PickableInfo) => string
 

@@ -1,9 +1,11 @@
+'use client'
+
 import { useMemo, useRef } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
 import { entriesById } from '../../core/store/selection.ts'
 import { useScope } from '../../react/context.ts'
-import type { PickableInfo } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/store/findPickable.ts'
 import { counted, defaultLabel } from '../model/labels.ts'
 import { TreeSelection } from '../model/TreeSelection.ts'
 import { Panel } from '../Panel.tsx'

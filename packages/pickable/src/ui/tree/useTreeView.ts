@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useState } from 'react'
-import type { PickableInfo } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/store/findPickable.ts'
 import type { GetLabel } from '../model/labels.ts'
 import type { Scene } from '../model/SceneIndex.ts'
 import { searchFor, TreeRows } from '../model/TreeRows.ts'
