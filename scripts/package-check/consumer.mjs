@@ -42,14 +42,14 @@ function importEveryEntryPoint() {
 }
 
 /**
- * Makes the project that a new user would: the README's example, with the library installed from `source`.
+ * Makes the project that a new user would: the README's example, with the library installed.
  * @param {string} folder
- * @param {string} source
+ * @param {string[]} packages what to give `npm install`
  */
-export function buildConsumer(folder, source) {
+export function buildConsumer(folder, packages) {
   mkdirSync(folder)
   for (const [name, text] of Object.entries(consumerFiles())) writeFileSync(join(folder, name), text)
-  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], folder)
+  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...packages], folder)
   run('node', ['entries.js'], folder)
   run('npx', ['--no', 'tsc'], folder)
   run('npx', ['--no', '--', 'vite', 'build', '--logLevel=error'], folder)
