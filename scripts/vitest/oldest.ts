@@ -6,13 +6,13 @@ const root = join(workspaceRoot, 'packages/oldest')
 
 /** The library's tests that lean most on three, fiber and drei. All of them would take too long. */
 const LIBRARY_TESTS = [
-  'core/gl/{kinds,idPass,fallback,visibleScene,drawnSurface}',
+  'core/gl/{kinds,idPass,fallback,visibleScene,drawnSurface,threeInternals,strictGpu}',
   'core/effects/chain',
   'core/effects/outline/{kinds,outline}',
   'core/culling/counts',
   'core/picking/hit',
   'react/click',
-  'react/fiber/views',
+  'react/fiber/{views,dreiInternals}',
 ]
 
 /** Runs tests against the versions that packages/oldest pins. */

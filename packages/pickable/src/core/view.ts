@@ -1,5 +1,5 @@
 import type { Camera, Scene, WebGLRenderer } from 'three'
-import { Vector2 } from 'three'
+import { Vector2, Vector4 } from 'three'
 import { intersectRects } from './rect.ts'
 import type { Rect } from './rect.ts'
 
@@ -43,6 +43,11 @@ export function frameOf(view: View): ViewFrame {
     y: Math.round((size.y - rect.y - rect.height) * ratio),
     width: Math.round(rect.width * ratio),
     height: Math.round(rect.height * ratio),
+  }
+  // Before r188, three rounds a fractional size down instead, once any render target has been bound.
+  const roundedDown = new Vector4(0, 0, size.x * ratio, size.y * ratio).floor()
+  if (!part && !renderer.getRenderTarget() && renderer.getCurrentViewport(new Vector4()).equals(roundedDown)) {
+    Object.assign(viewport, { width: roundedDown.z, height: roundedDown.w })
   }
   // A style sheet may stretch the canvas. Its client size is rounded, so trust the renderer's when they agree.
   const { clientWidth, clientHeight } = renderer.domElement

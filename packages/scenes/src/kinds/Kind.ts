@@ -22,6 +22,12 @@ export interface Kind {
   lags?: boolean
 }
 
+/** Renderer options for a reversed depth buffer. The second is its name before r179. */
+export const REVERSED_DEPTH: WebGLRendererParameters & { reverseDepthBuffer: boolean } = {
+  reversedDepthBuffer: true,
+  reverseDepthBuffer: true,
+}
+
 /** The Canvas props for a kind. The scenes are laid out for a canvas of 4:3 or wider. */
 export function canvasPropsOf({ canvas }: Kind): CanvasProps {
   return {

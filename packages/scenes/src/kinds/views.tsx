@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, type ReactElement } from 'react'
 import { ShaderMaterial, type PerspectiveCamera } from 'three'
 import { WAVE_GLSL1 } from './glsl.ts'
-import type { Kind, KindProps } from './Kind.ts'
+import { REVERSED_DEPTH, type Kind, type KindProps } from './Kind.ts'
 import { HUES } from './legend.ts'
 import { Card, Lights, Named, OnBackdrop, SUBJECT_ON_BACKDROP, useOnce, WITH_OTHER } from './parts.tsx'
 
@@ -105,5 +105,5 @@ export const VIEW_KINDS: Kind[] = [
   { name: 'overrideMaterial', Scene: Overridden, legend: SUBJECT_ON_BACKDROP },
   { name: 'Shadows', Scene: Shadowed, legend: SUBJECT_ON_BACKDROP, canvas: { shadows: 'percentage' } },
   { name: 'Logarithmic depth', Scene: Crossing, legend: WITH_OTHER, canvas: { gl: { logarithmicDepthBuffer: true } } },
-  { name: 'Reversed depth', Scene: Crossing, legend: WITH_OTHER, canvas: { gl: { reversedDepthBuffer: true } } },
+  { name: 'Reversed depth', Scene: Crossing, legend: WITH_OTHER, canvas: { gl: REVERSED_DEPTH } },
 ]

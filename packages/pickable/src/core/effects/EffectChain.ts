@@ -143,6 +143,8 @@ export class EffectChain {
     keepingRendererState(renderer, () => {
       renderer.setRenderTarget(source)
       renderer.setRenderTarget(null)
+      // Before r184, three copies into the texture of whichever unit is active, but binds this one to the first.
+      renderer.state.activeTexture(renderer.getContext().TEXTURE0)
       // The finished canvas, so tone mapping, antialiasing and alpha are exactly the host's.
       renderer.copyFramebufferToTexture(source.texture, new Vector2(x, y))
       for (const link of links) {

@@ -23,7 +23,8 @@ export function pixelMaterial(
 ): ShaderMaterial {
   const vertexShader = 'varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 0.5, 1.0); }'
   const state = { depthTest: false, depthWrite: false, blending: NoBlending, toneMapped: false }
-  return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...state, ...more })
+  // The app may have asked its renderer for less, which cannot hold a label or a depth on a phone.
+  return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, precision: 'highp', ...state, ...more })
 }
 
 /** Lays a premultiplied colour over what is there. */

@@ -17,6 +17,7 @@ import { Excerpts } from './Excerpts.ts'
 import type { Excerpt } from './Excerpts.ts'
 import { DETAIL, INDEX_FROM } from './idShaders.ts'
 import { LabelTable } from './LabelTable.ts'
+import { inverseProjectionOf } from './projection.ts'
 import { withoutDrawing } from './renderHooks.ts'
 import { withProperties } from './rendererState.ts'
 import { Stage } from './Stage.ts'
@@ -124,7 +125,7 @@ export class IdPass {
       renderer.clear(false, true, cast === casts[0])
       const draws = inDrawOrder(cast.subjects, cast, renderer.sortObjects)
       if (draws.length === 0) continue
-      this.uniforms.pickInverseProjection.value = cast.camera.projectionMatrixInverse
+      this.uniforms.pickInverseProjection.value = inverseProjectionOf(renderer, cast.camera)
       const excerpts = draws.map(({ subject, group }) =>
         this.excerpts.of(subject.object, group, subject.label, subject.subset),
       )

@@ -34,7 +34,7 @@ export class WindowTarget {
     this.originX = window.x & ~1
     this.originY = window.y & ~1
     this.window = window
-    const target = this.fit(window.width + 1, window.height + 1)
+    const target = this.fit(window.width + 1, window.height + 1, renderer.capabilities.maxTextureSize)
     target.viewport.set(viewport.x - this.originX, viewport.y - this.originY, viewport.width, viewport.height)
     target.scissor.set(window.x - this.originX, window.y - this.originY, window.width, window.height)
     target.scissorTest = true
@@ -46,9 +46,10 @@ export class WindowTarget {
     this.allocated = null
   }
 
-  private fit(neededWidth: number, neededHeight: number): WebGLRenderTarget {
-    const width = Math.ceil(neededWidth / SIZE_STEP) * SIZE_STEP
-    const height = Math.ceil(neededHeight / SIZE_STEP) * SIZE_STEP
+  private fit(neededWidth: number, neededHeight: number, largest: number): WebGLRenderTarget {
+    // A canvas may be as large as a texture can be, which leaves no room to round up.
+    const width = Math.min(largest, Math.ceil(neededWidth / SIZE_STEP) * SIZE_STEP)
+    const height = Math.min(largest, Math.ceil(neededHeight / SIZE_STEP) * SIZE_STEP)
     const held = this.allocated
     const fits = held && held.width >= width && held.height >= height
     if (fits && held.width * held.height <= 4 * width * height) return held

@@ -1,4 +1,4 @@
-import { Frustum, Matrix4, Vector3, WebGLCoordinateSystem } from 'three'
+import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'three'
 import type { GeometryGroup, Material, MeshPhysicalMaterial, Sphere, Sprite } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { SceneLayer } from '../view.ts'
@@ -19,7 +19,13 @@ export interface Draw<Subject> {
   z: number
 }
 
+/** three's order has changed between the releases that the peer range allows. */
+function isThreeSince(revision: number): boolean {
+  return Number.parseInt(REVISION, 10) >= revision
+}
+
 function variantOf(object: Drawable): number {
+  if (!isThreeSince(183)) return 0
   return (object.isInstancedMesh ? 2 : 0) + (object.isSkinnedMesh ? 1 : 0)
 }
 
@@ -57,7 +63,7 @@ export function inDrawOrder<Subject extends Placed>(
     if (sphere) centre.copy(sphere.center)
     else centre.set(0, 0, 0)
     centre.applyMatrix4(object.matrixWorld).applyMatrix4(viewProjection)
-    const z = camera.reversedDepth ? -centre.z : centre.z
+    const z = camera.reversedDepth && isThreeSince(186) ? -centre.z : centre.z
 
     const add = (material: Material | undefined, group: GeometryGroup | null): void => {
       if (!material?.visible) return
@@ -70,5 +76,7 @@ export function inDrawOrder<Subject extends Placed>(
       for (const group of object.geometry.groups) add(material[group.materialIndex ?? 0], group)
     else add(material, null)
   }
-  return draws.toSorted((a, b) => a.bucket - b.bucket || (sorted ? compareDraws(a, b) : 0))
+  // r185 alone answers a reversed depth buffer by turning each sorted list round.
+  const direction = camera.reversedDepth && isThreeSince(185) && !isThreeSince(186) ? -1 : 1
+  return draws.toSorted((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
 }

@@ -1,6 +1,7 @@
 import { KINDS } from '@pickable/scenes/kinds/index.ts'
 import { nameOf } from '@pickable/scenes/kinds/legend.ts'
 import { raycastAt } from '@pickable/scenes/kinds/raycast.ts'
+import { REVISION } from 'three'
 import { expect, it } from 'vitest'
 import { changedPixels, pixelsWhere } from '../../testing/frame.ts'
 import { mountKind } from '../../testing/kinds.tsx'
@@ -27,6 +28,8 @@ const RAYCASTER_IS_EXACT = new Set([
   'Shadows',
   'Logarithmic depth',
   'Reversed depth',
+  // From r188 it first tests a batch's bounding sphere, which is stale once the items have moved.
+  ...(Number.parseInt(REVISION, 10) < 188 ? ['BatchedMesh, sorted'] : []),
 ])
 
 /** The program of each of the app's materials, and every program that the renderer holds. */

@@ -1,4 +1,4 @@
-import type { IUniform, Material, WebGLRenderer, WebGLRenderTarget } from 'three'
+import type { IUniform, Material, WebGLRenderer } from 'three'
 
 // The only place that reads `renderer.properties`, which three does not promise to keep.
 
@@ -8,11 +8,6 @@ export type Uniforms = Record<string, IUniform>
 export function compiledUniforms(renderer: WebGLRenderer, material: Material): Uniforms | undefined {
   if (!renderer.properties.has(material)) return undefined
   return (renderer.properties.get(material) as { uniforms?: Uniforms }).uniforms
-}
-
-/** `null` is the canvas. The target must have been bound or initialised before. */
-export function framebufferOf(renderer: WebGLRenderer, target: WebGLRenderTarget | null): WebGLFramebuffer | null {
-  return target && (renderer.properties.get(target) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer
 }
 
 /** three only logs a shader that does not compile, and draws on. */

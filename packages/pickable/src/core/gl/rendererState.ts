@@ -23,6 +23,7 @@ export function keepingRendererState<Result>(renderer: WebGLRenderer, work: () =
   const cubeFace = renderer.getActiveCubeFace()
   const mipmapLevel = renderer.getActiveMipmapLevel()
   const viewport = renderer.getViewport(new Vector4())
+  const deviceViewport = renderer.getCurrentViewport(new Vector4())
   const scissor = renderer.getScissor(new Vector4())
   const scissorTest = renderer.getScissorTest()
   const clearColor = renderer.getClearColor(new Color())
@@ -37,6 +38,11 @@ export function keepingRendererState<Result>(renderer: WebGLRenderer, work: () =
     renderer.setScissor(scissor)
     renderer.setScissorTest(scissorTest)
     renderer.setRenderTarget(target, cubeFace, mipmapLevel)
+    // Before r188, that rounds a fractional size down, where these two round it to the nearest pixel.
+    if (!target && !renderer.getCurrentViewport(new Vector4()).equals(deviceViewport)) {
+      renderer.setViewport(viewport)
+      renderer.setScissor(scissor)
+    }
     // three converts the clear colour for whichever target is bound, so this comes last.
     renderer.setClearColor(clearColor, clearAlpha)
   }

@@ -1,3 +1,4 @@
+import { REVERSED_DEPTH } from '@pickable/scenes/kinds/Kind.ts'
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { Pickable } from 'react-three-pickable'
 import {
@@ -32,7 +33,7 @@ const CAMERAS = {
   perspective: { camera: { position: [5, 4, 11], fov: 50, near: 0.01, far: 10_000 } },
   orthographic: { orthographic: true, camera: { position: [50, 40, 110], zoom: 20, near: 0.1, far: 1000 } },
 }
-const DEPTHS = { standard: {}, logarithmic: { logarithmicDepthBuffer: true }, reversed: { reversedDepthBuffer: true } }
+const DEPTHS = { standard: {}, logarithmic: { logarithmicDepthBuffer: true }, reversed: REVERSED_DEPTH }
 
 describe.each(Object.keys(CAMERAS))('with a %s camera', (lens) => {
   it.each(Object.keys(DEPTHS))('the point and normal agree with a CPU ray in %s depth', async (depth) => {

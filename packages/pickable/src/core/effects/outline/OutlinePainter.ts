@@ -1,5 +1,6 @@
 import { GLSL3, RGBAIntegerFormat } from 'three'
 import type { PerspectiveCamera, ShaderMaterial, WebGLRenderer, WebGLRenderTarget } from 'three'
+import { inverseProjectionOf } from '../../gl/projection.ts'
 import { WindowTarget } from '../../gl/WindowTarget.ts'
 import { growRect, intersectRects } from '../../rect.ts'
 import type { Shot } from '../Effect.ts'
@@ -69,7 +70,7 @@ export class OutlinePainter {
       sceneDepth: depth?.texture ?? null,
       sceneDepthOrigin: [depth?.originX ?? 0, depth?.originY ?? 0],
       depthEncoding: depth ? depthEncodingOf(renderer, camera) : DEPTH_ENCODING.none,
-      inverseProjection: camera.projectionMatrixInverse,
+      inverseProjection: inverseProjectionOf(renderer, camera),
       logFar: Math.log2((camera.far ?? 1) + 1),
       dropsHidden: style.hidden === 'hide',
       fills: style.fill > 0,

@@ -5,7 +5,6 @@ import { Region } from '../../culling/Region.ts'
 import { forEachDrawn } from '../../culling/traverse.ts'
 import type { IdPass, Subject } from '../../gl/IdPass.ts'
 import { OCCLUDER } from '../../gl/idShaders.ts'
-import { framebufferOf } from '../../gl/rendererInternals.ts'
 import { ID_TEXELS, WindowTarget } from '../../gl/WindowTarget.ts'
 import type { Rect } from '../../rect.ts'
 import type { Shot } from '../Effect.ts'
@@ -61,9 +60,10 @@ export class SceneDepth {
     }
     renderer.setRenderTarget(this.copy)
     if (this.copyWorks === null) gl.getError()
+    const bound: WebGLFramebuffer = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING)
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
     gl.blitFramebuffer(x, y, x + width, y + height, x, y, x + width, y + height, gl.DEPTH_BUFFER_BIT, gl.NEAREST)
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(renderer, this.copy))
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound)
     this.copyWorks ??= gl.getError() === gl.NO_ERROR
     if (!this.copyWorks) this.dispose()
     return this.copyWorks

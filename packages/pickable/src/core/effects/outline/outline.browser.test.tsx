@@ -1,3 +1,4 @@
+import { REVERSED_DEPTH } from '@pickable/scenes/kinds/Kind.ts'
 import { Instance, Instances } from '@react-three/drei'
 import { Outline, Pickable, PickThrough } from 'react-three-pickable'
 import { BufferAttribute, BufferGeometry, Points, PointsMaterial } from 'three'
@@ -293,7 +294,7 @@ const DEPTH_SOURCES = {
   'a plain canvas': {},
   MSAA: { antialias: true },
   'logarithmic depth': { logarithmicDepthBuffer: true },
-  'reversed depth': { reversedDepthBuffer: true, antialias: true },
+  'reversed depth': { ...REVERSED_DEPTH, antialias: true },
   'a stencil': { stencil: true },
   'an output buffer': { outputBufferType: 1016 },
 }
