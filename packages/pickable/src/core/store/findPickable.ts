@@ -2,6 +2,7 @@ import type { Object3D } from 'three'
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
+/** A mounted Pickable. */
 export interface PickableInfo {
   id: string
   data: unknown
