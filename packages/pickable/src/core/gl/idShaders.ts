@@ -50,7 +50,6 @@ uniform bool pickFaint;
 uniform highp int pickDetail;
 flat in highp uvec2 pickItem;
 in highp vec3 pickView;
-layout(location = 0) out highp uvec4 pickTexel;
 
 highp uint pickDetailAt(highp vec3 view) {
   highp vec3 alongX = dFdx(view);

@@ -34,7 +34,9 @@ const GLSL1_FUNCTIONS = `
 `
 
 // The pass draws into a small target, so a shader that reads its pixel's position must be told the canvas's.
+// The output comes first: Firefox takes an earlier use of gl_FragDepth for a float output at 0, and refuses to draw.
 const FRAGMENT_HEAD = `
+layout(location = 0) out highp uvec4 pickTexel;
 uniform highp vec2 pickOrigin;
 #define gl_FragCoord (gl_FragCoord + vec4(pickOrigin, 0.0, 0.0))
 `
