@@ -14,13 +14,16 @@ export async function frames(count) {
   for (let frame = 0; frame < count; frame++) await nextFrame()
 }
 
+/** What three says with or without this library: the second for any BatchedMesh in Firefox. */
+const THREES_OWN = /THREE\.Clock|WEBGL_multi_draw extension not supported/
+
 /** Collects what is logged as a warning or an error during the test, and keeps it off the console. */
 export function captureLogs() {
   const logs = []
   for (const level of ['warn', 'error']) {
     const spy = vi.spyOn(console, level).mockImplementation((...parts) => {
       const text = parts.map(String).join(' ')
-      if (!text.includes('THREE.Clock')) logs.push(text)
+      if (!THREES_OWN.test(text)) logs.push(text)
     })
     onTestFinished(() => spy.mockRestore())
   }

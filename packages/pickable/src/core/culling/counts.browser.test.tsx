@@ -13,6 +13,7 @@ import {
 } from 'three'
 import { expect, it, vi } from 'vitest'
 import { bareStage } from '../../testing/bare.ts'
+import { COPYABLE_DEPTH } from '../../testing/firefox.ts'
 import { randomObjects } from '../../testing/randomObjects.ts'
 import { Card } from '../../testing/shapes.tsx'
 import { FLAT_VIEW, mount } from '../../testing/stage.tsx'
@@ -141,7 +142,7 @@ it('outlines one of many instances by drawing that one', async () => {
       <Outline />
     </>
   )
-  const stage = await mount(scene, { canvas: FLAT_VIEW })
+  const stage = await mount(scene, { canvas: { ...FLAT_VIEW, gl: COPYABLE_DEPTH } })
   const { info } = stage.three().gl
   stage.draw()
   const plain = info.render.triangles

@@ -3,6 +3,7 @@ import { nameOf } from '@pickable/scenes/kinds/legend.ts'
 import { raycastAt } from '@pickable/scenes/kinds/raycast.ts'
 import { REVISION } from 'three'
 import { expect, it } from 'vitest'
+import { needReversedDepth } from '../../testing/firefox.ts'
 import { changedPixels, pixelsWhere } from '../../testing/frame.ts'
 import { mountKind } from '../../testing/kinds.tsx'
 import { samplesOf, wrongPixels } from '../../testing/oracle.ts'
@@ -39,7 +40,8 @@ function programsOf({ gl, scene }) {
   return { all: [...gl.info.programs], used: materials.map((one) => gl.properties.get(one).currentProgram?.id) }
 }
 
-it.for(KINDS.map((kind) => [kind.name, kind]))('picks what is drawn: %s', async ([, kind]) => {
+it.for(KINDS.map((kind) => [kind.name, kind]))('picks what is drawn: %s', async ([, kind], context) => {
+  if (kind.name === 'Reversed depth') needReversedDepth(context)
   const logs = captureLogs()
   const stage = await mountKind(kind)
   const pick = (x, y) => stage.picker.pickSync(x, y)

@@ -15,6 +15,7 @@ import {
   Vector3,
 } from 'three'
 import { describe, expect, it } from 'vitest'
+import { needReversedDepth } from '../../testing/firefox.ts'
 import { mount } from '../../testing/stage.tsx'
 
 function randomMeshes(random) {
@@ -36,7 +37,8 @@ const CAMERAS = {
 const DEPTHS = { standard: {}, logarithmic: { logarithmicDepthBuffer: true }, reversed: REVERSED_DEPTH }
 
 describe.each(Object.keys(CAMERAS))('with a %s camera', (lens) => {
-  it.each(Object.keys(DEPTHS))('the point and normal agree with a CPU ray in %s depth', async (depth) => {
+  it.for(Object.keys(DEPTHS))('the point and normal agree with a CPU ray in %s depth', async (depth, context) => {
+    if (depth === 'reversed') needReversedDepth(context)
     const random = seededRandom(lens.length * 100 + depth.length)
     const meshes = randomMeshes(random)
     const stage = await mount(

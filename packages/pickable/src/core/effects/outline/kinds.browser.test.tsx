@@ -2,6 +2,7 @@ import { KINDS } from '@pickable/scenes/kinds/index.ts'
 import { Outline } from 'react-three-pickable'
 import { expect, it } from 'vitest'
 import { distancesTo, outlineFaults } from '../../../testing/dilation.ts'
+import { needReversedDepth } from '../../../testing/firefox.ts'
 import { mountKind } from '../../../testing/kinds.tsx'
 import { captureLogs } from '../../../testing/stage.tsx'
 
@@ -11,7 +12,8 @@ const COVERED_BY_ORDER = ['renderOrder', 'Clear pixels that write depth']
 // These hide a part of the subject by depth, though the frame shows nothing but the backdrop there.
 const COVERED_UNSEEN = ['Depth mask', 'gl_FragDepth']
 
-it.for(KINDS.map((kind) => [kind.name, kind]))('outlines what is drawn: %s', async ([, kind]) => {
+it.for(KINDS.map((kind) => [kind.name, kind]))('outlines what is drawn: %s', async ([, kind], context) => {
+  if (kind.name === 'Reversed depth') needReversedDepth(context)
   const logs = captureLogs()
   const stage = await mountKind(kind, {
     extra: <Outline color="#123456" width={WIDTH} hidden="hide" />,

@@ -2,9 +2,10 @@ import { REVERSED_DEPTH } from '@pickable/scenes/kinds/Kind.ts'
 import { Instance, Instances } from '@react-three/drei'
 import { Outline, Pickable, PickThrough } from 'react-three-pickable'
 import { BufferAttribute, BufferGeometry, Points, PointsMaterial } from 'three'
-import { describe, expect, it, vi } from 'vitest'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { commands } from 'vitest/browser'
 import { outlineFaults } from '../../../testing/dilation.ts'
+import { COPYABLE_DEPTH, needReversedDepth } from '../../../testing/firefox.ts'
 import { changedPixels, pixelsWhere } from '../../../testing/frame.ts'
 import { Card, instancedCards, Tile } from '../../../testing/shapes.tsx'
 import { FLAT_VIEW, mount, UNIT } from '../../../testing/stage.tsx'
@@ -296,10 +297,12 @@ const DEPTH_SOURCES = {
   'logarithmic depth': { logarithmicDepthBuffer: true },
   'reversed depth': { ...REVERSED_DEPTH, antialias: true },
   'a stencil': { stencil: true },
+  'MSAA and a stencil': { antialias: true, stencil: true },
   'an output buffer': { outputBufferType: 1016 },
 }
 
 describe.each(Object.keys(DEPTH_SOURCES))('hidden parts, with %s,', (source) => {
+  if (source === 'reversed depth') beforeEach(needReversedDepth)
   const view = (position) => ({
     canvas: { camera: { position, fov: 40 }, flat: source !== 'an output buffer', gl: DEPTH_SOURCES[source] },
   })
@@ -355,7 +358,7 @@ describe('the work', () => {
         {crowd(count)}
         <Outline />
       </>,
-      { canvas },
+      { canvas: { ...canvas, gl: COPYABLE_DEPTH } },
     )
     expect(callsOf(stage)).toBe(count)
     stage.store.getState().select('not mounted')
