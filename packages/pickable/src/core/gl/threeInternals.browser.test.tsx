@@ -1,6 +1,6 @@
 import { REVERSED_DEPTH } from '@pickable/scenes/kinds/Kind.ts'
 import { blit, ImageEffect, Pickable } from 'react-three-pickable'
-import { Mesh, ShaderChunk, ShaderLib } from 'three'
+import { Mesh, MeshBasicMaterial, ShaderChunk, ShaderLib } from 'three'
 import { expect, it } from 'vitest'
 import { changedPixels } from '../../testing/frame.ts'
 import { Card, instancedCards, Tile } from '../../testing/shapes.tsx'
@@ -12,6 +12,22 @@ import { withoutLighting } from './rewriteShaders.ts'
 
 const canvas = FLAT_VIEW
 const isRedAt = (frame, x, y) => frame.at(x, y)[1] < 127 && frame.at(x, y)[0] > 127
+
+it('labels each of two objects that one pass draws with one material', async () => {
+  const material = new MeshBasicMaterial()
+  const stage = await mount(
+    [-2, 2].map((x) => (
+      <Pickable key={x} id={String(x)} position-x={x}>
+        <mesh material={material}>
+          <planeGeometry />
+        </mesh>
+      </Pickable>
+    )),
+    { canvas },
+  )
+  const found = await stage.picker.pickRect({ x: 0, y: 0, width: 200, height: 160 })
+  expect(found.map(({ id }) => id).toSorted()).toEqual(['-2', '2'])
+})
 
 it('orders an instanced and a plain mesh of one material as three does', async () => {
   const instanced = instancedCards([[0, 0, 1]])

@@ -1,4 +1,5 @@
-import { Hud, MeshTransmissionMaterial, OrthographicCamera } from '@react-three/drei'
+import { Hud, Instance, Instances, MeshTransmissionMaterial, OrthographicCamera } from '@react-three/drei'
+import { Pickable } from 'react-three-pickable'
 import { expect, it, vi } from 'vitest'
 import { Card, Tile } from '../../testing/shapes.tsx'
 import { FLAT_VIEW, mount, UNIT } from '../../testing/stage.tsx'
@@ -36,4 +37,19 @@ it('keeps the selection when a control in a Hud is clicked', async () => {
   expect([stage.ids(), onClick.mock.calls.length]).toEqual([['kept'], 1])
   await stage.click(20, 80)
   expect(stage.ids()).toEqual([])
+})
+
+it('fits a box round an Instance, which has no geometry of its own', async () => {
+  const stage = await mount(
+    <Instances>
+      <circleGeometry args={[2]} />
+      <meshBasicMaterial />
+      <Pickable id="disc" proxy="bounds">
+        <Instance />
+      </Pickable>
+    </Instances>,
+    { canvas },
+  )
+  stage.draw()
+  expect([1.8, 2.2].map((at) => stage.picker.pickSync(...stage.project(at, at, 0))?.id)).toEqual(['disc', undefined])
 })
