@@ -132,7 +132,10 @@ it('follows a <PickStatic> to its next version', async () => {
   expect(stage.picker.pickSync(100, 80).id).toBe('card 0')
 })
 
-it('outlines one of many instances by drawing that one', async () => {
+it.for([
+  ['by drawing that one', COPYABLE_DEPTH, 20],
+  ['and draws only its neighbours for a depth that cannot be copied', { depth: false }, 600],
+])('outlines one of many instances %s', async ([, gl, most]) => {
   const { object } = make('instances')
   const scene = (
     <>
@@ -142,7 +145,7 @@ it('outlines one of many instances by drawing that one', async () => {
       <Outline />
     </>
   )
-  const stage = await mount(scene, { canvas: { ...FLAT_VIEW, gl: COPYABLE_DEPTH } })
+  const stage = await mount(scene, { canvas: { ...FLAT_VIEW, gl } })
   const { info } = stage.three().gl
   stage.draw()
   const plain = info.render.triangles
@@ -151,7 +154,7 @@ it('outlines one of many instances by drawing that one', async () => {
   info.reset()
   stage.draw()
   expect(info.render.triangles - plain).toBeGreaterThan(0)
-  expect(info.render.triangles - plain).toBeLessThan(20)
+  expect(info.render.triangles - plain).toBeLessThan(most)
 })
 
 it('has compiled every shader before the first click, without drawing', async () => {

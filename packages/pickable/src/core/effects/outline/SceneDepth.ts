@@ -31,7 +31,7 @@ export function idTargetWithDepth(): WindowTarget {
 export class SceneDepth {
   private copy: WebGLRenderTarget | null = null
   private readonly redrawn = idTargetWithDepth()
-  /** Unknown until the first try, because WebGL does not promise the canvas's depth format. */
+  /** Unknown until the first try, because WebGL does not promise the canvas's depth format. Firefox needs a stencil. */
   private copyWorks: boolean | null = null
 
   read(pass: IdPass, shot: Shot, window: Rect): DepthWindow {
@@ -75,7 +75,8 @@ export class SceneDepth {
     const lights = forEachDrawn(layer.scene, layer.camera, (object, groupOrder) => {
       const extent = pass.bounds.extentOf(object, layer.camera, layer.scene.overrideMaterial)
       if (extent && !boxTouches(region.planes(extent.reach), extent.box, extent.matrix)) return
-      subjects.push({ object, groupOrder, label: OCCLUDER })
+      const subset = extent && !layer.scene.overrideMaterial ? pass.subsets.of(object, extent, region) : null
+      if (subset?.length !== 0) subjects.push({ object, groupOrder, label: OCCLUDER, subset })
     })
     pass.draw(this.redrawn, {
       casts: [{ ...layer, lights, subjects }],

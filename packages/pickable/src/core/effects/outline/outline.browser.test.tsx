@@ -324,6 +324,23 @@ describe.each(Object.keys(DEPTH_SOURCES))('hidden parts, with %s,', (source) => 
     expect([blueOn(-1), blueOn(1)]).toEqual([255, 0])
   })
 
+  it('are found behind one of many instances', async () => {
+    const cards = instancedCards(
+      Array.from({ length: 40 }, (_, at) => [(at - 20) * 4 + 1, 0, 0.05]),
+      1,
+    )
+    cards.material.color.set('black')
+    const scene = (
+      <>
+        <Tile id="tile" />
+        <primitive object={cards} />
+        <Outline color="blue" width={4} />
+      </>
+    )
+    const { stage, after } = await selecting('tile', scene, view([0, 0, 8]))
+    expect([-1, 1].map((side) => after.at(stage.project(side, 0, 0)[0] + side * 2, 80)[2])).toEqual([255, 89])
+  })
+
   it('do not include the foot of a box on a floor', async () => {
     const scene = (hidden) => (
       <>
