@@ -265,6 +265,7 @@ describe('odd input', () => {
   it.for([
     [{ axis: [0, 0, 0] }, /axis of joint "hinge" is zero/],
     [{ limits: [1, -1] }, /limits of joint "hinge".*\[1, -1\]/],
+    [{ proxy: 'box' }, /proxy of Pickable "hinge" must be 'bounds' or an Object3D, not box/],
     [{ defaultValue: NaN }, /"hinge" must be a finite number, not NaN/],
   ])('on a joint is an error that names it: %j', async ([props, message]) => {
     captureLogs()

@@ -49,6 +49,11 @@ export type Owner = PickableRecord | 'through' | null
 /** Leaves the top bit free for the outline, and all ones for occluders. */
 export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
 
+function assertProxy(id: string, { proxy }: PickableOptions): void {
+  if (!proxy || proxy === 'bounds' || proxy.isObject3D) return
+  throw new TypeError(`The proxy of Pickable "${id}" must be 'bounds' or an Object3D, not ${String(proxy)}.`)
+}
+
 /** Which objects are Pickables. Mutable with batched notices, because copying it on each mount is quadratic. */
 export class Registry {
   /** Grows with every change. */
@@ -77,6 +82,7 @@ export class Registry {
   }
 
   add(id: string, object: Object3D, options: PickableOptions): PickableRecord {
+    assertProxy(id, options)
     if (typeof id !== 'string')
       throw new TypeError(`A Pickable's id must be a string, not the ${typeof id} ${String(id)}.`)
     // Counting on, instead of reusing freed numbers, keeps an id that was read late from naming a newcomer.
@@ -109,6 +115,7 @@ export class Registry {
   }
 
   update(record: PickableRecord, options: PickableOptions): void {
+    assertProxy(record.id, options)
     const before = record.options
     record.options = options
     if (options.proxy) this.proxied.add(record)
