@@ -16,9 +16,9 @@ function readmeExample() {
 /** @returns {Record<string, string>} */
 function consumerFiles() {
   const { devDependencies } = readManifest(workspaceRoot)
-  const dependencies = Object.fromEntries(
-    [...Object.keys(library.peerDependencies), ...TOOLS].map((name) => [name, devDependencies[name]]),
-  )
+  // drei is optional, and left out, as in the README's install line.
+  const peers = Object.keys(library.peerDependencies).filter((name) => name !== '@react-three/drei')
+  const dependencies = Object.fromEntries([...peers, ...TOOLS].map((name) => [name, devDependencies[name]]))
   const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, jsx: 'react-jsx', module: 'NodeNext' }
   return {
     'package.json': JSON.stringify({ private: true, type: 'module', dependencies }),
