@@ -1,5 +1,5 @@
 import { AdditiveBlending } from 'three'
-import type { BatchedMesh, Box3, LineSegments, MeshBasicMaterial, SkinnedMesh } from 'three'
+import type { BatchedMesh, Box3, LineSegments, Material, MeshBasicMaterial, SkinnedMesh } from 'three'
 import { itemKindOf, materialsOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemMatricesOf } from './batches.ts'
@@ -11,7 +11,7 @@ import { boxRound, Placements, Primitives, versionOf } from './items.ts'
 import type { Attribute, Items } from './items.ts'
 import { Memo, sameStamp } from './Memo.ts'
 import type { Stamp } from './Memo.ts'
-import { planesIn } from './planes.ts'
+import { boxTouches, planesIn } from './planes.ts'
 import { isDrawnAsStock } from './reach.ts'
 import type { Region } from './Region.ts'
 import { bonesByCluster, posedItemsInside, skinOf, skinStamp } from './skins.ts'
@@ -33,7 +33,7 @@ export function cornersOf(object: Drawable): number {
 }
 
 /** Whether some instances or batch items can be drawn without the rest, and still look the same. */
-export function drawsItemsApart(object: Drawable): boolean {
+function drawsItemsApart(object: Drawable): boolean {
   if (object.isBatchedMesh) {
     // Drawing some rewrites the batch's draw list, which three makes anew for a frame only with one of these.
     const { perObjectFrustumCulled, sortObjects } = object as BatchedMesh
@@ -69,12 +69,16 @@ export class Subsets {
     this.bounds = bounds
   }
 
-  /** Ascending. `null` means that all should be drawn. */
-  of(object: Drawable, extent: Extent, region: Region): Uint32Array | null {
+  /** The items to draw, ascending; `null` to draw it whole, and `undefined` when none of it can show. */
+  partOf(object: Drawable, region: Region, overrideMaterial: Material | null): Uint32Array | null | undefined {
+    const extent = this.bounds.extentOf(object, region.camera, overrideMaterial)
+    if (!extent) return null
+    if (!boxTouches(region.planes(extent.reach), extent.box, extent.matrix)) return undefined
     const { window, viewport } = region
-    if (4 * window.width * window.height > viewport.width * viewport.height) return null
+    if (overrideMaterial || 4 * window.width * window.height > viewport.width * viewport.height) return null
     const placed = object.isInstancedMesh || object.isBatchedMesh
-    return placed ? this.placementsOf(object, extent, region) : this.primitivesOf(object, extent, region)
+    const subset = placed ? this.placementsOf(object, extent, region) : this.primitivesOf(object, extent, region)
+    return subset?.length === 0 ? undefined : subset
   }
 
   /** The extent of only the given instances, batch items or points; `null` when they cannot be drawn alone. */

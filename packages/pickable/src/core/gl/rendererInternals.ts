@@ -4,6 +4,10 @@ import type { IUniform, Material, WebGLRenderer } from 'three'
 
 export type Uniforms = Record<string, IUniform>
 
+interface Program {
+  diagnostics?: { runnable: boolean }
+}
+
 /** The uniforms that three draws the material with, once it has been compiled. */
 export function compiledUniforms(renderer: WebGLRenderer, material: Material): Uniforms | undefined {
   if (!renderer.properties.has(material)) return undefined
@@ -12,12 +16,11 @@ export function compiledUniforms(renderer: WebGLRenderer, material: Material): U
 
 /** three only logs a shader that does not compile, and draws on. */
 export function failedToCompile(renderer: WebGLRenderer, material: Material): boolean {
-  const known = renderer.properties.get(material) as { currentProgram?: { diagnostics?: { runnable: boolean } } }
-  return known.currentProgram?.diagnostics?.runnable === false
+  return programOf(renderer, material)?.diagnostics?.runnable === false
 }
 
 /** The program that the material was last drawn with. */
-export function programOf(renderer: WebGLRenderer, material: Material): object | undefined {
+export function programOf(renderer: WebGLRenderer, material: Material): Program | undefined {
   if (!renderer.properties.has(material)) return undefined
-  return (renderer.properties.get(material) as { currentProgram?: object }).currentProgram
+  return (renderer.properties.get(material) as { currentProgram?: Program }).currentProgram
 }

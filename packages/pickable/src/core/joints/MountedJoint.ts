@@ -48,7 +48,7 @@ export class MountedJoint implements PoseTarget {
   private readonly poses: PoseBinder
   private readonly host: JointHost
   private readonly requestFrame: () => void
-  // The first coordinate's limits, at hand: reaching them through the shape was a fifth of setting a large pose.
+  // The first coordinate's limits, at hand: reaching them through the shape slows a large pose.
   private readonly min: number
   private readonly max: number
 

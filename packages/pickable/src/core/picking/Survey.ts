@@ -1,6 +1,5 @@
 import type { Light, MeshBasicMaterial, Object3D, SkinnedMesh } from 'three'
 import { updateBranch } from '../culling/Narrowing.ts'
-import { boxTouches } from '../culling/planes.ts'
 import { Region } from '../culling/Region.ts'
 import { forEachDrawn, isShownIn } from '../culling/traverse.ts'
 import { affectsOthers, itemCountOf, itemKindOf, placeholdersOf } from '../drawables.ts'
@@ -117,14 +116,6 @@ export class Survey {
     updateBranch(camera, scene)
     const region = new Region(camera, this.frame.viewport, this.window)
     const narrowed = pass.narrowing.update(layer, region)
-    /** `undefined` when none of it can show, and `null` when it is to be drawn whole. */
-    const partOf = (object: Drawable): Uint32Array | null | undefined => {
-      const extent = pass.bounds.extentOf(object, camera, scene.overrideMaterial)
-      if (!extent) return null
-      if (!boxTouches(region.planes(extent.reach), extent.box, extent.matrix)) return undefined
-      const subset = scene.overrideMaterial ? null : pass.subsets.of(object, extent, region)
-      return subset?.length === 0 ? undefined : subset
-    }
     const labelFor = (owner: Owner, object: Drawable): number => {
       if (owner === null) return OCCLUDER
       return owner === 'through' || owner.options.proxy ? 0 : this.addSlot(owner, object, object, index)
@@ -134,7 +125,7 @@ export class Survey {
       // Bones are always up to date, but any object can serve as one.
       for (const bone of (object as SkinnedMesh).skeleton?.bones ?? [])
         if (bone && !bone.isBone) updateBranch(bone, scene)
-      const subset = partOf(object)
+      const subset = pass.subsets.partOf(object, region, scene.overrideMaterial)
       if (subset === undefined) return
       const labels =
         placeholdersOf(object)?.map(({ current }) => labelFor(ownerOf(current ?? object), object)) ??
@@ -146,7 +137,7 @@ export class Survey {
       if (!isShownIn(record.object, scene) || ownerOf(record.object) !== record) continue
       if (scene.matrixAutoUpdate) updateBranch(record.object, scene)
       for (const { standIn, object } of proxies.shapesOf(record, registry, pass.bounds)) {
-        const subset = partOf(standIn)
+        const subset = pass.subsets.partOf(standIn, region, scene.overrideMaterial)
         if (subset === undefined) continue
         candidates.push({
           object: standIn,

@@ -1,6 +1,5 @@
 import { DepthStencilFormat, DepthTexture, RedFormat, UnsignedInt248Type, WebGLRenderTarget } from 'three'
 import type { RenderTargetOptions, Texture } from 'three'
-import { boxTouches } from '../../culling/planes.ts'
 import { Region } from '../../culling/Region.ts'
 import { forEachDrawn } from '../../culling/traverse.ts'
 import type { IdPass, Subject } from '../../gl/IdPass.ts'
@@ -73,10 +72,8 @@ export class SceneDepth {
     const region = new Region(layer.camera, frame.viewport, window)
     const subjects: Subject[] = []
     const lights = forEachDrawn(layer.scene, layer.camera, (object, groupOrder) => {
-      const extent = pass.bounds.extentOf(object, layer.camera, layer.scene.overrideMaterial)
-      if (extent && !boxTouches(region.planes(extent.reach), extent.box, extent.matrix)) return
-      const subset = extent && !layer.scene.overrideMaterial ? pass.subsets.of(object, extent, region) : null
-      if (subset?.length !== 0) subjects.push({ object, groupOrder, label: OCCLUDER, subset })
+      const subset = pass.subsets.partOf(object, region, layer.scene.overrideMaterial)
+      if (subset !== undefined) subjects.push({ object, groupOrder, label: OCCLUDER, subset })
     })
     pass.draw(this.redrawn, {
       casts: [{ ...layer, lights, subjects }],
