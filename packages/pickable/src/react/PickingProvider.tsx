@@ -25,19 +25,19 @@ export function PickingProvider(props: PickingProviderProps): ReactNode {
   const { selection, defaultSelection, onSelectionChange, children } = props
   const [ownStore] = useState(() => createPickingStore({ selection: selection ?? defaultSelection }))
   const store = props.store ?? ownStore
-  const { selector } = internalsOf(store)
+  const { selectionController } = internalsOf(store)
   const controlled = selection !== undefined
 
   // Before any child's effect, which may already select. A provider that only passes a store on leaves it alone.
   useInsertionEffect(() => {
     if (!controlled && !onSelectionChange) return
-    selector.setHolder({ controlled, onChange: onSelectionChange })
-    return () => selector.setHolder({ controlled: false })
-  }, [selector, controlled, onSelectionChange])
+    selectionController.setHolder({ controlled, onChange: onSelectionChange })
+    return () => selectionController.setHolder({ controlled: false })
+  }, [selectionController, controlled, onSelectionChange])
 
   useLayoutEffect(() => {
-    if (selection !== undefined) selector.follow(selection)
-  }, [selector, selection])
+    if (selection !== undefined) selectionController.follow(selection)
+  }, [selectionController, selection])
 
   const scope = useMemo(() => ({ store, prefix: '' }), [store])
   return <PickingContext value={scope}>{children}</PickingContext>

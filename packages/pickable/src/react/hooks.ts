@@ -42,7 +42,7 @@ function useFullId(user: string, id: string): { store: PickingStore; fullId: str
 /** Without `index`, whether any of the Pickable is selected. Re-renders only when the answer changes. */
 export function useIsSelected(id: string, index?: number): boolean {
   const { store, fullId } = useFullId('useIsSelected()', id)
-  return useStore(store, (state) => internalsOf(store).selector.isSelected(fullId, index, state.selection))
+  return useStore(store, (state) => internalsOf(store).selectionController.isSelected(fullId, index, state.selection))
 }
 
 /** `id` is a pose key: a joint's id, or `id:rx` and the like. 0 when there is no such entry. */

@@ -62,10 +62,11 @@ export class Registration {
   }
 
   mount(store: PickingStore, id: string, object: Object3D): () => void {
-    const { registry, selector } = internalsOf(store)
+    const { registry, selectionController } = internalsOf(store)
     const record = (this.record = registry.add(id, object, this.options))
     // A selection that names an id before it mounts takes effect now; StrictMode's second mount is no news.
-    if (this.toldOf !== id && registry.ownsId(record) && selector.isSelected(id)) selector.tell(id, 'onSelect')
+    if (this.toldOf !== id && registry.ownsId(record) && selectionController.isSelected(id))
+      selectionController.tell(id, 'onSelect')
     this.toldOf = id
     return () => {
       this.record = null

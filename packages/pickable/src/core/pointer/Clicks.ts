@@ -133,7 +133,8 @@ export class Clicks {
     const mode = modeOf(event)
     if (!entry) return mode === 'replace' ? select([], mode) : undefined
     if (options.multiple !== false) return select(entry, mode)
-    const deselects = mode === 'toggle' && internalsOf(store).selector.isSelected(entry.id, entry.activeIndex)
+    const deselects =
+      mode === 'toggle' && internalsOf(store).selectionController.isSelected(entry.id, entry.activeIndex)
     select(deselects ? [] : entry, 'replace')
   }
 }

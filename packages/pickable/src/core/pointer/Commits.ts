@@ -1,5 +1,5 @@
 import type { SelectMode } from '../store/selection.ts'
-import type { SelectionTarget } from '../store/selector.ts'
+import type { SelectionTarget } from '../store/SelectionController.ts'
 import { internalsOf } from '../store/store.ts'
 import { report } from './options.ts'
 import type { Surface } from './Surface.ts'
@@ -24,11 +24,11 @@ export class Commits {
     begin: () => Result | Promise<Result>,
     commit: (result: Result, select: SelectForGesture) => void,
   ): void {
-    const { selector } = internalsOf(surface.store)
-    const revision = selector.codeRevision
+    const { selectionController } = internalsOf(surface.store)
+    const revision = selectionController.codeRevision
     const select: SelectForGesture = (target, mode) => {
-      if (selector.codeRevision !== revision) return
-      selector.asGesture(() => surface.host.flush(() => selector.select(target, mode)))
+      if (selectionController.codeRevision !== revision) return
+      selectionController.asGesture(() => surface.host.flush(() => selectionController.select(target, mode)))
     }
     const outcome = Promise.allSettled([(async () => begin())()])
     this.tail = this.tail

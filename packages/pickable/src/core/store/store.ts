@@ -5,8 +5,8 @@ import type { Pose } from './pose.ts'
 import { Registry } from './registry.ts'
 import { normalizeSelection } from './selection.ts'
 import type { PickSelection, SelectMode } from './selection.ts'
-import { Selector } from './selector.ts'
-import type { SelectionTarget } from './selector.ts'
+import { SelectionController } from './SelectionController.ts'
+import type { SelectionTarget } from './SelectionController.ts'
 
 export interface Hovered {
   id: string
@@ -37,7 +37,7 @@ export interface InitialPickingState {
 /** What the library's own parts share through a store. */
 export interface StoreInternals {
   readonly registry: Registry
-  readonly selector: Selector
+  readonly selectionController: SelectionController
   readonly poses: PoseBinder
   /** The one instance of a class that lives as long as this store; how upper layers keep state out of modules. */
   service<Service>(kind: new (store: PickingStore) => Service): Service
@@ -56,8 +56,8 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
     selection: normalizeSelection(initial.selection ?? []),
     hovered: null,
     pose: { ...checkedPose(initial.pose ?? {}) },
-    select: (target, mode = 'replace') => selector.select(target, mode),
-    clearSelection: () => selector.select([], 'replace'),
+    select: (target, mode = 'replace') => selectionController.select(target, mode),
+    clearSelection: () => selectionController.select([], 'replace'),
     setHovered,
     setJointValue: (id, value) => poses.write({ [id]: value }),
     setPose: (partial) => poses.write(partial),
@@ -72,7 +72,7 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
   const registry = new Registry((id) => {
     if (getState().hovered?.id === id) setHovered(null)
   })
-  const selector: Selector = new Selector(
+  const selectionController: SelectionController = new SelectionController(
     registry,
     () => getState().selection,
     (selection) => setState({ selection }),
@@ -89,7 +89,7 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
   const store: PickingStore = { getState, getInitialState, subscribe }
   const internals: StoreInternals = {
     registry,
-    selector,
+    selectionController,
     poses,
     service<Service>(kind: new (store: PickingStore) => Service): Service {
       if (!services.has(kind)) services.set(kind, new kind(store))

@@ -15,7 +15,7 @@ export interface SelectionHolder {
 }
 
 /** Decides what a request does to the selection, and whether the store or the app holds the result. */
-export class Selector {
+export class SelectionController {
   /** Grows when code sets the selection, so that a click that is still being read can tell that it is out of date. */
   codeRevision: number = 0
   private holder: SelectionHolder = { controlled: false }
