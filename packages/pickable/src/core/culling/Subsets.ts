@@ -1,6 +1,7 @@
 import { AdditiveBlending } from 'three'
 import type { BatchedMesh, Box3, LineSegments, Material, MeshBasicMaterial, SkinnedMesh } from 'three'
-import { itemKindOf, materialsOf } from '../drawables.ts'
+import { materialsOf } from '../drawables.ts'
+import { itemKindOf } from '../items.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemMatricesOf } from './batches.ts'
 import { roundingIn } from './Bounds.ts'

@@ -1,5 +1,6 @@
 import { AdditiveBlending, CustomBlending, NoBlending, NormalBlending } from 'three'
-import type { Material, MeshPhysicalMaterial, ShaderMaterial } from 'three'
+import type { Material, MeshPhysicalMaterial } from 'three'
+import { askPackages } from '../compat/packages.ts'
 
 const ALWAYS = -1
 const NEVER = 2
@@ -11,9 +12,7 @@ export function addsLight(material: Material): boolean {
 }
 
 function isGlass(material: Material): boolean {
-  // drei's transmission material keeps three's own at 0 and has a uniform instead.
-  const own = (material as ShaderMaterial).uniforms?.['_transmission']?.value
-  return (material as MeshPhysicalMaterial).transmission > 0 || own > 0
+  return (material as MeshPhysicalMaterial).transmission > 0 || askPackages('isTransmissive', material) === true
 }
 
 function isBlended({ blending, transparent }: Material): boolean {

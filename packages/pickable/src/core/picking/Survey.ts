@@ -2,7 +2,9 @@ import type { Light, MeshBasicMaterial, Object3D, SkinnedMesh } from 'three'
 import { updateBranch } from '../culling/Narrowing.ts'
 import { Region } from '../culling/Region.ts'
 import { forEachDrawn, isShownIn } from '../culling/traverse.ts'
-import { affectsOthers, itemCountOf, itemKindOf, placeholdersOf } from '../drawables.ts'
+import { askPackages } from '../compat/packages.ts'
+import { affectsOthers } from '../drawables.ts'
+import { itemCountOf, itemKindOf } from '../items.ts'
 import type { Drawable } from '../drawables.ts'
 import type { Cast, IdPass, Subject } from '../gl/IdPass.ts'
 import { OCCLUDER } from '../gl/idShaders.ts'
@@ -128,7 +130,7 @@ export class Survey {
       const subset = pass.subsets.partOf(object, region, scene.overrideMaterial)
       if (subset === undefined) return
       const labels =
-        placeholdersOf(object)?.map(({ current }) => labelFor(ownerOf(current ?? object), object)) ??
+        askPackages('placeholdersOf', object)?.map(({ current }) => labelFor(ownerOf(current ?? object), object)) ??
         labelFor(ownerOf(object), object)
       candidates.push({ object, groupOrder, subset, labels })
     }

@@ -3,9 +3,9 @@ import type { BatchedMesh, LineSegments, Mesh, Object3D } from 'three'
 import { itemMatricesOf } from '../culling/batches.ts'
 import type { Bounds } from '../culling/Bounds.ts'
 import { isReadable } from '../culling/items.ts'
-import { isDrawable, meshBehindPlaceholder, placeholdersOf } from '../drawables.ts'
+import { askPackages } from '../compat/packages.ts'
+import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
-import { isHandle } from '../store/ownership.ts'
 import type { Registry } from '../store/registry.ts'
 
 export interface Contents {
@@ -67,12 +67,12 @@ function addDrawable(object: Drawable, toFrame: Matrix4, bounds: Bounds, into: B
 export function contentsOf(group: Object3D, registry: Registry, bounds: Bounds): Contents {
   const contents: Contents = { box: new Box3(), first: null }
   const visit = (object: Object3D, toFrame: Matrix4): void => {
-    const instanced = meshBehindPlaceholder(object)
+    const instanced = askPackages('meshBehind', object)
     const position = instanced?.geometry.attributes.position
     if (isReadable(position)) {
       contents.box.union(bounds.boxOf(position).clone().applyMatrix4(toFrame))
-      contents.first ??= instanced
-    } else if (isDrawable(object) && !isHandle(object) && !placeholdersOf(object)) {
+      contents.first ??= instanced!
+    } else if (isDrawable(object) && !askPackages('isHandle', object) && !askPackages('placeholdersOf', object)) {
       addDrawable(object, toFrame, bounds, contents.box)
       contents.first ??= object
     }

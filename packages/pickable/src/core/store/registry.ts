@@ -1,6 +1,7 @@
 import type { Object3D } from 'three'
-import { isDrawable, itemCountOf } from '../drawables.ts'
+import { isDrawable } from '../drawables.ts'
 import { warn } from '../errors.ts'
+import { itemCountOf } from '../items.ts'
 import type { Hit, PickEvent } from './hit.ts'
 
 export interface PickableOptions {

@@ -1,7 +1,7 @@
 import type { FilterFunction, RootState } from '@react-three/fiber'
 import { Matrix3 } from 'three'
 import type { Intersection, Object3D } from 'three'
-import { placeholdersOf } from '../../core/drawables.ts'
+import { askPackages } from '../../core/compat/packages.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import type { ViewPicker } from '../../core/picking/ViewPicker.ts'
 import type { Hit } from '../../core/store/hit.ts'
@@ -9,7 +9,6 @@ import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
 import { fromClient } from '../../core/view.ts'
 import type { FiberView } from './FiberView.ts'
-import { isPartOfPivotHandle } from './handles.ts'
 import { enclosingRoot, trackedElementOf } from './roots.ts'
 
 function topOf(object: Object3D): Object3D {
@@ -19,7 +18,7 @@ function topOf(object: Object3D): Object3D {
 /** A hit in the raycaster's terms. `uv` and `face` come from the ray where it met the same surface. */
 function intersectionOf({ object: drawn, index, point, distance, normal }: Hit, rayHits: Intersection[]): Intersection {
   const { isBatchedMesh, isPoints } = drawn as Drawable
-  const object = placeholdersOf(drawn as Drawable)?.[index!]?.current ?? drawn
+  const object = askPackages('placeholdersOf', drawn as Drawable)?.[index!]?.current ?? drawn
   const field = isBatchedMesh ? 'batchId' : isPoints ? 'index' : 'instanceId'
   const sameSurface = rayHits.find(
     (hit) =>
@@ -59,9 +58,9 @@ function exactHits(view: FiberView, picker: ViewPicker, registry: Registry, rayH
     return null
   }
   const scenes: Object3D[] = view.layers().map(({ scene }) => scene)
-  const kept = rayHits.filter(({ object }) => !scenes.includes(topOf(object)) || isPartOfPivotHandle(object))
+  const kept = rayHits.filter(({ object }) => !scenes.includes(topOf(object)) || askPackages('isHandleTarget', object))
   const hit = picker.findSync(...fromClient(view, event.clientX, event.clientY), { ownerOf })?.hit
-  return hit && !isPartOfPivotHandle(hit.object) ? [...kept, intersectionOf(hit, rayHits)] : kept
+  return hit && !askPackages('isHandleTarget', hit.object) ? [...kept, intersectionOf(hit, rayHits)] : kept
 }
 
 /** Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. */

@@ -1,9 +1,9 @@
 import type { Object3D } from 'three'
-import { itemCountOf, itemKindOf, placeholdersOf } from '../../drawables.ts'
+import { askPackages } from '../../compat/packages.ts'
+import { itemCountOf, itemKindOf } from '../../items.ts'
 import type { Drawable } from '../../drawables.ts'
 import { LabelTable } from '../../gl/LabelTable.ts'
 import { includesIndex } from '../../store/indices.ts'
-import { isHandle } from '../../store/ownership.ts'
 import type { PickableRecord, Registry } from '../../store/registry.ts'
 import { entriesById } from '../../store/selection.ts'
 import type { PickSelection, SelectionEntry } from '../../store/selection.ts'
@@ -41,10 +41,10 @@ export class MaskLabels {
 
   /** 0 when no part of the object is outlined. */
   labelOf(object: Drawable): number | LabelTable {
-    const placeholders = placeholdersOf(object)
+    const placeholders = askPackages('placeholdersOf', object)
     if (placeholders) return this.placeholderTable(object, placeholders)
     const { items, rest } = this.claimOn(object)
-    if ((!items && rest === 0) || isHandle(object)) return 0
+    if ((!items && rest === 0) || askPackages('isHandle', object)) return 0
     if (!items || itemKindOf(object) === null) return rest
     const count = itemCountOf(object)
     const size = rest === 0 ? Math.min(count, items.indices.at(-1)! + 1) : count

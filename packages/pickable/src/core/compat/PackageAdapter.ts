@@ -1,0 +1,32 @@
+import type { Material, Object3D } from 'three'
+import type { Drawable } from '../drawables.ts'
+
+/** A ref to the object that stands for one instance in the scene graph. */
+export interface Placeholder {
+  current: Object3D | null
+}
+
+/**
+ * What is known of one outside package. None is imported: their objects are recognised by their shape.
+ * Every member answers `false` or `undefined` for an object that is not the package's.
+ */
+export interface PackageAdapter {
+  /** Its geometry is instanced, by segment or by glyph, but people see one thing. */
+  isOneThing?(object: Drawable): boolean
+  /** One more than the highest instance index, where the object's `count` does not say it. */
+  instanceCountOf?(object: Drawable): number | undefined
+  /** The objects that stand for the instances of this mesh, by instance index. */
+  placeholdersOf?(object: Drawable): readonly Placeholder[] | undefined
+  /** The mesh that draws this object, if it is a placeholder. */
+  meshBehind?(object: Object3D): Drawable | undefined
+  /** What is behind shows through it, though its `transmission` is 0. */
+  isTransmissive?(material: Material): boolean
+  /** A guide that nobody means to block a click, however opaque it is. */
+  neverBlocks?(object: Object3D): boolean
+  /** A drawn part of a gizmo. It sits wherever it is declared, but is never part of the Pickable round it. */
+  isHandle?(object: Object3D): boolean
+  /** A part of a gizmo that takes the pointer through fiber's events, drawn or not. */
+  isHandleTarget?(object: Object3D): boolean
+  /** The root of a gizmo whose handle is being held. */
+  isDragging?(object: Object3D): boolean
+}
