@@ -10,7 +10,7 @@ export const FIREFOX_TESTS = [
     'core/gl/kinds',
     'core/picking/hit',
     'core/picking/queries',
-    'core/pointer/hover',
+    'core/input/hover',
     'react/click',
   ].map((name) => `packages/pickable/src/${name}.browser.test.tsx`),
 ]

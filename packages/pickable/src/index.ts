@@ -34,7 +34,7 @@ export type {
   SelectMode,
   SelectionTarget,
 } from './core/index.ts'
-export type { LayerPickEvent } from './core/pointer/options.ts'
+export type { LayerPickEvent } from './core/input/options.ts'
 export {
   useHovered,
   useIsSelected,
@@ -55,7 +55,7 @@ export type { ImageEffectProps } from './react/ImageEffect.tsx'
 export { Joint } from './react/Joint.tsx'
 export type { JointProps } from './react/Joint.tsx'
 export type { JointAxis, JointRange, JointType, JointValue, PerCoordinate } from './core/joints/shape.ts'
-export type { JointDragEnd, JointDragStart } from './core/pointer/jointDrag.ts'
+export type { JointDragEnd, JointDragStart } from './core/input/jointDrag.ts'
 export { JointDragging } from './react/JointDragging.tsx'
 export type { JointDraggingProps } from './react/JointDragging.tsx'
 export { JointGizmo } from './react/JointGizmo.tsx'

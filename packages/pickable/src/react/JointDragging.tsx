@@ -1,9 +1,9 @@
 'use client'
 
 import { useLayoutEffect, useRef } from 'react'
-import { Drags } from '../core/pointer/Drags.ts'
-import { jointDragFrom } from '../core/pointer/jointDrag.ts'
-import type { JointDragOptions } from '../core/pointer/jointDrag.ts'
+import { Drags } from '../core/input/Drags.ts'
+import { jointDragFrom } from '../core/input/jointDrag.ts'
+import type { JointDragOptions } from '../core/input/jointDrag.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 import { useView } from './fiber/useView.ts'

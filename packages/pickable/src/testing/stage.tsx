@@ -5,7 +5,7 @@ import { createPickingStore, PickingLayer, PickingProvider, usePicker, usePickin
 import { expect, onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
 import { internalsOf } from '../core/store/store.ts'
-import { Commits } from '../core/pointer/Commits.ts'
+import { GestureQueue } from '../core/input/GestureQueue.ts'
 import { readFrame } from './frame.ts'
 
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve))
@@ -152,7 +152,7 @@ export async function mount(scene, options = {}) {
       return [((x + 1) / 2) * size.width, ((1 - y) / 2) * size.height]
     },
     /** Waits until every gesture so far has been committed. */
-    settle: () => internalsOf(stage.store).service(Commits).tail,
+    settle: () => internalsOf(stage.store).service(GestureQueue).tail,
     /** A real click, with any keys held. */
     async click(x, y, ...keys) {
       const held = (step) => keys.map((key) => [step, key])

@@ -1,4 +1,4 @@
-import type { ClientPoint } from './Surface.ts'
+import type { ClientPoint } from './PointerContext.ts'
 
 const SVG = 'http://www.w3.org/2000/svg'
 

@@ -2,11 +2,11 @@ import type { Finding } from '../picking/findings.ts'
 import type { PickEvent } from '../store/hit.ts'
 import type { SelectionEntry } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
-import { Commits, modeOf } from './Commits.ts'
-import type { SelectForGesture } from './Commits.ts'
+import { GestureQueue, modeOf } from './GestureQueue.ts'
+import type { SelectForGesture } from './GestureQueue.ts'
 import { radiusFor, report } from './options.ts'
-import { aimOf } from './Surface.ts'
-import type { Surface } from './Surface.ts'
+import { aimOf } from './PointerContext.ts'
+import type { PointerContext } from './PointerContext.ts'
 
 type HandlerName = 'onPick' | 'onDoublePick' | 'onContextPick'
 
@@ -23,29 +23,29 @@ function entryOf(finding: Finding | undefined): SelectionEntry | null {
 
 /** What clicks, double clicks and context clicks do. */
 export class Clicks {
-  private readonly surface: Surface
-  private readonly commits: Commits
+  private readonly context: PointerContext
+  private readonly queue: GestureQueue
   private last: MouseEvent | null = null
 
-  constructor(surface: Surface) {
-    this.surface = surface
-    this.commits = internalsOf(surface.store).service(Commits)
+  constructor(context: PointerContext) {
+    this.context = context
+    this.queue = internalsOf(context.store).service(GestureQueue)
   }
 
   click(event: PointerEvent): void {
-    const { surface, last } = this
-    const { cycle = 'alt' } = surface.options
+    const { context, last } = this
+    const { cycle = 'alt' } = context.options
     const again = last !== null && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= CLICK_SLOP
     const steps = cycle === 'alt' ? event.altKey : cycle === 'repeat' && again && modeOf(event) === 'replace'
     this.last = event
-    const options = { radius: radiusFor(surface.options, event.pointerType) }
-    this.commits.enqueue(
-      surface,
+    const options = { radius: radiusFor(context.options, event.pointerType) }
+    this.queue.enqueue(
+      context,
       async () => {
-        const aim = aimOf(surface, event)
+        const aim = aimOf(context, event)
         return steps
-          ? surface.picker.findAll(...aim, options)
-          : [(await surface.picker.find(...aim, options)) ?? undefined]
+          ? context.picker.findAll(...aim, options)
+          : [(await context.picker.find(...aim, options)) ?? undefined]
       },
       (findings, select) => {
         const finding = steps ? this.nextOf(findings as Finding[]) : findings[0]
@@ -56,37 +56,37 @@ export class Clicks {
 
   /** A gesture that tells handlers of its hit, and leaves the selection alone. */
   announce(name: Exclude<HandlerName, 'onPick'>, event: MouseEvent, pointerType: string): void {
-    const { surface } = this
+    const { context } = this
     if (!this.isHandled(name)) return
-    this.commits.enqueue(
-      surface,
-      () => surface.picker.find(...aimOf(surface, event), { radius: radiusFor(surface.options, pointerType) }),
+    this.queue.enqueue(
+      context,
+      () => context.picker.find(...aimOf(context, event), { radius: radiusFor(context.options, pointerType) }),
       (finding) => this.dispatch(name, finding ?? undefined, event),
     )
   }
 
   /** The browser needs its answer at once, so this blocks, but only in apps with such a handler on a Pickable. */
   replacesMenu(event: MouseEvent, pointerType: string): boolean {
-    const { surface } = this
-    if (surface.options.onContextPick) return true
+    const { context } = this
+    if (context.options.onContextPick) return true
     if (!this.isHandled('onContextPick')) return false
-    const finding = surface.picker.findSync(...aimOf(surface, event), {
-      radius: radiusFor(surface.options, pointerType),
+    const finding = context.picker.findSync(...aimOf(context, event), {
+      radius: radiusFor(context.options, pointerType),
     })
     return finding?.slot.path.some(({ options }) => options.onContextPick && !options.disabled) ?? false
   }
 
   clear(): void {
-    this.commits.enqueue(
-      this.surface,
+    this.queue.enqueue(
+      this.context,
       () => null,
       (_, select) => select([], 'replace'),
     )
   }
 
   private isHandled(name: HandlerName): boolean {
-    if (this.surface.options[name]) return true
-    for (const record of internalsOf(this.surface.store).registry.records()) if (record.options[name]) return true
+    if (this.context.options[name]) return true
+    for (const record of internalsOf(this.context.store).registry.records()) if (record.options[name]) return true
     return false
   }
 
@@ -98,13 +98,13 @@ export class Clicks {
       const entry = entryOf(finding)
       if (entry && !byKey.has(keyOf(entry))) byKey.set(keyOf(entry), finding)
     }
-    const at = [...byKey.keys()].indexOf(keyOf(this.surface.store.getState().selection.at(-1)))
+    const at = [...byKey.keys()].indexOf(keyOf(this.context.store.getState().selection.at(-1)))
     return [...byKey.values()][(at + 1) % byKey.size] ?? findings[0]
   }
 
   /** Bubbles outwards and ends at the layer. True when the selection should follow. */
   private dispatch(name: HandlerName, finding: Finding | undefined, nativeEvent: MouseEvent): boolean {
-    const { options, store } = this.surface
+    const { options, store } = this.context
     const { registry } = internalsOf(store)
     // The id of a Pickable that has gone may name another one by now.
     if (finding && !registry.ownsId(finding.owner)) return false
@@ -129,7 +129,7 @@ export class Clicks {
   }
 
   private select(entry: SelectionEntry | null, event: MouseEvent, select: SelectForGesture): void {
-    const { options, store } = this.surface
+    const { options, store } = this.context
     const mode = modeOf(event)
     if (!entry) return mode === 'replace' ? select([], mode) : undefined
     if (options.multiple !== false) return select(entry, mode)

@@ -1,12 +1,12 @@
 import { internalsOf } from '../store/store.ts'
 import { CLICK_SLOP, Clicks } from './Clicks.ts'
-import { Commits } from './Commits.ts'
+import { GestureQueue } from './GestureQueue.ts'
 import { Drags } from './Drags.ts'
 import { Hover } from './Hover.ts'
 import { report } from './options.ts'
 import type { PointerOptions } from './options.ts'
-import { isLocked, isOnView } from './Surface.ts'
-import type { Drag, Surface } from './Surface.ts'
+import { isLocked, isOnView } from './PointerContext.ts'
+import type { Drag, PointerContext } from './PointerContext.ts'
 
 interface Press {
   down: PointerEvent
@@ -23,7 +23,7 @@ const distanceBetween = (a: MouseEvent, b: MouseEvent): number =>
 
 /** Turns the DOM events of one view into gestures. */
 export class PointerController {
-  private readonly surface: Surface
+  private readonly context: PointerContext
   private readonly clicks: Clicks
   private readonly hover: Hover
   private readonly listening = new AbortController()
@@ -33,11 +33,11 @@ export class PointerController {
   /** False once the user has turned to another canvas, whose Escape is not ours. */
   private inUse = true
 
-  constructor(surface: Surface) {
-    this.surface = surface
-    this.clicks = new Clicks(surface)
-    this.hover = new Hover(surface)
-    const { element } = surface
+  constructor(context: PointerContext) {
+    this.context = context
+    this.clicks = new Clicks(context)
+    this.hover = new Hover(context)
+    const { element } = context
     const page = element.ownerDocument.defaultView!
     const on = <Type extends keyof WindowEventMap>(
       target: EventTarget,
@@ -49,14 +49,14 @@ export class PointerController {
         try {
           listener.call(this, event as WindowEventMap[Type])
         } catch (error) {
-          report(surface.options, error)
+          report(context.options, error)
         }
       }
       target.addEventListener(type, guarded, { capture, passive: false, signal: this.listening.signal })
     }
     on(element, 'pointerdown', this.onDown)
     on(element, 'pointermove', this.onHoverMove)
-    on(element, 'pointerleave', () => isLocked(surface) || this.hover.leave())
+    on(element, 'pointerleave', () => isLocked(context) || this.hover.leave())
     // Otherwise the browser would scroll the page with a dragging finger.
     on(element, 'touchmove', (event) => this.press?.drag && event.cancelable && event.preventDefault())
     on(element, 'dblclick', this.onDoubleClick)
@@ -69,11 +69,11 @@ export class PointerController {
     on(page, 'keydown', this.onEscapeDuringPress, true)
     on(page, 'keydown', this.onEscape)
     on(page, 'blur', () => this.press?.drag && this.abandon())
-    this.update(surface.options)
+    this.update(context.options)
   }
 
   update(options: PointerOptions): void {
-    this.surface.options = options
+    this.context.options = options
     if (!options.hover) this.hover.leave()
   }
 
@@ -89,16 +89,16 @@ export class PointerController {
   }
 
   private claim(event: MouseEvent): boolean {
-    const { claimed } = internalsOf(this.surface.store).service(Commits)
-    if (claimed.has(event) || !isOnView(this.surface, event)) return false
+    const { claimed } = internalsOf(this.context.store).service(GestureQueue)
+    if (claimed.has(event) || !isOnView(this.context, event)) return false
     claimed.add(event)
     return true
   }
 
   private onAnyDown(event: PointerEvent): void {
     const target = event.composedPath()[0] as Element
-    if (this.surface.element.contains(target)) this.inUse = true
-    else if (isLocked(this.surface)) this.onDown(event)
+    if (this.context.element.contains(target)) this.inUse = true
+    else if (isLocked(this.context)) this.onDown(event)
     else if (target.tagName === 'CANVAS') this.inUse = false
   }
 
@@ -108,23 +108,23 @@ export class PointerController {
     this.abandon()
     if (!this.claim(event)) return
     this.lastPointerType = event.pointerType
-    const drag = event.button === 0 ? internalsOf(this.surface.store).service(Drags).begin(this.surface, event) : null
+    const drag = event.button === 0 ? internalsOf(this.context.store).service(Drags).begin(this.context, event) : null
     this.press = { down: event, strayed: false, spent: false, drag }
   }
 
   private onHoverMove(event: PointerEvent): void {
-    if (!this.surface.options.hover || event.pointerType === 'touch' || this.press?.strayed) return
+    if (!this.context.options.hover || event.pointerType === 'touch' || this.press?.strayed) return
     if (this.claim(event)) this.hover.moveTo(event)
     else this.hover.leave()
   }
 
   private onMove(event: PointerEvent): void {
-    const { press, surface } = this
-    if (isLocked(surface) && surface.options.hover) this.hover.moveTo(event)
+    const { press, context } = this
+    if (isLocked(context) && context.options.hover) this.hover.moveTo(event)
     if (press?.down.pointerId !== event.pointerId) return
     // A native menu swallows the release of the button that opened it.
     if (event.buttons === 0 && event.isTrusted) return this.abandon()
-    if (press.drag && !press.strayed && surface.host.holdsHandle(event.pointerId)) this.spend()
+    if (press.drag && !press.strayed && context.host.holdsHandle(event.pointerId)) this.spend()
     press.strayed ||= distanceBetween(event, press.down) > CLICK_SLOP
     if (!press.drag) return
     // Camera controls of any make hold still when they see no moves, and nothing of theirs has to be changed.
@@ -141,7 +141,7 @@ export class PointerController {
       if (press.strayed) press.drag?.end(event)
       return
     }
-    if (this.surface.host.holdsHandle(event.pointerId)) return
+    if (this.context.host.holdsHandle(event.pointerId)) return
     if (press.down.button === 2) this.clicks.announce('onContextPick', event, event.pointerType)
     if (press.down.button !== 0) return
     this.clicks.click(event)
@@ -183,10 +183,10 @@ export class PointerController {
 
   private onEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing) return
-    if (this.surface.options.clearOnEscape === false || !this.inUse) return
+    if (this.context.options.clearOnEscape === false || !this.inUse) return
     const target = event.composedPath()[0] as Partial<Element>
     const owner = target.closest?.('input, textarea, select, dialog, [contenteditable], [role=dialog], [role=menu]')
-    if (!owner || owner.contains(this.surface.element)) this.clicks.clear()
+    if (!owner || owner.contains(this.context.element)) this.clicks.clear()
   }
 
   private spend(): void {

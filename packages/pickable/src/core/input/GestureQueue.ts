@@ -2,7 +2,7 @@ import type { SelectMode } from '../store/selection.ts'
 import type { SelectionTarget } from '../store/SelectionController.ts'
 import { internalsOf } from '../store/store.ts'
 import { report } from './options.ts'
-import type { Surface } from './Surface.ts'
+import type { PointerContext } from './PointerContext.ts'
 
 /** Does nothing if code has set the selection since the gesture. */
 export type SelectForGesture = (target: SelectionTarget, mode: SelectMode) => void
@@ -13,22 +13,22 @@ export function modeOf(event: MouseEvent): SelectMode {
 }
 
 /** Applies gestures in the order they were made, in all views of a store, however their reads finish. */
-export class Commits {
+export class GestureQueue {
   /** Events that a view has taken, so that a view round it leaves them alone. */
   readonly claimed: WeakSet<Event> = new WeakSet()
   private tail: Promise<void> = Promise.resolve()
 
   /** `begin` runs now, so that the gesture sees the scene as it is. */
   enqueue<Result>(
-    surface: Surface,
+    context: PointerContext,
     begin: () => Result | Promise<Result>,
     commit: (result: Result, select: SelectForGesture) => void,
   ): void {
-    const { selectionController } = internalsOf(surface.store)
+    const { selectionController } = internalsOf(context.store)
     const revision = selectionController.codeRevision
     const select: SelectForGesture = (target, mode) => {
       if (selectionController.codeRevision !== revision) return
-      selectionController.asGesture(() => surface.host.flush(() => selectionController.select(target, mode)))
+      selectionController.asGesture(() => context.host.flush(() => selectionController.select(target, mode)))
     }
     const outcome = Promise.allSettled([(async () => begin())()])
     this.tail = this.tail
@@ -37,7 +37,7 @@ export class Commits {
         if (settled.status === 'rejected') throw settled.reason
         commit(settled.value, select)
       })
-      .catch((error) => report(surface.options, error))
+      .catch((error) => report(context.options, error))
       .catch(console.error)
   }
 }

@@ -2,12 +2,12 @@ import type { Finding } from '../picking/findings.ts'
 import type { PickableRecord } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
 import { radiusFor, report } from './options.ts'
-import { aimOf } from './Surface.ts'
-import type { ClientPoint, Surface } from './Surface.ts'
+import { aimOf } from './PointerContext.ts'
+import type { ClientPoint, PointerContext } from './PointerContext.ts'
 
 /** Follows what is under the pointer, with at most one pick a frame and one being read. The latest wins. */
 export class Hover {
-  private readonly surface: Surface
+  private readonly context: PointerContext
   private pointer: (ClientPoint & { pointerType: string }) | null = null
   private stale = false
   private reading = false
@@ -18,8 +18,8 @@ export class Hover {
   private current: Finding | null = null
   private cursorBefore: string | null = null
 
-  constructor(surface: Surface) {
-    this.surface = surface
+  constructor(context: PointerContext) {
+    this.context = context
   }
 
   moveTo({ clientX, clientY, pointerType }: PointerEvent): void {
@@ -29,7 +29,7 @@ export class Hover {
 
   /** Call when the scene may have changed under a still pointer. */
   refresh(): void {
-    if (!this.pointer || !this.surface.options.hover) return
+    if (!this.pointer || !this.context.options.hover) return
     this.stale = true
     if (!this.reading) this.frame ??= requestAnimationFrame(() => void this.read())
   }
@@ -43,20 +43,20 @@ export class Hover {
   }
 
   private async read(): Promise<void> {
-    const { surface, pointer, visit } = this
+    const { context, pointer, visit } = this
     this.frame = undefined
     if (!pointer) return
     this.stale = false
     this.reading = true
     try {
-      const radius = radiusFor(surface.options, pointer.pointerType)
-      const finding = await surface.picker.find(...aimOf(surface, pointer), { radius })
+      const radius = radiusFor(context.options, pointer.pointerType)
+      const finding = await context.picker.find(...aimOf(context, pointer), { radius })
       this.failed = false
-      const { registry } = internalsOf(surface.store)
+      const { registry } = internalsOf(context.store)
       if (visit === this.visit) this.show(finding && registry.ownsId(finding.owner) ? finding : null)
     } catch (error) {
       // Once, not once a frame.
-      if (!this.failed && visit === this.visit) report(surface.options, error)
+      if (!this.failed && visit === this.visit) report(context.options, error)
       this.failed = true
     } finally {
       this.reading = false
@@ -68,7 +68,7 @@ export class Hover {
     const before = this.current
     if (!before && !next) return
     this.current = next
-    const { store, options } = this.surface
+    const { store, options } = this.context
     const { hovered, setHovered } = store.getState()
     const indexed = next?.slot.selects?.indexed || next?.owner.options.indexed
     if (next) setHovered({ id: next.hit.id, index: indexed ? next.hit.index : undefined })
@@ -99,7 +99,7 @@ export class Hover {
   }
 
   private setCursor(finding: Finding | null): void {
-    const { element, options } = this.surface
+    const { element, options } = this.context
     const own = finding?.slot.path.findLast((record) => record.options.cursor)?.options.cursor
     const cursor = own ?? (finding?.slot.selects && (options.cursor ?? 'pointer'))
     if (cursor) {

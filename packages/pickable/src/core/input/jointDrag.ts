@@ -8,8 +8,8 @@ import type { Pose } from '../store/pose.ts'
 import { internalsOf } from '../store/store.ts'
 import { frameOf, toDevice, toNormalized } from '../view.ts'
 import { radiusFor } from './options.ts'
-import { aimOf } from './Surface.ts'
-import type { Drag, Surface } from './Surface.ts'
+import { aimOf } from './PointerContext.ts'
+import type { Drag, PointerContext } from './PointerContext.ts'
 
 export interface JointDragStart {
   /** The joint whose link is held. */
@@ -34,10 +34,14 @@ export interface JointDragOptions {
 }
 
 /** The drag of the link under this press, if there is one. It must be known at once, so this pick blocks. */
-export function jointDragFrom(surface: Surface, press: PointerEvent, options: () => JointDragOptions): Drag | null {
-  const { store, picker } = surface
-  const [x, y] = aimOf(surface, press)
-  const finding = picker.findSync(x, y, { radius: radiusFor(surface.options, press.pointerType) })
+export function jointDragFrom(
+  context: PointerContext,
+  press: PointerEvent,
+  options: () => JointDragOptions,
+): Drag | null {
+  const { store, picker } = context
+  const [x, y] = aimOf(context, press)
+  const finding = picker.findSync(x, y, { radius: radiusFor(context.options, press.pointerType) })
   if (!finding) return null
   const { point } = finding.hit
   const { camera } = picker.view.layers()[finding.slot.layer]!
@@ -69,7 +73,7 @@ export function jointDragFrom(surface: Surface, press: PointerEvent, options: ()
   return {
     move(event) {
       if (!after) options().onDragStart?.({ id, before })
-      after = hold.poseFor(rayAt(...aimOf(surface, event))) ?? after ?? before
+      after = hold.poseFor(rayAt(...aimOf(context, event))) ?? after ?? before
       poses.write(after)
     },
     end: () => options().onDragEnd?.({ id, before, after: poses.clamped(after ?? before), cancelled: false }),

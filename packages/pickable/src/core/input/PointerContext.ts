@@ -17,7 +17,7 @@ export interface PointerHost {
 }
 
 /** What the gestures of one layer share. */
-export interface Surface {
+export interface PointerContext {
   readonly store: PickingStore
   readonly picker: ViewPicker
   readonly element: HTMLElement
@@ -33,15 +33,15 @@ export interface Drag {
   cancel(): void
 }
 
-export function isLocked({ element }: Surface): boolean {
+export function isLocked({ element }: PointerContext): boolean {
   const locked = element.ownerDocument.pointerLockElement
   return locked !== null && (locked.contains(element) || element.contains(locked))
 }
 
 /** Where to pick for an event, in the view's CSS pixels: under the pointer, or at the centre under pointer lock. */
-export function aimOf(surface: Surface, { clientX, clientY }: ClientPoint): [number, number] {
-  const { view } = surface.picker
-  if (!isLocked(surface)) return fromClient(view, clientX, clientY)
+export function aimOf(context: PointerContext, { clientX, clientY }: ClientPoint): [number, number] {
+  const { view } = context.picker
+  if (!isLocked(context)) return fromClient(view, clientX, clientY)
   const { css } = frameOf(view)
   return [css.width / 2, css.height / 2]
 }
@@ -49,12 +49,12 @@ export function aimOf(surface: Surface, { clientX, clientY }: ClientPoint): [num
 const CONTROLS = 'a, button, input, select, textarea, label, summary, dialog, [role], [tabindex], [contenteditable]'
 
 /** False for an event on the app's own DOM over the canvas, such as a label or a panel. */
-export function isOnView(surface: Surface, event: MouseEvent): boolean {
-  if (isLocked(surface)) return true
-  const { element, picker } = surface
+export function isOnView(context: PointerContext, event: MouseEvent): boolean {
+  if (isLocked(context)) return true
+  const { element, picker } = context
   const canvas = picker.view.renderer.domElement
   const target = (event.composedPath()[0] ?? event.target) as Element
-  const [x, y] = aimOf(surface, event)
+  const [x, y] = aimOf(context, event)
   const { css } = frameOf(picker.view)
   if (x < 0 || y < 0 || x >= css.width || y >= css.height) return target === canvas
   if (target === element || target.contains(canvas)) return true

@@ -1,8 +1,8 @@
 import type { View } from '../view.ts'
 import { regionDragFrom } from './regionDrag.ts'
-import type { Drag, Surface } from './Surface.ts'
+import type { Drag, PointerContext } from './PointerContext.ts'
 
-export type DragSource = (surface: Surface, press: PointerEvent) => Drag | null
+export type DragSource = (context: PointerContext, press: PointerEvent) => Drag | null
 
 /** What can take over a press in each view. Sources are added from outside, so that unused ones are not shipped. */
 export class Drags {
@@ -14,12 +14,12 @@ export class Drags {
     return () => void this.sources.delete(entry)
   }
 
-  begin(surface: Surface, press: PointerEvent): Drag | null {
-    const region = regionDragFrom(surface, press)
+  begin(context: PointerContext, press: PointerEvent): Drag | null {
+    const region = regionDragFrom(context, press)
     // A held key says what is meant. Without one, what is under the pointer comes first.
-    if (region && surface.options.dragSelectKey) return region
+    if (region && context.options.dragSelectKey) return region
     for (const { view, source } of this.sources) {
-      const drag = view === surface.picker.view && source(surface, press)
+      const drag = view === context.picker.view && source(context, press)
       if (drag) return drag
     }
     return region
