@@ -1,16 +1,20 @@
 import { join } from 'node:path'
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
+import type { LaunchOptions } from 'playwright'
 import { defaultExclude, defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config'
+import type { BrowserConfigOptions } from 'vitest/node'
+import { CROSS_BROWSER_GLOBS } from './scripts/browsers/tests.mjs'
 import { chromiumLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
-import { FIREFOX_TESTS } from './scripts/firefox/tests.mjs'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
 import { oldestPeers } from './scripts/vitest/oldest.ts'
 import { privateCache } from './scripts/vitest/private-cache.ts'
 import { listSamples, serveSamples } from './scripts/vitest/samples.ts'
 import { TEST_VIEWPORT } from './scripts/vitest/test-page.ts'
+import { mouse } from './scripts/webkit/mouse.ts'
+import { webKitGtk } from './scripts/webkit/provider.ts'
 import { workspaceRoot } from './scripts/workspace.mjs'
 
 const TIMEOUT_MS = 60_000
@@ -29,8 +33,20 @@ function project(name: string, groupOrder: number, overrides: ViteUserConfig): V
   return mergeConfig(shared, overrides)
 }
 
-function inBrowser(name: 'chromium' | 'firefox', overrides: ViteUserConfig): ViteUserConfig {
-  const launchOptions = name === 'firefox' ? firefoxLaunchOptions() : chromiumLaunchOptions()
+function throughPlaywright(launchOptions: LaunchOptions): BrowserConfigOptions {
+  return {
+    provider: playwright({ launchOptions, contextOptions: { viewport: TEST_VIEWPORT } }),
+    commands: { ...inputCommands },
+  }
+}
+
+const DRIVERS = {
+  chromium: () => throughPlaywright(chromiumLaunchOptions()),
+  firefox: () => throughPlaywright(firefoxLaunchOptions()),
+  webkit: () => ({ provider: webKitGtk(), commands: { mouse } }),
+} satisfies Record<string, () => BrowserConfigOptions>
+
+function inBrowser(name: keyof typeof DRIVERS, overrides: ViteUserConfig): ViteUserConfig {
   const shared: ViteUserConfig = {
     // The JSX transform adds this import after the dependency scan has run.
     optimizeDeps: { include: ['react/jsx-dev-runtime'] },
@@ -38,15 +54,14 @@ function inBrowser(name: 'chromium' | 'firefox', overrides: ViteUserConfig): Vit
       fileParallelism: false,
       browser: {
         enabled: true,
-        // Headless Firefox has no WebGL2.
-        headless: name !== 'firefox',
+        // The others have WebGL2 only on a display.
+        headless: name === 'chromium',
         ui: false,
         screenshotFailures: false,
         // Vitest scales the test iframe down unless the page around it is as large.
         viewport: TEST_VIEWPORT,
-        provider: playwright({ launchOptions, contextOptions: { viewport: TEST_VIEWPORT } }),
         instances: [{ browser: name }],
-        commands: { ...inputCommands },
+        ...DRIVERS[name](),
       },
     },
   }
@@ -82,14 +97,18 @@ const stories = inBrowser('chromium', {
   ],
 })
 
-const firefox = inBrowser('firefox', { test: { include: FIREFOX_TESTS } })
+const crossBrowser: ViteUserConfig = {
+  test: { include: CROSS_BROWSER_GLOBS, setupFiles: 'scripts/browsers/skip-missing-input.ts' },
+}
+const firefox = inBrowser('firefox', crossBrowser)
+const webkit = inBrowser('webkit', crossBrowser)
 
 const oldest = inBrowser('chromium', oldestPeers)
 
 export default defineConfig({
   test: {
-    projects: Object.entries({ unit, browser, samples, stories, firefox, oldest }).map(([name, config], order) =>
-      project(name, order + 1, config),
+    projects: Object.entries({ unit, browser, samples, stories, firefox, webkit, oldest }).map(
+      ([name, config], order) => project(name, order + 1, config),
     ),
   },
 })

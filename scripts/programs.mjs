@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { run } from './run.mjs'
@@ -29,9 +30,23 @@ export function isRootOnDebian() {
   return /^ID="?debian"?$/m.test(readFileSync('/etc/os-release', 'utf8'))
 }
 
-/** @param {string[]} packages */
-export function installDebianPackages(packages) {
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function isInstalled(name) {
+  const { stdout } = spawnSync('dpkg-query', ['--show', '--showformat=${Status}', name], { encoding: 'utf8' })
+  return stdout.includes('ok installed')
+}
+
+/**
+ * Does nothing unless this is root on Debian.
+ * @param {string[]} packages
+ */
+export function installMissingOnDebian(packages) {
+  const missing = isRootOnDebian() ? packages.filter((name) => !isInstalled(name)) : []
+  if (missing.length === 0) return
   process.env.DEBIAN_FRONTEND = 'noninteractive'
   run('apt-get', ['update'])
-  run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages])
+  run('apt-get', ['install', '--yes', '--no-install-recommends', ...missing])
 }

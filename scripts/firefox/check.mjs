@@ -1,42 +1,22 @@
-import assert from 'node:assert/strict'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { run } from '../run.mjs'
-import { requireFirefox } from './install.mjs'
-import { FIREFOX_TESTS } from './tests.mjs'
+import { requireDisplay } from '../browsers/display.mjs'
+import { runCrossBrowserTests } from '../browsers/run-tests.mjs'
+import { findFirefox } from './firefox.mjs'
 import { checkWarnings, loggingTo } from './warnings.mjs'
 
-/** @param {string} report where vitest is to write its results */
-function runTests(report) {
-  const args = ['run', '--project=firefox', '--reporter=default', '--reporter=json', `--outputFile=${report}`]
-  if (process.platform !== 'linux') return run('vitest', args)
-  // Firefox would prefer a Wayland desktop to the virtual display.
-  process.env.MOZ_ENABLE_WAYLAND = '0'
-  run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1600x1000x24', 'vitest', ...args])
-}
+requireDisplay(findFirefox() ? [] : ['firefox-esr'])
+if (!findFirefox()) throw new Error('No Firefox in FIREFOX_PATH or on PATH. Install Firefox ESR, or set FIREFOX_PATH.')
 
-/**
- * Vitest says nothing of a listed file that was renamed, or whose tests were all skipped.
- * @param {string} report
- */
-function checkEveryFileRan(report) {
-  /** @type {import('vitest/node').JsonTestResults} */
-  const { testResults } = JSON.parse(readFileSync(report, 'utf8'))
-  const ran = testResults.filter(({ assertionResults }) => assertionResults.some(({ status }) => status === 'passed'))
-  const idle = FIREFOX_TESTS.filter((file) => !ran.some(({ name }) => name.endsWith(file)))
-  assert(idle.length === 0, `No test ran in Firefox from:\n${idle.join('\n')}`)
-}
-
-requireFirefox()
-const scratch = mkdtempSync(join(tmpdir(), 'pickable-firefox-'))
+const logs = mkdtempSync(join(tmpdir(), 'pickable-firefox-log-'))
 try {
-  const report = join(scratch, 'results.json')
-  Object.assign(process.env, loggingTo(scratch))
-  runTests(report)
-  checkEveryFileRan(report)
-  checkWarnings(scratch)
-  console.log('Firefox ran every listed file, and gave no unexpected WebGL warning.')
+  Object.assign(process.env, loggingTo(logs))
+  const ranAll = runCrossBrowserTests('firefox')
+  if (ranAll) {
+    checkWarnings(logs)
+    console.log('Firefox ran every listed file, and gave no unexpected WebGL warning.')
+  }
 } finally {
-  rmSync(scratch, { recursive: true, force: true })
+  rmSync(logs, { recursive: true, force: true })
 }

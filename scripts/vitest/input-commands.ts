@@ -22,7 +22,7 @@ function unknownStep(device: string, step: never): Error {
 }
 
 const mouse: BrowserCommand<[steps: MouseStep[]]> = async (context, steps) => {
-  const toPage = await clientToPage(context)
+  const toPage = await clientToPage(context.page)
   const { page } = context
   const perform = (step: MouseStep): Promise<void> => {
     switch (step[0]) {
@@ -56,7 +56,7 @@ const mouse: BrowserCommand<[steps: MouseStep[]]> = async (context, steps) => {
 const TOUCH_EVENTS = { start: 'touchStart', move: 'touchMove', end: 'touchEnd', cancel: 'touchCancel' } as const
 
 const touch: BrowserCommand<[steps: TouchStep[]]> = async (context, steps) => {
-  const toPage = await clientToPage(context)
+  const toPage = await clientToPage(context.page)
   const session = await devToolsSession(context.page)
   for (const [phase, fingers = []] of steps) {
     const touchPoints = fingers.map(([x, y], id) => ({ ...toPage(x, y), id }))
@@ -70,7 +70,7 @@ const PEN_EVENTS = { move: 'mouseMoved', down: 'mousePressed', up: 'mouseRelease
 const penTip = { x: 0, y: 0, isDown: false }
 
 const pen: BrowserCommand<[steps: PenStep[]]> = async (context, steps) => {
-  const toPage = await clientToPage(context)
+  const toPage = await clientToPage(context.page)
   const session = await devToolsSession(context.page)
   for (const step of steps) {
     const isMove = step[0] === 'move'

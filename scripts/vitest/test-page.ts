@@ -1,5 +1,4 @@
 import type { CDPSession, Page } from 'playwright'
-import type { BrowserCommandContext } from 'vitest/node'
 
 export const TEST_VIEWPORT = { width: 1280, height: 720 }
 
@@ -12,10 +11,14 @@ export function devToolsSession(page: Page): Promise<CDPSession> {
   return session
 }
 
+interface Scriptable {
+  evaluate<Value>(script: () => Value): Promise<Value>
+}
+
 export type ToPagePoint = (clientX: number, clientY: number) => { x: number; y: number }
 
 /** Tests run in an iframe and speak in its client coordinates; input is sent to the page around it. */
-export async function clientToPage({ page }: BrowserCommandContext): Promise<ToPagePoint> {
+export async function clientToPage(page: Scriptable): Promise<ToPagePoint> {
   const { left, top, scale } = await page.evaluate(() => {
     const element = document.querySelector<HTMLElement>('iframe[data-vitest="true"]')!
     const box = element.getBoundingClientRect()

@@ -1,0 +1,18 @@
+/** The browser tests that run again in Firefox and WebKit, by name, wherever they lie. */
+export const CROSS_BROWSER_TESTS = [
+  'context',
+  'counts',
+  'chain',
+  'kinds',
+  'outline',
+  'idPass',
+  'hit',
+  'queries',
+  'hover',
+  'click',
+  'gestures',
+]
+
+export const CROSS_BROWSER_GLOBS = CROSS_BROWSER_TESTS.map(
+  (name) => `{packages/pickable/src,scripts}/**/${name}.browser.test.{ts,tsx}`,
+)
