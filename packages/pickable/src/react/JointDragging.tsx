@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from 'react'
 import { Drags } from '../core/input/Drags.ts'
-import { jointDragFrom } from '../core/input/jointDrag.ts'
+import { jointDrags } from '../core/input/jointDrag.ts'
 import type { JointDragOptions } from '../core/input/jointDrag.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
@@ -18,7 +18,10 @@ export function JointDragging(props: JointDraggingProps): null {
   useLayoutEffect(() => void (latest.current = props))
   useLayoutEffect(() => {
     const drags = internalsOf(store).service(Drags)
-    return drags.add(view, (surface, press) => jointDragFrom(surface, press, () => latest.current))
+    return drags.add(
+      view,
+      jointDrags(() => latest.current),
+    )
   }, [store, view])
   return null
 }

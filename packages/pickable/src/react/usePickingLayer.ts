@@ -6,14 +6,16 @@ import { flushSync } from 'react-dom'
 import { Layers } from '../core/picking/Layers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { hitSourceOf } from '../core/input/hitSourceOf.ts'
 import { report } from '../core/input/options.ts'
 import type { PointerOptions } from '../core/input/options.ts'
 import { PointerController } from '../core/input/PointerController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
+import { watchAppDrag } from './fiber/appDrags.ts'
 import { routeExactHits } from './fiber/exactEvents.ts'
 import { holdsHandle } from './fiber/handles.ts'
-import { useEventElement, useView } from './fiber/useView.ts'
+import { isEventSource, useEventElement, useView } from './fiber/useView.ts'
 import { usePicker } from './usePicker.ts'
 
 export interface PickingLayerOptions extends PointerOptions {
@@ -59,17 +61,24 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
   useLayoutEffect(() => {
     const created = (controller.current = new PointerController({
       store,
-      picker: layers.inView(view)!,
+      view,
+      source: hitSourceOf(layers.inView(view)!),
       element,
-      host: { flush: flushSync, holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId) },
+      host: {
+        flush: flushSync,
+        holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
+        watchAppDrag: (pointerId) => watchAppDrag(view, element, pointerId),
+        hasEventSource: isEventSource(view, element),
+      },
       options: latest.current,
     }))
     return () => created.destroy()
   }, [layers, registry, store, view, id, element])
 
   useLayoutEffect(() => {
-    if (exactEvents)
-      return routeExactHits(view, layers.inView(view)!, registry, (error) => report(latest.current, error))
+    if (!exactEvents) return
+    const source = hitSourceOf(layers.inView(view)!)
+    return routeExactHits(view, source, registry, (error) => report(latest.current, error))
   }, [layers, registry, view, id, exactEvents])
 
   useLayoutEffect(() => {
@@ -78,7 +87,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
   })
 
   useFrame(() => {
-    controller.current?.frameDrawn()
+    controller.current?.refreshHover()
     layers.inView(view)?.compileAhead.check()
   })
   return usePicker(id)

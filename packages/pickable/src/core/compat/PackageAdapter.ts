@@ -29,4 +29,8 @@ export interface PackageAdapter {
   isHandleTarget?(object: Object3D): boolean
   /** The root of a gizmo whose handle is being held. */
   isDragging?(object: Object3D): boolean
+  /** It follows the pointer that presses it. */
+  isDraggable?(object: Object3D): boolean
+  /** Controls on this element have marked it as being dragged on. */
+  showsDrag?(element: HTMLElement): boolean
 }

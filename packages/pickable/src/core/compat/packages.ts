@@ -3,8 +3,9 @@ import { instancedMesh2 } from './instancedMesh2.ts'
 import type { PackageAdapter } from './PackageAdapter.ts'
 import { threeAddons } from './threeAddons.ts'
 import { troika } from './troika.ts'
+import { useGesture } from './useGesture.ts'
 
-const ADAPTERS: readonly PackageAdapter[] = [drei, troika, threeAddons, instancedMesh2]
+const ADAPTERS: readonly PackageAdapter[] = [drei, troika, threeAddons, instancedMesh2, useGesture]
 
 type Questions = Required<PackageAdapter>
 

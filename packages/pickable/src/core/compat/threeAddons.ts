@@ -13,7 +13,7 @@ function isTransformControls(object: Object3D): boolean {
   return flags.isTransformControls === true || flags.isTransformControlsRoot === true
 }
 
-/** three's addons, and their copies in `three-stdlib` that drei uses: fat lines and TransformControls. */
+/** three's addons, and their copies in `three-stdlib` that drei uses: fat lines, TransformControls and DragControls. */
 export const threeAddons: PackageAdapter = {
   isOneThing: (object) => object.isLineSegments2 === true,
   isHandle(object) {
@@ -24,4 +24,6 @@ export const threeAddons: PackageAdapter = {
     const { dragging, controls } = object as TransformControlsShape
     return isTransformControls(object) && (dragging ?? controls?.dragging) === true
   },
+  // DragControls keeps what it holds to itself, and shows only this.
+  showsDrag: (element) => element.style.cursor === 'move',
 }

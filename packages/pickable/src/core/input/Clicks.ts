@@ -1,79 +1,70 @@
-import type { Finding } from '../picking/findings.ts'
-import type { PickEvent } from '../store/hit.ts'
 import type { SelectionEntry } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import { GestureQueue, modeOf } from './GestureQueue.ts'
 import type { SelectForGesture } from './GestureQueue.ts'
-import { radiusFor, report } from './options.ts'
-import { aimOf } from './PointerContext.ts'
+import { dispatch, handlersOf, isHandled } from './handlers.ts'
+import type { PointerHit } from './HitSource.ts'
+import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
+import { isWithinSlop } from './pointers.ts'
+import type { PointerPosition } from './pointers.ts'
 
-type HandlerName = 'onPick' | 'onDoublePick' | 'onContextPick'
-
-/** A pointer that has strayed further than this since it went down is not a click. In CSS pixels. */
-export const CLICK_SLOP: number = 4
-
-function entryOf(finding: Finding | undefined): SelectionEntry | null {
-  const selects = finding?.slot.selects
-  if (!selects) return null
-  const { index } = finding.hit
-  const { id } = selects.record
-  return selects.indexed && index !== undefined ? { id, indices: [index], activeIndex: index } : { id }
+function entryOf(found: PointerHit | null): SelectionEntry | null {
+  if (!found?.selects) return null
+  const { record, indexed } = found.selects
+  const { index } = found.hit
+  const { id } = record
+  return indexed && index !== undefined ? { id, indices: [index], activeIndex: index } : { id }
 }
 
-/** What clicks, double clicks and context clicks do. */
+/** What clicks, double clicks and context picks do to the handlers and the selection. */
 export class Clicks {
   private readonly context: PointerContext
   private readonly queue: GestureQueue
-  private last: MouseEvent | null = null
+  private last: PointerPosition | null = null
 
   constructor(context: PointerContext) {
     this.context = context
     this.queue = internalsOf(context.store).service(GestureQueue)
   }
 
-  click(event: PointerEvent): void {
+  /** `isContextPick` is asked once the hit is known: the press may still turn out to be one. */
+  click(event: PointerEvent, at: PointerPosition, isContextPick: () => unknown): void {
     const { context, last } = this
     const { cycle = 'alt' } = context.options
-    const again = last !== null && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= CLICK_SLOP
+    const again = last !== null && isWithinSlop(at, last)
     const steps = cycle === 'alt' ? event.altKey : cycle === 'repeat' && again && modeOf(event) === 'replace'
-    this.last = event
-    const options = { radius: radiusFor(context.options, event.pointerType) }
+    this.last = at
     this.queue.enqueue(
       context,
       async () => {
-        const aim = aimOf(context, event)
-        return steps
-          ? context.picker.findAll(...aim, options)
-          : [(await context.picker.find(...aim, options)) ?? undefined]
+        const query = queryFor(context, at)
+        const hits = steps ? await context.source.findAll(...query) : [await context.source.find(...query)]
+        return (await isContextPick()) ? null : hits
       },
-      (findings, select) => {
-        const finding = steps ? this.nextOf(findings as Finding[]) : findings[0]
-        if (this.dispatch('onPick', finding, event)) this.select(entryOf(finding), event, select)
+      (hits, select) => {
+        if (!hits) return
+        const found = (steps ? this.nextOf(hits) : hits[0]) ?? null
+        if (dispatch(context, 'onPick', found, event)) this.select(entryOf(found), event, select)
       },
     )
   }
 
-  /** A gesture that tells handlers of its hit, and leaves the selection alone. */
-  announce(name: Exclude<HandlerName, 'onPick'>, event: MouseEvent, pointerType: string): void {
+  /** Tells handlers of a hit, and leaves the selection alone. Resolves to whether there are any to hear it. */
+  async announce(name: 'onDoublePick' | 'onContextPick', event: MouseEvent, at: PointerPosition): Promise<boolean> {
     const { context } = this
-    if (!this.isHandled(name)) return
+    if (!isHandled(context, name)) return false
+    const answer = context.source.find(...queryFor(context, at))
     this.queue.enqueue(
       context,
-      () => context.picker.find(...aimOf(context, event), { radius: radiusFor(context.options, pointerType) }),
-      (finding) => this.dispatch(name, finding ?? undefined, event),
+      () => answer,
+      (found) => dispatch(context, name, found, event),
     )
-  }
-
-  /** The browser needs its answer at once, so this blocks, but only in apps with such a handler on a Pickable. */
-  replacesMenu(event: MouseEvent, pointerType: string): boolean {
-    const { context } = this
-    if (context.options.onContextPick) return true
-    if (!this.isHandled('onContextPick')) return false
-    const finding = context.picker.findSync(...aimOf(context, event), {
-      radius: radiusFor(context.options, pointerType),
-    })
-    return finding?.slot.path.some(({ options }) => options.onContextPick && !options.disabled) ?? false
+    // The queue reports a failure, and a click would only fail again.
+    return answer.then(
+      (found) => handlersOf(context, name, found).length > 0,
+      () => true,
+    )
   }
 
   clear(): void {
@@ -84,48 +75,16 @@ export class Clicks {
     )
   }
 
-  private isHandled(name: HandlerName): boolean {
-    if (this.context.options[name]) return true
-    for (const record of internalsOf(this.context.store).registry.records()) if (record.options[name]) return true
-    return false
-  }
-
   /** The thing behind the active one, or the nearest again. */
-  private nextOf(findings: readonly Finding[]): Finding | undefined {
+  private nextOf(hits: readonly (PointerHit | null)[]): PointerHit | null | undefined {
     const keyOf = (entry: SelectionEntry | null | undefined): string => `${entry?.activeIndex} ${entry?.id}`
-    const byKey = new Map<string, Finding>()
-    for (const finding of findings) {
-      const entry = entryOf(finding)
-      if (entry && !byKey.has(keyOf(entry))) byKey.set(keyOf(entry), finding)
+    const byKey = new Map<string, PointerHit | null>()
+    for (const found of hits) {
+      const entry = entryOf(found)
+      if (entry && !byKey.has(keyOf(entry))) byKey.set(keyOf(entry), found)
     }
     const at = [...byKey.keys()].indexOf(keyOf(this.context.store.getState().selection.at(-1)))
-    return [...byKey.values()][(at + 1) % byKey.size] ?? findings[0]
-  }
-
-  /** Bubbles outwards and ends at the layer. True when the selection should follow. */
-  private dispatch(name: HandlerName, finding: Finding | undefined, nativeEvent: MouseEvent): boolean {
-    const { options, store } = this.context
-    const { registry } = internalsOf(store)
-    // The id of a Pickable that has gone may name another one by now.
-    if (finding && !registry.ownsId(finding.owner)) return false
-    let stopped = false
-    let prevented = false
-    const event = {
-      hit: finding?.hit ?? null,
-      nativeEvent,
-      stopPropagation: () => void (stopped = true),
-      preventDefault: () => void (prevented = true),
-    }
-    const live = (finding?.slot.path ?? []).filter((record) => registry.ownsId(record) && !record.options.disabled)
-    for (const handler of [...live.toReversed().map((record) => record.options[name]), options[name]]) {
-      if (stopped) break
-      try {
-        handler?.(event as PickEvent)
-      } catch (error) {
-        report(options, error)
-      }
-    }
-    return !prevented
+    return [...byKey.values()][(at + 1) % byKey.size] ?? hits[0]
   }
 
   private select(entry: SelectionEntry | null, event: MouseEvent, select: SelectForGesture): void {

@@ -1,27 +1,23 @@
-import type { View } from '../view.ts'
+import type { Drag, DragSource } from './Drag.ts'
+import type { PointerContext } from './PointerContext.ts'
 import { regionDragFrom } from './regionDrag.ts'
-import type { Drag, PointerContext } from './PointerContext.ts'
-
-export type DragSource = (context: PointerContext, press: PointerEvent) => Drag | null
 
 /** What can take over a press in each view. Sources are added from outside, so that unused ones are not shipped. */
 export class Drags {
-  private readonly sources = new Set<{ view: View; source: DragSource }>()
+  private readonly entries = new Set<{ view: object; source: DragSource }>()
 
-  add(view: View, source: DragSource): () => void {
+  add(view: object, source: DragSource): () => void {
     const entry = { view, source }
-    this.sources.add(entry)
-    return () => void this.sources.delete(entry)
+    this.entries.add(entry)
+    return () => void this.entries.delete(entry)
   }
 
-  begin(context: PointerContext, press: PointerEvent): Drag | null {
-    const region = regionDragFrom(context, press)
-    // A held key says what is meant. Without one, what is under the pointer comes first.
+  begin(context: PointerContext, press: PointerEvent, appDrags: () => boolean): Drag | null {
+    const region = regionDragFrom(context, press, appDrags)
     if (region && context.options.dragSelectKey) return region
-    for (const { view, source } of this.sources) {
-      const drag = view === context.picker.view && source(context, press)
-      if (drag) return drag
-    }
-    return region
+    const entries = [...this.entries].filter(({ view }) => view === context.view)
+    const from = (at: number): Drag | null =>
+      entries[at] ? entries[at].source(context, press, () => from(at + 1)) : region
+    return from(0)
   }
 }

@@ -1,35 +1,66 @@
-import type { Finding } from '../picking/findings.ts'
 import type { PickableRecord } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
-import { radiusFor, report } from './options.ts'
-import { aimOf } from './PointerContext.ts'
-import type { ClientPoint, PointerContext } from './PointerContext.ts'
+import type { Hovered } from '../store/store.ts'
+import type { PointerHit } from './HitSource.ts'
+import { callReporting, report } from './options.ts'
+import { queryFor } from './PointerContext.ts'
+import type { PointerContext } from './PointerContext.ts'
+import { distanceBetween } from './pointers.ts'
+import type { PointerPosition } from './pointers.ts'
+
+/** Controls that set the camera anew for each frame move a point by its last digits. As a part of its distance. */
+const ROUNDING = 2e-6
+
+/** `data` is not compared: written inline, it is new after each render that a hover handler causes. */
+function isSameHit({ hit: a, owner }: PointerHit, { hit: b, owner: other }: PointerHit, tolerance: number): boolean {
+  const apart = Math.max(a.point.distanceTo(b.point), Math.abs(a.distance - b.distance))
+  return (
+    owner === other &&
+    a.object === b.object &&
+    a.index === b.index &&
+    apart <= tolerance * Math.abs(a.distance) &&
+    a.normal.distanceTo(b.normal) < 1e-3
+  )
+}
 
 /** Follows what is under the pointer, with at most one pick a frame and one being read. The latest wins. */
 export class Hover {
   private readonly context: PointerContext
-  private pointer: (ClientPoint & { pointerType: string }) | null = null
+  private pointer: PointerPosition | null = null
+  /** Where the pointer was for the last read that succeeded. */
+  private readAt: PointerPosition | null = null
   private stale = false
   private reading = false
   private failed = false
   private frame: number | undefined
   /** Grows when the pointer leaves, which makes a read in flight worthless. */
   private visit = 0
-  private current: Finding | null = null
+  /** What the handlers were last told. */
+  private current: PointerHit | null = null
+  /** The Pickables that have had `onHoverStart` and no `onHoverEnd`, outermost first. */
+  private entered: PickableRecord[] = []
+  /** The store's value as this view left it. */
+  private published: Hovered | null = null
   private cursorBefore: string | null = null
 
   constructor(context: PointerContext) {
     this.context = context
   }
 
-  moveTo({ clientX, clientY, pointerType }: PointerEvent): void {
-    this.pointer = { clientX, clientY, pointerType }
+  /** What is under the pointer, or `undefined` when it has not been read there. */
+  get known(): PointerHit | null | undefined {
+    return this.pointer && this.pointer === this.readAt ? this.current : undefined
+  }
+
+  moveTo(pointer: PointerPosition): void {
+    if (!this.context.options.hover) return
+    if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
     this.refresh()
   }
 
   /** Call when the scene may have changed under a still pointer. */
   refresh(): void {
-    if (!this.pointer || !this.context.options.hover) return
+    if (!this.pointer) return
     this.stale = true
     if (!this.reading) this.frame ??= requestAnimationFrame(() => void this.read())
   }
@@ -46,17 +77,21 @@ export class Hover {
     const { context, pointer, visit } = this
     this.frame = undefined
     if (!pointer) return
+    const moved = pointer !== this.readAt
     this.stale = false
     this.reading = true
     try {
-      const radius = radiusFor(context.options, pointer.pointerType)
-      const finding = await context.picker.find(...aimOf(context, pointer), { radius })
+      const found = await context.source.find(...queryFor(context, pointer))
       this.failed = false
-      const { registry } = internalsOf(context.store)
-      if (visit === this.visit) this.show(finding && registry.ownsId(finding.owner) ? finding : null)
+      if (visit !== this.visit) return
+      this.readAt = pointer
+      this.show(found && internalsOf(context.store).registry.ownsId(found.owner) ? found : null, moved ? 0 : ROUNDING)
     } catch (error) {
+      if (visit !== this.visit) return
+      // The last hit is of a place that the pointer has left.
+      if (moved) this.show(null)
       // Once, not once a frame.
-      if (!this.failed && visit === this.visit) report(context.options, error)
+      if (!this.failed) report(context.options, error)
       this.failed = true
     } finally {
       this.reading = false
@@ -64,44 +99,48 @@ export class Hover {
     }
   }
 
-  private show(next: Finding | null): void {
-    const before = this.current
+  private show(next: PointerHit | null, tolerance = 0): void {
+    const { current: before, entered } = this
     if (!before && !next) return
-    this.current = next
-    const { store, options } = this.context
-    const { hovered, setHovered } = store.getState()
-    const indexed = next?.slot.selects?.indexed || next?.owner.options.indexed
-    if (next) setHovered({ id: next.hit.id, index: indexed ? next.hit.index : undefined })
-    // Another view or a panel may have taken the hover over already.
-    else if (hovered?.id === before?.hit.id) setHovered(null)
+    const { options } = this.context
+    const path = next?.path.filter((record) => !record.options.disabled) ?? []
+    const samePath = path.length === entered.length && path.every((record, at) => record === entered[at])
+    // A handler that renders causes a frame, and each frame causes a read: an event here would never let the canvas rest.
+    const unchanged = before && next && samePath && isSameHit(before, next, tolerance)
+    if (!unchanged) this.current = next
+    this.entered = path
+    this.publish(next)
     this.setCursor(next)
+    if (unchanged) return
 
-    const pathOf = (finding: Finding | null): PickableRecord[] =>
-      finding?.slot.path.filter((record) => !record.options.disabled) ?? []
     const changedItem = before?.hit.index !== next?.hit.index
     const stays = (record: PickableRecord): boolean =>
-      pathOf(before).includes(record) && pathOf(next).includes(record) && !(record.options.indexed && changedItem)
+      entered.includes(record) && path.includes(record) && !(record.options.indexed && changedItem)
     const calls = [
-      ...pathOf(before)
-        .toReversed()
-        .map((record) => () => stays(record) || record.options.onHoverEnd?.()),
-      ...pathOf(next).map((record) => () => stays(record) || record.options.onHoverStart?.(next!.hit)),
-      ...pathOf(next).map((record) => () => record.options.onHoverMove?.(next!.hit)),
+      ...entered.toReversed().map((record) => () => stays(record) || record.options.onHoverEnd?.()),
+      ...path.map((record) => () => stays(record) || record.options.onHoverStart?.(next!.hit)),
+      ...path.map((record) => () => record.options.onHoverMove?.(next!.hit)),
       () => options.onHover?.(next?.hit ?? null),
     ]
-    for (const call of calls) {
-      try {
-        call()
-      } catch (error) {
-        report(options, error)
-      }
-    }
+    for (const call of calls) callReporting(options, call)
   }
 
-  private setCursor(finding: Finding | null): void {
+  private publish(found: PointerHit | null): void {
+    const { getState } = this.context.store
+    const { hovered, setHovered } = getState()
+    if (found) {
+      const { id, index } = found.hit
+      setHovered({ id, index: found.selects?.indexed || found.owner.options.indexed ? index : undefined })
+      this.published = getState().hovered
+    }
+    // Another view or a panel may have taken the hover over already.
+    else if (hovered === this.published) setHovered(null)
+  }
+
+  private setCursor(found: PointerHit | null): void {
     const { element, options } = this.context
-    const own = finding?.slot.path.findLast((record) => record.options.cursor)?.options.cursor
-    const cursor = own ?? (finding?.slot.selects && (options.cursor ?? 'pointer'))
+    const own = found?.path.findLast((record) => record.options.cursor)?.options.cursor
+    const cursor = own ?? (found?.selects && (options.cursor ?? 'pointer'))
     if (cursor) {
       this.cursorBefore ??= element.style.cursor
       element.style.cursor = cursor

@@ -1,6 +1,16 @@
-import type { ClientPoint } from './PointerContext.ts'
+import type { ClientPoint } from './HitSource.ts'
 
 const SVG = 'http://www.w3.org/2000/svg'
+
+/** Only what is inside a dialog, a popover or a full-screen element shows over it. */
+function topmostAround(element: Element): Element {
+  const page: Document & { webkitFullscreenElement?: Element } = element.ownerDocument
+  // Not `:modal` or `:fullscreen`: a browser throws on a selector that it does not know.
+  const fullscreen = page.fullscreenElement ?? page.webkitFullscreenElement
+  const dialog = element.closest('dialog, [popover]')
+  if (fullscreen?.contains(element) && !fullscreen.contains(dialog)) return fullscreen
+  return dialog ?? page.body
+}
 
 /** The outline that follows a marquee or a lasso. Restyle it through `--pickable-band` or its class. */
 export class RubberBand {
@@ -24,8 +34,7 @@ export class RubberBand {
     this.svg.setAttribute('aria-hidden', 'true')
     this.svg.style.cssText = 'position:fixed;inset:0;width:100%;height:100%;pointer-events:none;z-index:2147483647'
     this.svg.append(this.shape)
-    // Only what is inside a modal dialog or a full-screen element shows over it.
-    ;(over.closest('dialog:modal, :fullscreen') ?? page.body).append(this.svg)
+    topmostAround(over).append(this.svg)
   }
 
   show(points: readonly ClientPoint[]): void {

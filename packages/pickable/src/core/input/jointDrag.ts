@@ -3,13 +3,13 @@ import type { Ray } from 'three'
 import { planeThrough } from '../joints/dragGeometry.ts'
 import { grab } from '../joints/grab.ts'
 import { Joints } from '../joints/Joints.ts'
-import { lensOf, worldRay } from '../picking/surface.ts'
 import type { Pose } from '../store/pose.ts'
 import { internalsOf } from '../store/store.ts'
-import { frameOf, toDevice, toNormalized } from '../view.ts'
-import { radiusFor } from './options.ts'
+import type { Drag, DragSource } from './Drag.ts'
+import { dragsByHit } from './dragsByHit.ts'
+import type { PointerHit } from './HitSource.ts'
 import { aimOf } from './PointerContext.ts'
-import type { Drag, PointerContext } from './PointerContext.ts'
+import type { PointerContext } from './PointerContext.ts'
 
 export interface JointDragStart {
   /** The joint whose link is held. */
@@ -33,23 +33,18 @@ export interface JointDragOptions {
   onDragEnd?: (drag: JointDragEnd) => void
 }
 
-/** The drag of the link under this press, if there is one. It must be known at once, so this pick blocks. */
-export function jointDragFrom(
+/** The drag of the link that this press has hit, if it can move. */
+function jointDragOf(
   context: PointerContext,
   press: PointerEvent,
+  found: PointerHit,
   options: () => JointDragOptions,
 ): Drag | null {
-  const { store, picker } = context
+  const { store, source } = context
+  if (!internalsOf(store).registry.ownsId(found.owner)) return null
   const [x, y] = aimOf(context, press)
-  const finding = picker.findSync(x, y, { radius: radiusFor(context.options, press.pointerType) })
-  if (!finding) return null
-  const { point } = finding.hit
-  const { camera } = picker.view.layers()[finding.slot.layer]!
-  const rayAt = (across: number, down: number): Ray => {
-    const frame = frameOf(picker.view)
-    return worldRay(lensOf(camera), toNormalized(frame, ...toDevice(frame, across, down)))
-  }
-  const forward = camera.getWorldDirection(new Vector3())
+  const { point } = found.hit
+  const { forward, rayAt } = source.cameraOf(found)
   const level = planeThrough(point, forward)
   const onLevel = (ray: Ray): Vector3 => ray.intersectPlane(level, new Vector3()) ?? point.clone()
   // A press within the radius of a link holds the point under the pointer, so that the link does not jump.
@@ -57,7 +52,7 @@ export function jointDragFrom(
   const hold = grab(
     internalsOf(store).service(Joints),
     {
-      object: finding.owner.object,
+      object: found.owner.object,
       point: held,
       ray: rayAt(x, y),
       pixelUp: onLevel(rayAt(x, y - 1)).sub(held),
@@ -83,4 +78,9 @@ export function jointDragFrom(
       options().onDragEnd?.({ id, before, after: before, cancelled: true })
     },
   }
+}
+
+/** Drags links by their joints. */
+export function jointDrags(options: () => JointDragOptions): DragSource {
+  return dragsByHit((context, press, found) => jointDragOf(context, press, found, options))
 }

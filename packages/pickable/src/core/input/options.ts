@@ -28,19 +28,24 @@ export interface PointerOptions {
   onPick?: (event: LayerPickEvent) => void
   /** Every double click, after the Pickables under it. */
   onDoublePick?: (event: LayerPickEvent) => void
-  /** A right click or a long press. The browser's own menu is kept away. */
+  /** A right click, a long press, or Ctrl with a click on macOS. The browser's own menu is kept away. */
   onContextPick?: (event: LayerPickEvent) => void
-  /** Each result of `hover`, and `null` when the pointer leaves. */
+  /** Each new hit of `hover`, and `null` when the pointer leaves. */
   onHover?: (hit: Hit | null) => void
   /** A pick that could not be made, or a handler that threw. Logged to the console when left out. */
   onError?: (error: unknown) => void
 }
 
-export function radiusFor(options: PointerOptions, pointerType: string): number {
-  return options.radius ?? (pointerType === 'touch' ? 12 : 3)
-}
-
 export function report(options: PointerOptions, error: unknown): void {
   if (options.onError) options.onError(error)
   else console.error(error)
+}
+
+/** Runs something that may call the app, so that its failure is reported without breaking what comes after. */
+export function callReporting(options: PointerOptions, call: () => unknown): void {
+  try {
+    call()
+  } catch (error) {
+    report(options, error)
+  }
 }

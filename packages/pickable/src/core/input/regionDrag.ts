@@ -1,12 +1,13 @@
 import { internalsOf } from '../store/store.ts'
-import { fromClient } from '../view.ts'
+import type { Drag } from './Drag.ts'
+import type { ClientPoint } from './HitSource.ts'
 import { GestureQueue, modeOf } from './GestureQueue.ts'
 import { RubberBand } from './RubberBand.ts'
 import { isLocked } from './PointerContext.ts'
-import type { ClientPoint, Drag, PointerContext } from './PointerContext.ts'
+import type { PointerContext } from './PointerContext.ts'
 
 /** A marquee or a lasso from this press, if the options ask for one. */
-export function regionDragFrom(context: PointerContext, press: PointerEvent): Drag | null {
+export function regionDragFrom(context: PointerContext, press: PointerEvent, appDrags: () => boolean): Drag | null {
   const { dragSelect, dragSelectKey, dragSelectHidden, multiple } = context.options
   if (!dragSelect || multiple === false || isLocked(context)) return null
   if (dragSelectKey && !press[`${dragSelectKey}Key`]) return null
@@ -14,6 +15,8 @@ export function regionDragFrom(context: PointerContext, press: PointerEvent): Dr
   let band: RubberBand | null = null
   let outline: ClientPoint[] = [press]
   return {
+    // A held key says what is meant. Without one, what is under the pointer comes first.
+    declines: () => !dragSelectKey && !band && appDrags(),
     move(event) {
       const { clientX, clientY } = event
       if (dragSelect === 'lasso') outline.push({ clientX, clientY })
@@ -23,15 +26,15 @@ export function regionDragFrom(context: PointerContext, press: PointerEvent): Dr
     },
     end(event) {
       band?.remove()
-      const points = outline.map(({ clientX, clientY }) => fromClient(context.picker.view, clientX, clientY))
+      const points = outline.map((point) => context.source.fromClient(point))
       // People press a modifier before or during the drag, and may let it go just before the button.
       const mode = modeOf(event) === 'replace' ? modeOf(press) : modeOf(event)
       service(GestureQueue).enqueue(
         context,
-        () => context.picker.tallyInside(points, { includeHidden: dragSelectHidden }),
-        (tally, select) =>
+        () => context.source.findInside(points, { includeHidden: dragSelectHidden }),
+        (found, select) =>
           select(
-            tally.toSelection((record) => registry.ownsId(record)),
+            found.toSelection((record) => registry.ownsId(record)),
             mode,
           ),
       )

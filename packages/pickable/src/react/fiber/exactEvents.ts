@@ -1,54 +1,26 @@
 import type { FilterFunction, RootState } from '@react-three/fiber'
-import { Matrix3 } from 'three'
 import type { Intersection, Object3D } from 'three'
 import { askPackages } from '../../core/compat/packages.ts'
-import type { Drawable } from '../../core/drawables.ts'
-import type { ViewPicker } from '../../core/picking/ViewPicker.ts'
-import type { Hit } from '../../core/store/hit.ts'
+import type { FindOptions, HitSource, PointerHit, ViewPoint } from '../../core/input/HitSource.ts'
 import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
-import { fromClient } from '../../core/view.ts'
 import type { FiberView } from './FiberView.ts'
+import { intersectionOf } from './intersections.ts'
+import { LatestHit } from './LatestHit.ts'
 import { enclosingRoot, trackedElementOf } from './roots.ts'
 
 function topOf(object: Object3D): Object3D {
   return object.parent ? topOf(object.parent) : object
 }
 
-/** A hit in the raycaster's terms. `uv` and `face` come from the ray where it met the same surface. */
-function intersectionOf({ object: drawn, index, point, distance, normal }: Hit, rayHits: Intersection[]): Intersection {
-  const { isBatchedMesh, isPoints } = drawn as Drawable
-  const object = askPackages('placeholdersOf', drawn as Drawable)?.[index!]?.current ?? drawn
-  const field = isBatchedMesh ? 'batchId' : isPoints ? 'index' : 'instanceId'
-  const sameSurface = rayHits.find(
-    (hit) =>
-      hit.object === object &&
-      (index === undefined || hit[field] === index) &&
-      Math.abs(hit.distance - distance) < distance * 0.01,
-  )
-  // The raycaster gives normals in the object's own frame.
-  const local = normal.clone().applyMatrix3(new Matrix3().setFromMatrix4(object.matrixWorld).transpose()).normalize()
-  const face = { a: 0, b: 0, c: 0, normal: local, materialIndex: 0 }
-  return {
-    face,
-    normal: local,
-    ...sameSurface,
-    object,
-    point,
-    distance,
-    ...(index === undefined ? {} : { [field]: index }),
-  }
-}
-
-function exactHits(view: FiberView, picker: ViewPicker, registry: Registry, rayHits: Intersection[]): Intersection[] {
-  const state = view.root.getState()
-  const { interaction, lastEvent } = state.internal
-  const event = lastEvent.current as MouseEvent | null
-  const tracked = trackedElementOf(state)
-  if (!event || interaction.length === 0 || !state.events.enabled || (tracked && event.target !== tracked))
-    return rayHits
-  const listening = new Set(interaction)
-  // Anything with a handler above it can be hit, in a Pickable or not.
+/** The query for an event. Anything with a handler above it can be hit, in a Pickable or not. */
+function queryOf(
+  view: FiberView,
+  source: HitSource,
+  registry: Registry,
+  event: MouseEvent,
+): [...ViewPoint, FindOptions] {
+  const listening = new Set(view.root.getState().internal.interaction)
   const ownerOf = (object: Object3D): Owner => {
     const owner = ownerOfDrawn(registry, object)
     if (owner !== null) return owner
@@ -57,26 +29,55 @@ function exactHits(view: FiberView, picker: ViewPicker, registry: Registry, rayH
     }
     return null
   }
+  return [...source.fromClient(event), { ownerOf }]
+}
+
+/** `find` answers `undefined` when it cannot tell yet, which leaves the event to the raycaster. */
+function exactHits(
+  view: FiberView,
+  find: (event: PointerEvent) => PointerHit | null | undefined,
+  rayHits: Intersection[],
+): Intersection[] {
+  const state = view.root.getState()
+  const { interaction, lastEvent } = state.internal
+  const event = lastEvent.current as PointerEvent | null
+  const tracked = trackedElementOf(state)
+  if (!event || interaction.length === 0 || !state.events.enabled || (tracked && event.target !== tracked))
+    return rayHits
+  const found = find(event)
+  if (found === undefined) return rayHits
   const scenes: Object3D[] = view.layers().map(({ scene }) => scene)
-  const kept = rayHits.filter(({ object }) => !scenes.includes(topOf(object)) || askPackages('isHandleTarget', object))
-  const hit = picker.findSync(...fromClient(view, event.clientX, event.clientY), { ownerOf })?.hit
-  return hit && !askPackages('isHandleTarget', hit.object) ? [...kept, intersectionOf(hit, rayHits)] : kept
+  const isShown = (object: Object3D): boolean => scenes.includes(topOf(object))
+  const kept = rayHits.filter(({ object }) => !isShown(object) || askPackages('isHandleTarget', object))
+  const hit = found?.hit
+  // The object of an earlier read may have unmounted.
+  if (!hit || !isShown(found.owner.object) || askPackages('isHandleTarget', hit.object)) return kept
+  return [...kept, intersectionOf(hit, rayHits)]
 }
 
 /** Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. */
 export function routeExactHits(
   view: FiberView,
-  picker: ViewPicker,
+  source: HitSource,
   registry: Registry,
   onError: (error: unknown) => void,
 ): () => void {
   const canvas = enclosingRoot(view.root, () => false)
   const before = canvas.getState().events.filter
+  const latest = new LatestHit(canvas, (event) => source.find(...queryOf(view, source, registry, event)), onError)
+  const find = (event: PointerEvent): PointerHit | null | undefined =>
+    source.findSync ? source.findSync(...queryOf(view, source, registry, event)) : latest.at(event)
+  const page = source.canvas.ownerDocument
+  const onLeave = ({ target, pointerType }: PointerEvent): void => {
+    // A finger leaves before its click.
+    if (pointerType !== 'touch' && target === view.root.getState().events.connected) latest.forget()
+  }
+  page.addEventListener('pointerleave', onLeave, true)
   let active = true
   const filter: FilterFunction = (rayHits, state: RootState) => {
     let hits = rayHits
     try {
-      if (active) hits = exactHits(view, picker, registry, rayHits)
+      if (active) hits = exactHits(view, find, rayHits)
     } catch (error) {
       onError(error)
     }
@@ -84,6 +85,8 @@ export function routeExactHits(
   }
   canvas.getState().setEvents({ filter })
   return () => {
+    page.removeEventListener('pointerleave', onLeave, true)
+    latest.forget()
     // Another view's filter may wrap this one, which then only passes hits on.
     active = false
     if (canvas.getState().events.filter === filter) canvas.getState().setEvents({ filter: before })

@@ -19,5 +19,12 @@ export function useView(store: PickingStore): FiberView {
 /** The element on which the view's pointer events arrive. */
 export function useEventElement(view: FiberView): HTMLElement {
   const connected = useZustand(view.root, (state) => state.events.connected as HTMLElement | undefined)
-  return connected?.ownerDocument ? connected : view.renderer.domElement
+  if (!connected) return view.renderer.domElement
+  // An event source may also be the document or the window.
+  return connected.ownerDocument ? connected : view.renderer.domElement.ownerDocument.documentElement
+}
+
+/** Whether this is neither the canvas nor the Canvas's own wrapper, which is where fiber listens unless told otherwise. */
+export function isEventSource({ renderer: { domElement: canvas } }: FiberView, element: HTMLElement): boolean {
+  return element !== canvas && element !== canvas.parentElement?.parentElement
 }

@@ -1,0 +1,192 @@
+import { internalsOf } from '../store/store.ts'
+import type { Clicks } from './Clicks.ts'
+import type { Drag } from './Drag.ts'
+import { Drags } from './Drags.ts'
+import { handlersOf, isHandled } from './handlers.ts'
+import type { PointerHit } from './HitSource.ts'
+import { queryFor } from './PointerContext.ts'
+import type { PointerContext } from './PointerContext.ts'
+import { distanceBetween, isDirect, isWithinSlop } from './pointers.ts'
+
+/** One pointer, from going down until the next one does. */
+interface Press {
+  down: PointerEvent
+  drag: Drag | null
+  longPressTimer?: ReturnType<typeof setTimeout>
+  /** It has moved too far for a click. */
+  strayed?: boolean
+  /** It can no longer be a click, a context pick or a drag of ours. */
+  spent?: boolean
+  /** It stands for the right button, as Ctrl with the left one does on macOS. */
+  secondary?: boolean
+  /** Its one context pick, which resolves to whether any handler hears it. */
+  contextPick?: Promise<boolean>
+  /** That has resolved to true. */
+  heard?: boolean
+  /** What is under it, if that has been read ahead for `contextmenu`. */
+  under?: PointerHit | null
+  endedAt?: number
+}
+
+const LONG_PRESS_MS = 500
+/** How long after a release its `contextmenu`, or a second tap, may come. */
+const FOLLOW_UP_MS = 400
+const DOUBLE_TAP_PIXELS = 24
+
+/** Decides whether a press is a click, a context pick or a drag. */
+export class Presses {
+  private readonly context: PointerContext
+  private readonly clicks: Clicks
+  private last: Press | null = null
+  private lastTap: PointerEvent | null = null
+
+  constructor(context: PointerContext, clicks: Clicks) {
+    this.context = context
+    this.clicks = clicks
+  }
+
+  /** The press of a pointer that is still down. */
+  get held(): Press | null {
+    return this.last?.endedAt === undefined ? this.last : null
+  }
+
+  /** The drag that is keeping the pointer's moves to itself. */
+  get drag(): Drag | null {
+    const { held } = this
+    if (held?.drag?.declines?.()) held.drag = null
+    return held?.drag ?? null
+  }
+
+  /** A pointer has gone down anywhere on the page, so the next `contextmenu` is no longer about an old press. */
+  forget({ pointerId }: PointerEvent): void {
+    if (this.held?.down.pointerId === pointerId) this.abandon()
+    this.last = this.held
+  }
+
+  down(down: PointerEvent, appDrags: () => boolean): void {
+    const { context } = this
+    const { source, options, store } = context
+    const isMain = down.button === 0
+    const drag = isMain ? internalsOf(store).service(Drags).begin(context, down, appDrags) : null
+    const press: Press = (this.last = { down, drag, secondary: down.button === 2 })
+    // iOS sends no `contextmenu`, and Windows sends it only on release.
+    if (isMain && isDirect(down)) press.longPressTimer = setTimeout(() => this.contextPick(press, down), LONG_PRESS_MS)
+    const mayOpenMenu = press.secondary || down.ctrlKey || isDirect(down)
+    if (source.findSync || !mayOpenMenu || options.onContextPick || !isHandled(context, 'onContextPick')) return
+    source.find(...queryFor(context, down)).then(
+      (found) => (press.under = found),
+      // The gesture's own pick will fail too, and report it.
+      () => {},
+    )
+  }
+
+  move(event: PointerEvent): void {
+    const press = this.held
+    if (press?.down.pointerId !== event.pointerId) return
+    // A native menu swallows the release of the button that opened it.
+    if (event.buttons === 0 && event.isTrusted && event.pointerType !== 'touch') return this.abandon()
+    if (press.drag && !press.strayed && this.holdsHandle(press)) this.giveUp()
+    press.strayed ||= !isWithinSlop(press.down, event)
+    const { drag } = this
+    if (!drag) return
+    // Camera controls of any make hold still when they see no moves, and nothing of theirs has to be changed.
+    event.stopPropagation()
+    if (press.strayed && !press.spent) drag.move(event)
+  }
+
+  /** `pointerup` or `pointercancel`. */
+  end(event: PointerEvent): void {
+    const press = this.held
+    if (press?.down.pointerId !== event.pointerId) return
+    if (event.type === 'pointercancel') return this.abandon(event.timeStamp)
+    const { down } = press
+    clearTimeout(press.longPressTimer)
+    press.endedAt = event.timeStamp
+    if (press.spent) return
+    if (press.strayed) return press.drag?.end(event)
+    press.spent = !isWithinSlop(down, event) || this.holdsHandle(press)
+    // On a busy page the release can overtake the timer.
+    const isLong = down.button === 0 && isDirect(down) && event.timeStamp - down.timeStamp >= LONG_PRESS_MS
+    // The right button acts on release, so that panning with it opens no menu.
+    if (press.secondary || isLong) this.contextPick(press, event)
+    if (press.spent || press.secondary || down.button !== 0) return
+    // A finger or a pen aims as it lands, and rolls as it lifts. A long press that nobody hears is a slow click.
+    this.clicks.click(event, isDirect(down) ? down : event, () => press.secondary || press.contextPick)
+    if (down.pointerType === 'touch' && !press.contextPick) this.tap(event)
+  }
+
+  /** Whether this `contextmenu` is about a press whose context pick a handler has already heard. */
+  wasHeard(event: MouseEvent): boolean {
+    return !!this.pressOf(event)?.heard
+  }
+
+  /** True when a handler replaces the browser's menu. `hovered` is what hover knows to be under the pointer. */
+  contextMenu(event: MouseEvent, hovered: PointerHit | null | undefined): boolean {
+    const { context } = this
+    const { source, options } = context
+    const press = this.pressOf(event)
+    if (press) {
+      const { down } = press
+      press.secondary ||= down.ctrlKey
+      // macOS may never send this press's release, but a marquee on Ctrl has to wait for it.
+      const isCtrlClick = down.ctrlKey && !(press.drag && options.dragSelectKey === 'ctrl')
+      if (isCtrlClick || (isDirect(down) && down.button === 0)) this.contextPick(press, event)
+    }
+    if (options.onContextPick) return true
+    if (!isHandled(context, 'onContextPick')) return false
+    // The browser needs its answer at once. While there is none, a menu might swallow a pick that somebody wants.
+    const known = press?.under === undefined ? hovered : press.under
+    const at = press && !press.strayed ? press.down : (event as PointerEvent)
+    const found = source.findSync ? source.findSync(...queryFor(context, at)) : known
+    return found === undefined || handlersOf(context, 'onContextPick', found).length > 0
+  }
+
+  /** Undoes the press's drag, which goes on hiding moves so that the camera does not jump. True if there was one. */
+  cancel(): boolean {
+    const { held, drag } = this
+    if (!held || held.spent) return false
+    held.spent = true
+    drag?.cancel()
+    return !!drag
+  }
+
+  /** Leaves the rest of the press to the app and the camera. */
+  giveUp(): void {
+    this.cancel()
+    if (this.last) this.last.drag = null
+  }
+
+  /** Ends a press that will have no release. */
+  abandon(endedAt: number = -Infinity): void {
+    const { held } = this
+    if (!held) return
+    clearTimeout(held.longPressTimer)
+    held.endedAt = endedAt
+    if (!held.spent) held.drag?.cancel()
+  }
+
+  private pressOf({ timeStamp }: MouseEvent): Press | null {
+    return timeStamp - (this.last?.endedAt ?? timeStamp) < FOLLOW_UP_MS ? this.last : null
+  }
+
+  private holdsHandle({ down }: Press): boolean {
+    return this.context.host.holdsHandle(down.pointerId)
+  }
+
+  private contextPick(press: Press, event: MouseEvent): void {
+    if (press.contextPick || press.strayed || press.spent || this.holdsHandle(press)) return
+    press.contextPick = this.clicks.announce('onContextPick', event, press.down).then((heard) => {
+      if (heard && press === this.held) this.cancel()
+      return (press.heard = heard)
+    })
+  }
+
+  /** Browsers do not agree on sending `dblclick` for fingers. */
+  private tap(tap: PointerEvent): void {
+    const last = this.lastTap
+    const isSecond =
+      last && tap.timeStamp - last.timeStamp < FOLLOW_UP_MS && distanceBetween(tap, last) < DOUBLE_TAP_PIXELS
+    this.lastTap = isSecond ? null : tap
+    if (isSecond) void this.clicks.announce('onDoublePick', tap, tap)
+  }
+}
