@@ -1,5 +1,5 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
-import { Box3, Vector3 } from 'three'
+import { Box3, REVISION, Vector3 } from 'three'
 import { VOXLoader } from 'three/addons/loaders/VOXLoader.js'
 import { expect, it } from 'vitest'
 import { MAX_BYTES } from './limits.ts'
@@ -78,6 +78,14 @@ it("gives the default palette, or the file's own from value 1", () => {
   expect([1, 255].map((value) => readVox(SCENE).palette[value])).toEqual(['#0002ab', '#fe02ab'])
 })
 
+it("has the same 255 default colours as three's loader", () => {
+  const parsed = new VOXLoader().parse(file(DOT).buffer)
+  // Older loaders give the list of chunks itself.
+  const [{ palette }] = parsed.chunks ?? parsed
+  const rgb = (abgr) => ((abgr & 0xff) << 16) | (abgr & 0xff00) | ((abgr >> 16) & 0xff)
+  expect(readVox(file(DOT)).palette).toEqual(palette.map((abgr) => `#${rgb(abgr).toString(16).padStart(6, '0')}`))
+})
+
 it('places shared and turned models by their nested transforms', () => {
   expect(voxelsOf(SCENE)).toEqual([
     [95, 7, -3, 1],
@@ -87,7 +95,8 @@ it('places shared and turned models by their nested transforms', () => {
   ])
 })
 
-it("agrees with three's loader on all 48 orientations", () => {
+// Before r182 the loader reads no transforms, so there is nothing to compare with.
+it.skipIf(Number.parseInt(REVISION, 10) < 182)("agrees with three's loader on all 48 orientations", () => {
   const codes = times(128, (code) => code).filter((code) => new Set([code & 3, (code >> 2) & 3, 3]).size === 3)
   expect(codes).toHaveLength(48)
   for (const code of codes) {
