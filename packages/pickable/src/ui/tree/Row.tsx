@@ -1,5 +1,5 @@
 import { memo, useRef } from 'react'
-import type { CSSProperties, KeyboardEvent, ReactNode, SyntheticEvent } from 'react'
+import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode, SyntheticEvent } from 'react'
 import { useLocale } from 'react-aria/I18nProvider'
 import { useGridListItem } from 'react-aria/useGridList'
 import { useStore } from 'zustand/react'
@@ -13,6 +13,7 @@ import type { GetLabel } from '../model/labels.ts'
 import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { placeRow } from '../VirtualRows.tsx'
+import { ignoringActions, isActionsKey, isFromActions } from './actionEvents.ts'
 import { nodeOf } from './collectionOf.ts'
 import type { RowState } from './collectionOf.ts'
 
@@ -30,14 +31,8 @@ interface RowProps {
 }
 
 const stop = (event: SyntheticEvent): void => event.stopPropagation()
-/** A press on a control in a row is not a press on the row. */
-const OWN_PRESSES = {
-  onPointerDown: stop,
-  onMouseDown: stop,
-  onClick: stop,
-  onDoubleClick: stop,
-  onKeyDown: (event: KeyboardEvent): void => void ((event.key === 'Enter' || event.key === ' ') && stop(event)),
-}
+/** A press on the arrow is not a press on the row. */
+const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onDoubleClick: stop }
 
 function TreeRowView(props: RowProps): ReactNode {
   const { store, rows, row, state, itemCount, active, getLabel, renderActions, setOpen } = props
@@ -53,17 +48,28 @@ function TreeRowView(props: RowProps): ReactNode {
   const toggle = (): void => void (childCount > 0 && setOpen([id], !open))
 
   const onKeyDownCapture = (event: KeyboardEvent<HTMLDivElement>): void => {
-    const key = event.target === ref.current ? event.key : null
+    const key = event.target === event.currentTarget ? event.key : null
     if (childCount > 0 && key === (open ? outward : inward)) toggle()
     else if (key === outward) state.selectionManager.setFocusedKey(parent?.id ?? id)
     else return rowProps.onKeyDownCapture?.(event)
     event.preventDefault()
     event.stopPropagation()
   }
+  const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
+    if (!isFromActions(event)) return rowProps.onKeyDown?.(event)
+    if (isActionsKey(event)) return
+    if (event.key === 'Enter' || event.key === ' ') stop(event)
+    // React Aria moves between a row's buttons as the key goes down to them. Here the button has had its turn first.
+    else rowProps.onKeyDownCapture?.(event)
+  }
+  const onDoubleClick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
+    if (!ctrlKey && !metaKey && !shiftKey) toggle()
+  }
+  const ownProps = { ...ignoringActions({ ...rowProps, onKeyDownCapture, onDoubleClick }), onKeyDown }
 
   return (
     <div
-      {...rowProps}
+      {...ownProps}
       {...hoverProps}
       ref={ref}
       // React Aria makes this from the key without its spaces, so two rows could share one.
@@ -80,8 +86,6 @@ function TreeRowView(props: RowProps): ReactNode {
       data-active={active || undefined}
       data-hovered={isHovered || undefined}
       data-unselectable={!node.selectable || undefined}
-      onKeyDownCapture={onKeyDownCapture}
-      onDoubleClick={(event) => !event.ctrlKey && !event.metaKey && !event.shiftKey && toggle()}
     >
       <div {...gridCellProps} className="pickable-cell">
         {/* Not a button: the row says whether it is open, and the arrow keys change that. */}
@@ -97,11 +101,7 @@ function TreeRowView(props: RowProps): ReactNode {
           {label}
         </span>
         {items && <span className="pickable-note">{items}</span>}
-        {renderActions && (
-          <span {...OWN_PRESSES} className="pickable-actions">
-            {renderActions(node.info)}
-          </span>
-        )}
+        {renderActions && <span className="pickable-actions">{renderActions(node.info)}</span>}
       </div>
     </div>
   )

@@ -21,7 +21,7 @@ import { useTreeView } from './useTreeView.ts'
 export interface SceneTreeProps extends PanelProps {
   /** `false` leaves a Pickable out. Those inside it move up a level. */
   filter?: (info: PickableInfo) => boolean
-  /** Controls at the end of a row, such as a visibility toggle. The right arrow key reaches them. */
+  /** Controls at the end of a row, such as a toggle or a field. The right arrow key reaches them. */
   renderActions?: (info: PickableInfo) => ReactNode
 }
 
@@ -37,7 +37,7 @@ export function SceneTree({ filter, renderActions, ...panel }: SceneTreeProps): 
   const { rows, query, setQuery, setOpen } = view
   const clear = store.getState().clearSelection
   const { state, gridProps } = useTreeGrid({ rows, selection, gestures, label, clear }, grid)
-  const reveal = useReveal(selection, gestures, view, state)
+  const reveal = useReveal(selection, gestures, view, state, grid)
   const { focusedKey } = state.selectionManager
   const count = rows.shown.length
   const searching = query.trim() !== ''

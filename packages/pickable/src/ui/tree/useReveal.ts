@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'react'
+import type { RefObject } from 'react'
 import type { PickSelection } from '../../core/store/selection.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
+import { isField } from './actionEvents.ts'
 import type { RowState } from './collectionOf.ts'
 import type { TreeViewState } from './useTreeView.ts'
 
@@ -10,6 +12,7 @@ export function useReveal(
   gestures: TreeSelection,
   { rows, query, setQuery, setOpen }: TreeViewState,
   { selectionManager }: RowState,
+  tree: RefObject<HTMLElement | null>,
 ): { index: number } | null {
   const [place, setPlace] = useState<{ index: number } | null>(null)
   const seen = useRef<PickSelection>(null)
@@ -36,9 +39,10 @@ export function useReveal(
       return setOpen(around, true)
     }
     wanted.current = undefined
-    selectionManager.setFocusedKey(id)
+    // The focus follows the focused row, and must not be taken from someone who is typing.
+    if (!isField(tree.current!.querySelector(':focus'))) selectionManager.setFocusedKey(id)
     setPlace({ index: row.index })
-  }, [selection, gestures, rows, query, setQuery, setOpen, selectionManager])
+  }, [selection, gestures, rows, query, setQuery, setOpen, selectionManager, tree])
 
   return place
 }

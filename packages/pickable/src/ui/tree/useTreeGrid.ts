@@ -1,13 +1,15 @@
 import { useLayoutEffect, useMemo } from 'react'
-import type { HTMLAttributes, RefObject } from 'react'
+import type { HTMLAttributes, KeyboardEvent, RefObject } from 'react'
 import type { Key } from 'react-aria'
 import { useGridList } from 'react-aria/useGridList'
 import { useListState } from 'react-stately/useListState'
 import type { PickSelection } from '../../core/store/selection.ts'
 import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
+import { isActionsKey } from './actionEvents.ts'
 import { collectionOf } from './collectionOf.ts'
 import type { RowState } from './collectionOf.ts'
+import { useActionFocus } from './useActionFocus.ts'
 
 type Manager = RowState['selectionManager']
 
@@ -80,5 +82,12 @@ export function useTreeGrid(
     if (next) list.selectionManager.setFocusedKey(next.id)
   })
 
-  return { state, gridProps: { ...gridProps, role: 'treegrid' } }
+  const onFocusCapture = useActionFocus(ref, state)
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    if (!isActionsKey(event)) gridProps.onKeyDown?.(event)
+  }
+  const onKeyUp = (event: KeyboardEvent<HTMLElement>): void => {
+    if (!isActionsKey(event)) gridProps.onKeyUp?.(event)
+  }
+  return { state, gridProps: { ...gridProps, role: 'treegrid', onFocusCapture, onKeyDown, onKeyUp } }
 }
