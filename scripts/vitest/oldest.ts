@@ -1,26 +1,25 @@
 import { join } from 'node:path'
-import type { ViteUserConfig } from 'vitest/config'
+import { defaultExclude, type ViteUserConfig } from 'vitest/config'
 import { readManifest, workspaceRoot } from '../workspace.mjs'
 
 const root = join(workspaceRoot, 'packages/oldest')
 
-/** The library's tests that lean most on three, fiber and drei. All of them would take too long. */
-const LIBRARY_TESTS = [
-  'core/gl/{kinds,idPass,fallback,visibleScene,drawnSurface,threeInternals,strictGpu}',
-  'core/effects/chain',
-  'core/effects/outline/{kinds,outline}',
-  'core/culling/counts',
-  'core/picking/hit',
-  'react/click',
-  'react/fiber/{views,dreiInternals}',
+/** By file name, so that a test can move. Every other test of every entry point runs. */
+const LEFT_OUT = [
+  // These need files that are not in the repository.
+  '*.samples.test.*',
+  // These two take a third of the time, and repeat one check on hundreds of scenes or mounts to try our own code.
+  'exactness.browser.test.*',
+  'leaks.browser.test.*',
 ]
 
-/** Runs tests against the versions that packages/oldest pins. */
+/** Runs the library's tests, unit tests too, in a browser against the versions that packages/oldest pins. */
 export const oldestPeers: ViteUserConfig = {
   root,
   // Vite resolves these from the root, whichever file imports them.
   resolve: { dedupe: Object.keys(readManifest(root).devDependencies) },
   test: {
-    include: ['*.oldest.test.ts', ...LIBRARY_TESTS.map((path) => `../pickable/src/${path}.browser.test.tsx`)],
+    include: ['*.oldest.test.ts', '../pickable/src/**/*.test.{ts,tsx}'],
+    exclude: [...defaultExclude, ...LEFT_OUT.map((files) => `../pickable/src/**/${files}`)],
   },
 }

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs'
 import { createPickingStore, parsePose } from 'react-three-pickable/core'
 import { VoxelGrid } from 'react-three-pickable/voxels'
 import { expect, it } from 'vitest'
 
 // Never change these files: they stand for what people have saved. A new version gets a new folder.
-const saved = (name) => readFileSync(new URL(`testing/version-1/${name}.json`, import.meta.url), 'utf8')
+const FILES = import.meta.glob('./testing/version-1/*.json', { query: '?raw', import: 'default', eager: true })
+const saved = (name) => FILES[`./testing/version-1/${name}.json`]
 
 it('a version 1 pose opens', () => {
   const { pose } = createPickingStore({ pose: parsePose(saved('pose')) }).getState()

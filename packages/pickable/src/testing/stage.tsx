@@ -87,6 +87,8 @@ export async function mount(scene, options = {}) {
     useEffect(() => {
       Object.assign(stage, { three: get, picker, store })
       committed = token
+      // A layout effect that throws unmounts the scene at once, but fiber 9.0 passes the error on later.
+      return () => void (committed = undefined)
     }, [get, picker, store, token])
     return null
   }
