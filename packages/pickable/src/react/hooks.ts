@@ -2,7 +2,10 @@
 
 import { useMemo, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand/react'
+import { listJoints } from '../core/joints/listJoints.ts'
+import type { JointInfo } from '../core/joints/listJoints.ts'
 import type { PickableInfo } from '../core/store/findPickable.ts'
+import { listPickables } from '../core/store/listPickables.ts'
 import { poseEntry } from '../core/store/pose.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -74,4 +77,33 @@ export function usePickable(id: string | null | undefined): PickableInfo | null 
     }
   }, [registry, fullId, asked])
   return useSyncExternalStore(registry.subscribe, snapshot, () => null)
+}
+
+/** Lists again after each change to the registry. Empty on a server and while hydrating, where no Canvas has mounted. */
+function useList<Item>(user: string, list: (store: PickingStore) => Item[]): Item[] {
+  const { store } = useScope(user)
+  const { registry } = internalsOf(store)
+  const { read, readOnServer } = useMemo(() => {
+    const none: Item[] = []
+    const last = { version: 0, items: none }
+    return {
+      readOnServer: () => none,
+      read(): Item[] {
+        if (last.version !== registry.version) last.items = list(store)
+        last.version = registry.version
+        return last.items
+      },
+    }
+  }, [store, registry, list])
+  return useSyncExternalStore(registry.subscribe, read, readOnServer)
+}
+
+/** Every mounted Pickable and Joint in the order of the scene graph, with full ids. Renders once for a batch of changes. */
+export function usePickables(): PickableInfo[] {
+  return useList('usePickables()', listPickables)
+}
+
+/** Every mounted Joint in the order of the scene graph, with full ids. A change of pose does not render it. */
+export function useJoints(): JointInfo[] {
+  return useList('useJoints()', listJoints)
 }

@@ -1,11 +1,10 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'react'
+import { useEffect, useLayoutEffect, useRef } from 'react'
 import type { CSSProperties, ReactNode } from 'react'
-import { internalsOf } from '../core/store/store.ts'
-import type { PickingStore } from '../core/store/store.ts'
-import { PickingContext } from '../react/context.ts'
+import type { PickingStore } from '../core/index.ts'
+import { PickingProvider } from '../react/PickingProvider.tsx'
 import type { GetLabel } from './model/labels.ts'
-import { SelectionAnnouncer } from './model/SelectionAnnouncer.ts'
+import { announceSelection } from './model/SelectionAnnouncer.ts'
 import { STYLES } from './styles.ts'
 
 export interface PanelProps {
@@ -37,9 +36,7 @@ export function Panel({ store, kind, className, style, getLabel, children, ...re
   const labels = useRef(getLabel)
   useLayoutEffect(() => void (labels.current = getLabel))
   useLayoutEffect(() => void root.current!.toggleAttribute('data-system-scheme', !choosesScheme(root.current!)))
-  useEffect(() => internalsOf(store).service(SelectionAnnouncer).attach(labels, root.current!.ownerDocument), [store])
-  // Panels deal in full ids, also inside an <IdScope>.
-  const scope = useMemo(() => ({ store, prefix: '' }), [store])
+  useEffect(() => announceSelection(store, root.current!.ownerDocument, labels), [store])
   return (
     <div
       ref={root}
@@ -51,7 +48,8 @@ export function Panel({ store, kind, className, style, getLabel, children, ...re
       <style href="react-three-pickable/ui" precedence="pickable">
         {STYLES}
       </style>
-      <PickingContext value={scope}>{children}</PickingContext>
+      {/* Panels deal in full ids, and a provider ends any <IdScope> round it. */}
+      <PickingProvider store={store}>{children}</PickingProvider>
     </div>
   )
 }

@@ -60,6 +60,19 @@ it('announces each change of selection once, whatever made it', async () => {
   await expect.poll(spoken).toEqual([])
 })
 
+it('gives each store a live region, which outlasts the panel that made it', async () => {
+  const stores = [createPickingStore(), createPickingStore()]
+  const [first, second] = [renderDom(), renderDom()]
+  const spoken = () => [...document.querySelectorAll('[aria-live]')].map((one) => one.textContent)
+  first.render(all(stores[0]))
+  await expect.poll(spoken).toEqual([''])
+  second.render(stores.map((store, at) => <div key={at}>{all(store)}</div>))
+  await expect.poll(spoken).toEqual(['', ''])
+  first.render(null)
+  stores[0].getState().select('pump')
+  await expect.poll(spoken).toEqual(['pump selected', ''])
+})
+
 it('follows the colour scheme, and gives way to variables and classes but not to a reset', async () => {
   const { render, container } = renderDom('color-scheme:dark')
   const sheet = document.createElement('style')

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
 import type { UrdfJoint } from '../core/urdf/robot.ts'
-import { Joint } from '../react/Joint.tsx'
+import { Joint } from '../index.ts'
 
 interface LinkTreeProps {
   link: string

@@ -1,7 +1,6 @@
 import { useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { Object3D } from 'three'
-import { callGuarded, warn } from '../core/errors.ts'
 import { createUrlResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfRobot } from '../core/urdf/robot.ts'
@@ -18,7 +17,16 @@ export interface LoadingProps {
 }
 
 function warnOf({ path, reason }: UrdfMissingFile): void {
-  warn(`<Urdf> left out ${path}. ${reason}`)
+  console.warn(`react-three-pickable: <Urdf> left out ${path}. ${reason}`)
+}
+
+/** A handler of the app's that throws is reported, and the other files still load. */
+function notify<Detail>(handler: ((detail: Detail) => void) | undefined, detail: Detail): void {
+  try {
+    handler?.(detail)
+  } catch (error) {
+    console.error(error)
+  }
 }
 
 function sourcesOf({ links }: UrdfRobot, resolve: UrdfResolver | undefined): unknown[] {
@@ -53,8 +61,8 @@ export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3
     const visuals = new Visuals(robot, groups, {
       resolve: latest.current.resolve ?? createUrlResolver(''),
       onChange: () => invalidate(),
-      onProgress: (progress) => callGuarded(() => latest.current.onProgress?.(progress)),
-      onMissing: (file) => callGuarded(() => (latest.current.onMissing ?? warnOf)(file)),
+      onProgress: (progress) => notify(latest.current.onProgress, progress),
+      onMissing: (file) => notify(latest.current.onMissing ?? warnOf, file),
     })
     return () => visuals.dispose()
   }, [robot, groups, sources, invalidate])

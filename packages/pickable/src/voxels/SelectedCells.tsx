@@ -4,10 +4,8 @@ import { useThree } from '@react-three/fiber'
 import { CustomBlending, Matrix4, Object3D, OneFactor, ZeroFactor } from 'three'
 import type { InstancedMesh } from 'three'
 import type { Cell } from '../core/voxels/cells.ts'
-import { useScope } from '../react/context.ts'
-import { Outline } from '../react/Outline.tsx'
-import type { OutlineProps } from '../react/Outline.tsx'
-import { Pickable } from '../react/Pickable.tsx'
+import { Outline, Pickable, usePickable } from '../index.ts'
+import type { OutlineProps } from '../index.ts'
 
 /** Cubes that are there only to be outlined: their blending changes no pixel, and an empty proxy keeps picks off them. */
 export function SelectedCells({
@@ -18,8 +16,9 @@ export function SelectedCells({
   outline?: Omit<OutlineProps, 'of'>
 }): ReactNode {
   const id = `~cells${useId()}`
-  const { prefix } = useScope('<Voxels>')
-  const of = useMemo(() => [{ id: prefix + id }], [prefix, id])
+  // An outline takes full ids, and there may be an <IdScope> round this.
+  const fullId = usePickable(id)?.id ?? id
+  const of = useMemo(() => [{ id: fullId }], [fullId])
   const [nothing] = useState(() => new Object3D())
   const invalidate = useThree((state) => state.invalidate)
   const mesh = useRef<InstancedMesh>(null)

@@ -4,7 +4,7 @@ import type { ReactNode, Ref } from 'react'
 import { Quaternion, Vector3 } from 'three'
 import type { ColorRepresentation } from 'three'
 import type { VoxelHit } from '../core/voxels/voxelAt.ts'
-import { PickThrough } from '../react/PickThrough.tsx'
+import { PickThrough } from '../index.ts'
 
 export interface VoxelCursorHandle {
   show(voxel: VoxelHit | null): void

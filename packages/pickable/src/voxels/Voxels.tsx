@@ -4,7 +4,8 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
-import type { Hit, PickEvent } from '../core/store/hit.ts'
+import { Pickable } from '../index.ts'
+import type { Hit, OutlineProps, PickableProps, PickEvent } from '../index.ts'
 import { Appearance } from '../core/voxels/Appearance.ts'
 import type { VoxelAtlas, VoxelPalette } from '../core/voxels/Appearance.ts'
 import type { Cell } from '../core/voxels/cells.ts'
@@ -12,11 +13,8 @@ import { ChunkMesh, ChunkMeshes } from '../core/voxels/ChunkMeshes.ts'
 import { editFor, voxelAt } from '../core/voxels/voxelAt.ts'
 import type { VoxelHit, VoxelTool } from '../core/voxels/voxelAt.ts'
 import type { VoxelEdit, VoxelGrid } from '../core/voxels/VoxelGrid.ts'
-import type { OutlineProps } from '../react/Outline.tsx'
-import { Pickable } from '../react/Pickable.tsx'
-import type { PickableProps } from '../react/registration.ts'
-import { useByValue } from '../react/useByValue.ts'
 import { SelectedCells } from './SelectedCells.tsx'
+import { useStyleOptions } from './useStyleOptions.ts'
 import { VoxelCursor } from './VoxelCursor.tsx'
 import type { VoxelCursorHandle } from './VoxelCursor.tsx'
 
@@ -76,15 +74,11 @@ export function Voxels(props: VoxelsProps): ReactNode {
   const { castShadow = false, receiveShadow = false, children, ...pickable } = rest
   const invalidate = useThree((state) => state.invalidate)
   const [meshes] = useState(() => new ChunkMeshes())
-  const look = useByValue({
-    palette,
-    tiles: atlas && { columns: atlas.columns, rows: atlas.rows, blocks: atlas.blocks },
-  })
-  const texture = atlas?.texture
+  const styleOptions = useStyleOptions({ palette, atlas })
   useLayoutEffect(() => {
-    const appearance = new Appearance(look.palette, look.tiles && { ...look.tiles, texture: texture! })
+    const appearance = new Appearance(styleOptions.palette, styleOptions.atlas)
     return meshes.show(grid, appearance, () => invalidate())
-  }, [meshes, grid, look, texture, invalidate])
+  }, [meshes, grid, styleOptions, invalidate])
   useLayoutEffect(() => void (meshes.aim = { method, reach }), [meshes, method, reach])
 
   const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>

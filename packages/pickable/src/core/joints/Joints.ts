@@ -36,6 +36,10 @@ export class Joints {
     this.store = store
   }
 
+  get size(): number {
+    return this.byId.size
+  }
+
   get(id: string): MountedJoint | undefined {
     return this.byId.get(id)
   }

@@ -18,3 +18,10 @@ export function findPickable(store: PickingStore, id: string): PickableInfo | nu
   if (!record) return null
   return { id, data: record.options.data, object: record.object, parentId: registry.pathOf(record).at(-2)?.id ?? null }
 }
+
+/** Whether a click can select the Pickable with this full id: it is mounted, `selectable` and not `disabled`. */
+export function isSelectable(store: PickingStore, id: string): boolean {
+  const { registry } = internalsOf(store)
+  const record = registry.get(id)
+  return record !== undefined && registry.selectableIn([record]) !== undefined
+}

@@ -10,6 +10,8 @@ export interface PoseTarget {
   readonly keys: readonly string[]
   /** Each coordinate's present value. */
   readonly values: readonly number[]
+  /** Each coordinate's value when the pose has no entry for it. */
+  readonly defaults: readonly number[]
   /** `stored` follows the pose, `controlled` only hears of writes, `derived` has no entry and ignores them. */
   readonly source: 'stored' | 'controlled' | 'derived'
   clamp(coordinate: number, value: number): number
@@ -108,12 +110,26 @@ export class PoseBinder {
     this.unmirrored.add(target)
   }
 
-  write(partial: Pose): void {
+  remove(keys: readonly string[]): void {
+    const resets: [key: string, value: number][] = []
+    const removed: Slot[] = []
+    for (const key of keys) {
+      const slot = this.slots.get(key)
+      if (!slot) continue
+      const { target, coordinate } = slot
+      if (target && target.source !== 'derived') resets.push([key, target.defaults[coordinate]!])
+      else removed.push(slot)
+      if (!target) this.slots.delete(key)
+    }
+    this.write(Object.fromEntries(resets), this.values.remove(removed))
+  }
+
+  /** `changed` says that the stored pose already differs from the published one. */
+  write(partial: Pose, changed: boolean = false): void {
     assertPose(partial)
     const keys = Object.keys(partial)
     const given = Object.values(partial)
     for (let at = 0; at < keys.length; at++) assertFinite(keys[at]!, given[at])
-    let changed = false
     const store = (slot: Slot, value: number): void => {
       if (this.values.set(slot, value)) changed = true
     }

@@ -4,19 +4,16 @@
 import { useMemo } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import { Joints } from '../../core/joints/Joints.ts'
-import type { SelectionEntry } from '../../core/store/selection.ts'
-import { internalsOf } from '../../core/store/store.ts'
-import type { PickingStore } from '../../core/store/store.ts'
-import { useScope } from '../../react/context.ts'
+import type { PickableInfo, PickingStore, SelectionEntry } from '../../core/index.ts'
 import { usePickable } from '../../react/hooks.ts'
-import type { PickableInfo } from '../../core/store/findPickable.ts'
 import { Icon } from '../Icon.tsx'
 import { describeData } from '../model/describeData.ts'
 import { indexRuns } from '../model/indexRuns.ts'
 import { counted, defaultLabel, withoutScope } from '../model/labels.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
+import { useJointType } from '../useJointType.ts'
+import { usePanelStore } from '../usePanelStore.ts'
 import { DataList, Field } from './DataList.tsx'
 import { Transform } from './Transform.tsx'
 
@@ -27,7 +24,7 @@ export interface InspectorProps extends PanelProps {
 
 /** The active entry of the selection: its id, indices, transform and `data`. */
 export function Inspector({ children, ...panel }: InspectorProps): ReactNode {
-  const { store } = useScope('<Inspector>')
+  const store = usePanelStore('<Inspector>')
   const selection = useStore(store, (state) => state.selection)
   const entry = selection.at(-1)
   return (
@@ -52,14 +49,14 @@ interface DetailsProps extends Pick<InspectorProps, 'children' | 'getLabel'> {
 function Details({ store, entry, others, getLabel = defaultLabel, children }: DetailsProps): ReactNode {
   const { id, indices, activeIndex } = entry
   const info = usePickable(id)
-  const joint = info && internalsOf(store).service(Joints).get(id)
+  const jointType = useJointType(store, id)
   const label = info ? getLabel(info) : withoutScope(id)
   const runs = useMemo(() => indices && indexRuns(indices, 12), [indices])
   const fields = typeof children === 'function' ? info && children(info) : children
   return (
     <>
       <div className="pickable-toolbar">
-        <Icon name={joint ? 'joint' : 'pickable'} />
+        <Icon name={jointType ? 'joint' : 'pickable'} />
         <strong className="pickable-label" title={label}>
           {label}
         </strong>
@@ -70,13 +67,13 @@ function Details({ store, entry, others, getLabel = defaultLabel, children }: De
         <div className="pickable-section">
           <Field name="Id" text={id} />
           {!info && <Field name="State" text="Not in the scene" />}
-          {joint && <Field name="Joint" text={joint.shape.type} />}
+          {jointType && <Field name="Joint" text={jointType} />}
           {indices && <Field name="Selected" text={counted(indices.length, 'item')} />}
           {runs && <Field name="Indices" text={runs} />}
           {activeIndex !== undefined && <Field name="Active index" text={String(activeIndex)} />}
         </div>
         <div className="pickable-section pickable-slot">{fields}</div>
-        {info && <Transform store={store} object={info.object} />}
+        {info && <Transform store={store} object={info.object} isJoint={jointType !== undefined} />}
         {info && info.data !== undefined && <Data key={id} data={info.data} />}
       </div>
     </>

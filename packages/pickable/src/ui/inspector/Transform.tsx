@@ -1,9 +1,7 @@
 import { useCallback, useSyncExternalStore } from 'react'
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
-import { Joints } from '../../core/joints/Joints.ts'
-import { internalsOf } from '../../core/store/store.ts'
-import type { PickingStore } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/index.ts'
 import { readTransform } from '../model/readTransform.ts'
 import { useDecimals } from '../useDecimals.ts'
 
@@ -11,24 +9,30 @@ const NAMES = ['Position', 'Rotation', 'Scale', 'In world']
 /** An Object3D tells no one that it has moved. */
 const POLL_MS = 100
 
-export function Transform({ store, object }: { store: PickingStore; object: Object3D }): ReactNode {
-  const { poses, service } = internalsOf(store)
+interface TransformProps {
+  store: PickingStore
+  object: Object3D
+  isJoint: boolean
+}
+
+/** A table of the object's position, rotation and scale, kept up to date. */
+export function Transform({ store, object, isJoint }: TransformProps): ReactNode {
   const units = useDecimals(3)
   const degrees = useDecimals(1)
   const subscribe = useCallback(
     (onChange: () => void) => {
       const timer = setInterval(onChange, POLL_MS)
-      const unsubscribe = poses.subscribe(onChange)
+      const unsubscribe = store.subscribe(onChange)
       return () => {
         clearInterval(timer)
         unsubscribe()
       }
     },
-    [poses],
+    [store],
   )
   // As text, so that only a change that shows is rendered.
   const cells = useSyncExternalStore(subscribe, () =>
-    readTransform(object, service(Joints).at(object) !== undefined)
+    readTransform(object, isJoint)
       .map((value, at) => (at >= 3 && at < 6 ? `${degrees.format(value)}°` : units.format(value)))
       .join('\t'),
   ).split('\t')

@@ -3,16 +3,14 @@
 import { useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import { Joints } from '../../core/joints/Joints.ts'
-import { internalsOf } from '../../core/store/store.ts'
-import { useScope } from '../../react/context.ts'
+import { useJoints } from '../../react/hooks.ts'
 import { jointFields } from '../model/jointFields.ts'
 import { counted, defaultLabel } from '../model/labels.ts'
 import { PoseGestures } from '../model/PoseGestures.ts'
 import type { JointGestureEnd, JointGestureStart } from '../model/PoseGestures.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
-import { useScene } from '../useScene.ts'
+import { usePanelStore } from '../usePanelStore.ts'
 import { VirtualRows } from '../VirtualRows.tsx'
 import { JointRow } from './JointRow.tsx'
 
@@ -30,9 +28,10 @@ const FEW = 64
 
 /** A slider and a number field for each coordinate of each joint, in degrees or scene units. */
 export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...panel }: JointControlsProps): ReactNode {
-  const { store } = useScope('<JointControls>')
+  const store = usePanelStore('<JointControls>')
   const { getLabel = defaultLabel } = panel
-  const scene = useScene(store)
+  const joints = useJoints()
+  const byId = useMemo(() => new Map(joints.map((joint) => [joint.id, joint])), [joints])
   const selection = useStore(store, (state) => state.selection)
   const gestures = useMemo(() => new PoseGestures(store), [store])
   useLayoutEffect(() => void (gestures.handlers = { onGestureStart, onGestureEnd }))
@@ -40,17 +39,17 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
 
   const ids = useMemo(() => (of === 'selection' ? selection.map(({ id }) => id) : of), [of, selection])
   const fields = useMemo(() => {
-    const nodes = ids === 'all' ? scene.nodes : [...new Set(ids)].flatMap((id) => scene.byId.get(id) ?? [])
-    return jointFields(nodes, internalsOf(store).service(Joints), getLabel)
-  }, [store, scene, ids, getLabel])
-  const jointCount = fields.filter(({ coordinate }) => coordinate === 0).length
+    const listed = ids === 'all' ? joints : [...new Set(ids)].flatMap((id) => byId.get(id) ?? [])
+    return jointFields(listed, getLabel)
+  }, [joints, byId, ids, getLabel])
+  const jointCount = fields.filter(({ joint, coordinate }) => coordinate === joint.coordinates[0]).length
   const activeId = selection.at(-1)?.id
   const activeIndex = fields.findIndex(({ joint }) => joint.id === activeId)
   const reveal = useMemo(() => (activeIndex < 0 ? null : { index: activeIndex }), [activeIndex])
 
   const resetAll = (): void => {
     const free = fields.filter(({ joint }) => !joint.mimic)
-    gestures.write(Object.fromEntries(free.map(({ key, joint, coordinate }) => [key, joint.defaults[coordinate]!])))
+    gestures.write(free.map(({ coordinate }) => [coordinate, coordinate.defaultValue]))
   }
 
   return (
@@ -69,12 +68,19 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
             <VirtualRows
               count={fields.length}
               margin={fields.length <= FEW ? FEW : 4}
-              kept={fields.findIndex(({ key }) => key === focusedKey)}
+              kept={fields.findIndex(({ coordinate }) => coordinate.key === focusedKey)}
               reveal={reveal}
             >
               {(index) => {
-                const { key, ...field } = fields[index]!
-                return <JointRow key={key} {...field} {...{ store, gestures, index }} onFocus={setFocusedKey} />
+                const field = fields[index]!
+                return (
+                  <JointRow
+                    key={field.coordinate.key}
+                    {...field}
+                    {...{ store, gestures, index }}
+                    onFocus={setFocusedKey}
+                  />
+                )
               }}
             </VirtualRows>
           </div>

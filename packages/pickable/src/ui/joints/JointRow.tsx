@@ -1,7 +1,7 @@
 import { memo, useEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import type { PickingStore } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/index.ts'
 import { useIsSelected, useJointValue } from '../../react/hooks.ts'
 import { Icon } from '../Icon.tsx'
 import type { JointField } from '../model/jointFields.ts'
@@ -14,7 +14,7 @@ import { placeRow } from '../VirtualRows.tsx'
 import { NumberField } from './NumberField.tsx'
 import { Slider } from './Slider.tsx'
 
-interface JointRowProps extends Omit<JointField, 'key'> {
+interface JointRowProps extends JointField {
   store: PickingStore
   gestures: PoseGestures
   index: number
@@ -22,22 +22,21 @@ interface JointRowProps extends Omit<JointField, 'key'> {
 }
 
 function JointRowView({ store, gestures, joint, coordinate, label, index, onFocus }: JointRowProps): ReactNode {
-  const key = joint.keys[coordinate]!
+  const { key, defaultValue } = coordinate
   const stored = useJointValue(key)
   const isSelected = useIsSelected(joint.id)
   const isHovered = useStore(store, ({ hovered }) => hovered?.id === joint.id)
   const hoverProps = useHoverSource(store, joint.id)
   // A slider with no limits takes its range from the value, which must not shift it under the pointer.
   const [grabbedAt, setGrabbedAt] = useState<number | null>(null)
-  const scale = scaleOf(joint.shape.coordinates[coordinate]!, grabbedAt ?? stored)
+  const scale = scaleOf(coordinate, grabbedAt ?? stored)
   const format = useDecimals(scale.digits)
   const value = tidy(stored * scale.factor)
-  const rest = joint.defaults[coordinate]!
   const leader = joint.mimic?.joint
   const locked = leader !== undefined || scale.min === scale.max
   useEffect(() => () => gestures.release(key), [gestures, key])
 
-  const write = (shown: number): void => gestures.write({ [key]: shown / scale.factor })
+  const write = (shown: number): void => gestures.write([[coordinate, shown / scale.factor]])
   const hold = (held: boolean): void => {
     setGrabbedAt((before) => (held ? (before ?? stored) : null))
     if (held) gestures.hold(key)
@@ -66,8 +65,8 @@ function JointRowView({ store, gestures, joint, coordinate, label, index, onFocu
           aria-label={`Reset ${label}`}
           title="Reset"
           // Not `disabled`, which would drop the focus as it is pressed.
-          aria-disabled={stored === rest}
-          onClick={() => gestures.write({ [key]: rest })}
+          aria-disabled={stored === defaultValue}
+          onClick={() => gestures.write([[coordinate, defaultValue]])}
         >
           <Icon name="reset" />
         </button>

@@ -1,6 +1,5 @@
-import type { Pose } from '../../core/store/pose.ts'
-import { internalsOf } from '../../core/store/store.ts'
-import type { PickingStore } from '../../core/store/store.ts'
+import { jointValue } from '../../core/index.ts'
+import type { JointCoordinate, PickingStore, Pose } from '../../core/index.ts'
 
 export interface JointGestureStart {
   /** The pose keys that are about to change, as they are now. */
@@ -40,15 +39,16 @@ export class PoseGestures {
     this.finish()
   }
 
-  write(partial: Pose): void {
-    const { poses } = internalsOf(this.store)
-    const changes = Object.entries(poses.clamped(partial)).filter(([key, value]) => value !== poses.valueOf(key))
+  write(values: readonly (readonly [coordinate: JointCoordinate, value: number])[]): void {
+    const changes = values
+      .map(([{ key, min, max }, value]) => [key, Math.min(Math.max(value, min), max)] as const)
+      .filter(([key, value]) => value !== jointValue(this.store, key))
     if (changes.length === 0) return
     const held = changes.every(([key]) => key === this.heldKey)
     if (!held) this.finish()
     const after = Object.fromEntries(changes)
     const starts = !this.open
-    const before = this.open?.before ?? Object.fromEntries(changes.map(([key]) => [key, poses.valueOf(key) ?? 0]))
+    const before = this.open?.before ?? Object.fromEntries(changes.map(([key]) => [key, jointValue(this.store, key)]))
     this.open = { before, after }
     try {
       if (starts) this.handlers.onGestureStart?.({ before })

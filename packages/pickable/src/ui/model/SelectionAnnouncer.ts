@@ -1,55 +1,61 @@
-import type { PickSelection } from '../../core/store/selection.ts'
-import { internalsOf } from '../../core/store/store.ts'
-import type { PickingStore } from '../../core/store/store.ts'
+import { findPickable } from '../../core/index.ts'
+import type { PickingStore, PickSelection } from '../../core/index.ts'
 import { counted, defaultLabel, withoutScope } from './labels.ts'
 import type { GetLabel } from './labels.ts'
-import { SceneIndex } from './SceneIndex.ts'
 
 /** A held arrow key or a marquee changes the selection faster than anyone can listen. */
 const QUIET_MS = 150
 const UNSEEN =
   'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap'
 
-interface Panel {
+/** A panel's latest `getLabel`. */
+interface LabelSource {
   readonly current: GetLabel | undefined
 }
 
-/** One live region for all of a store's panels. It is in the body, so that hiding a panel does not silence it. */
-export class SelectionAnnouncer {
-  private readonly store: PickingStore
-  private readonly panels = new Set<Panel>()
-  private stop: (() => void) | undefined
+const ANNOUNCER = Symbol('announcer')
 
-  constructor(store: PickingStore) {
+/** The live region carries its announcer, which is how the panels of one store find each other. */
+type LiveRegion = HTMLElement & { [ANNOUNCER]?: SelectionAnnouncer }
+
+/** Announces the store's selection until the returned function is called. A page gets one live region for each store. */
+export function announceSelection(store: PickingStore, page: Document, panel: LabelSource): () => void {
+  const regions = [...page.querySelectorAll<LiveRegion>('.pickable-announcer')]
+  const shared = regions.map((region) => region[ANNOUNCER]).find((announcer) => announcer?.store === store)
+  return (shared ?? new SelectionAnnouncer(store, page)).attach(panel)
+}
+
+/** A live region that lasts until its last panel goes. It is in the body, so that hiding a panel does not silence it. */
+class SelectionAnnouncer {
+  readonly store: PickingStore
+  private readonly panels = new Set<LabelSource>()
+  private readonly stop: () => void
+
+  constructor(store: PickingStore, page: Document) {
     this.store = store
-  }
-
-  attach(panel: Panel, page: Document): () => void {
-    this.panels.add(panel)
-    this.stop ??= this.start(page)
-    return () => {
-      this.panels.delete(panel)
-      if (this.panels.size > 0) return
-      this.stop?.()
-      this.stop = undefined
-    }
-  }
-
-  private start(page: Document): () => void {
-    const region = page.body.appendChild(page.createElement('div'))
+    const region: LiveRegion = page.body.appendChild(page.createElement('div'))
+    region[ANNOUNCER] = this
     region.className = 'pickable-announcer'
     region.setAttribute('aria-live', 'polite')
     region.style.cssText = UNSEEN
     let timer: ReturnType<typeof setTimeout> | undefined
-    const unsubscribe = this.store.subscribe(({ selection }, before) => {
+    const unsubscribe = store.subscribe(({ selection }, before) => {
       if (selection === before.selection) return
       clearTimeout(timer)
       timer = setTimeout(() => region.replaceChildren(this.describe(selection)), QUIET_MS)
     })
-    return () => {
+    this.stop = () => {
       unsubscribe()
       clearTimeout(timer)
       region.remove()
+    }
+  }
+
+  attach(panel: LabelSource): () => void {
+    this.panels.add(panel)
+    return () => {
+      this.panels.delete(panel)
+      if (this.panels.size === 0) this.stop()
     }
   }
 
@@ -57,7 +63,7 @@ export class SelectionAnnouncer {
     const active = selection.at(-1)
     if (!active) return 'Nothing selected'
     const getLabel = Array.from(this.panels).find((panel) => panel.current)?.current ?? defaultLabel
-    const info = internalsOf(this.store).service(SceneIndex).read().byId.get(active.id)?.info
+    const info = findPickable(this.store, active.id)
     const { indices } = active
     const label = info ? getLabel(info) : withoutScope(active.id)
     const items = indices?.length === 1 ? `Item ${indices[0]}` : indices && counted(indices.length, 'item')

@@ -1,12 +1,12 @@
-import type { PickableInfo } from '../../core/store/findPickable.ts'
+import type { PickableInfo } from '../../core/index.ts'
 import { isGenerated } from './labels.ts'
 import type { GetLabel } from './labels.ts'
-import { isHelper } from './SceneIndex.ts'
-import type { Scene, SceneNode } from './SceneIndex.ts'
+import { isHelper } from './pickableTree.ts'
+import type { PickableTree, PickableNode } from './pickableTree.ts'
 
 export interface TreeRow {
   readonly id: string
-  readonly node: SceneNode
+  readonly node: PickableNode
   readonly parent: TreeRow | null
   readonly level: number
   /** Among its siblings, from 1. */
@@ -43,15 +43,15 @@ export class TreeRows {
   readonly matchCount: number = 0
   /** The first of them that shows. Rows before it only lead there. */
   readonly firstMatch: TreeRow | undefined
-  private readonly scene: Scene
+  private readonly tree: PickableTree
   private readonly listed: boolean[]
   /** By node: its own row, or for a node that is left out, the row that takes its children. */
   private readonly holders: (TreeRow | null)[] = []
   private readonly rootCount: number = 0
 
-  constructor(scene: Scene, { filter, search, collapsed }: TreeView) {
-    const { nodes } = scene
-    this.scene = scene
+  constructor(tree: PickableTree, { filter, search, collapsed }: TreeView) {
+    const { nodes } = tree
+    this.tree = tree
     this.listed = nodes.map((node) => !isHelper(node) && (!filter || filter(node.info)))
     const wanted = new Uint8Array(nodes.length)
     for (let at = nodes.length - 1; at >= 0; at--) {
@@ -107,7 +107,7 @@ export class TreeRows {
 
   /** Whether it has a row when there is no search. */
   lists(id: string): boolean {
-    const node = this.scene.byId.get(id)
+    const node = this.tree.byId.get(id)
     return node !== undefined && this.listed[node.order]!
   }
 
@@ -116,7 +116,7 @@ export class TreeRows {
   }
 
   private holderOf(id: string): TreeRow | null {
-    const node = this.scene.byId.get(id)
+    const node = this.tree.byId.get(id)
     return node ? this.holders[node.order]! : null
   }
 }

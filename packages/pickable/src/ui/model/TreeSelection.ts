@@ -1,5 +1,4 @@
-import type { PickSelection } from '../../core/store/selection.ts'
-import type { PickingStore } from '../../core/store/store.ts'
+import type { PickingStore, PickSelection } from '../../core/index.ts'
 import type { TreeRow, TreeRows } from './TreeRows.ts'
 
 const selectableIds = (rows: readonly TreeRow[]): string[] =>

@@ -1,4 +1,4 @@
-import type { PickableInfo } from '../../core/store/findPickable.ts'
+import type { PickableInfo } from '../../core/index.ts'
 
 export type GetLabel = (info: PickableInfo) => string
 

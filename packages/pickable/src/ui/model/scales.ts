@@ -1,4 +1,4 @@
-import type { Coordinate } from '../../core/joints/shape.ts'
+import type { JointCoordinate } from '../../core/index.ts'
 
 /** How a coordinate is shown: in degrees or in scene units. */
 export interface Scale {
@@ -24,7 +24,7 @@ const ENDLESS = 1e9
 export const tidy = (value: number): number => Number(value.toPrecision(12))
 
 /** A side with no limit reaches half a turn or one unit, and twice as far each time that `stored` needs it. */
-export function scaleOf(coordinate: Coordinate, stored: number): Scale {
+export function scaleOf(coordinate: JointCoordinate, stored: number): Scale {
   const turns = coordinate.kind === 'rotation'
   const factor = turns ? DEGREES : 1
   const min = tidy(coordinate.min * factor)

@@ -3,15 +3,13 @@ import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode, SyntheticEven
 import { useLocale } from 'react-aria/I18nProvider'
 import { useGridListItem } from 'react-aria/useGridList'
 import { useStore } from 'zustand/react'
-import { Joints } from '../../core/joints/Joints.ts'
-import { internalsOf } from '../../core/store/store.ts'
-import type { PickingStore } from '../../core/store/store.ts'
-import type { PickableInfo } from '../../core/store/findPickable.ts'
+import type { PickableInfo, PickingStore } from '../../core/index.ts'
 import { Icon } from '../Icon.tsx'
 import { counted } from '../model/labels.ts'
 import type { GetLabel } from '../model/labels.ts'
 import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
 import { useHoverSource } from '../useHoverSource.ts'
+import { useJointType } from '../useJointType.ts'
 import { placeRow } from '../VirtualRows.tsx'
 import { ignoringActions, isActionsKey, isFromActions } from './actionEvents.ts'
 import { nodeOf } from './collectionOf.ts'
@@ -42,7 +40,7 @@ function TreeRowView(props: RowProps): ReactNode {
   const hoverProps = useHoverSource(store, id)
   const isHovered = useStore(store, ({ hovered }) => hovered !== null && rows.nearest(hovered.id) === row)
   const [inward, outward] = useLocale().direction === 'rtl' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowRight', 'ArrowLeft']
-  const isJoint = internalsOf(store).service(Joints).get(id) !== undefined
+  const isJoint = useJointType(store, id) !== undefined
   const label = getLabel(node.info)
   const items = itemCount === undefined ? null : counted(itemCount, 'item')
   const toggle = (): void => void (childCount > 0 && setOpen([id], !open))

@@ -3,14 +3,14 @@
 import { useMemo, useRef } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import { entriesById } from '../../core/store/selection.ts'
-import { useScope } from '../../react/context.ts'
-import type { PickableInfo } from '../../core/store/findPickable.ts'
+import { usePickables } from '../../react/hooks.ts'
+import type { PickableInfo } from '../../core/index.ts'
 import { counted, defaultLabel } from '../model/labels.ts'
+import { pickableTree } from '../model/pickableTree.ts'
 import { TreeSelection } from '../model/TreeSelection.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
-import { useScene } from '../useScene.ts'
+import { usePanelStore } from '../usePanelStore.ts'
 import { VirtualRows } from '../VirtualRows.tsx'
 import { Row } from './Row.tsx'
 import { SearchField } from './SearchField.tsx'
@@ -27,13 +27,15 @@ export interface SceneTreeProps extends PanelProps {
 
 /** The mounted Pickables and Joints as a searchable tree, bound to the selection and the hover. */
 export function SceneTree({ filter, renderActions, ...panel }: SceneTreeProps): ReactNode {
-  const { store } = useScope('<SceneTree>')
+  const store = usePanelStore('<SceneTree>')
   const { getLabel = defaultLabel, 'aria-label': label = 'Scene' } = panel
   const grid = useRef<HTMLDivElement>(null)
   const selection = useStore(store, (state) => state.selection)
-  const entries = useMemo(() => entriesById(selection), [selection])
+  const entries = useMemo(() => new Map(selection.map((entry) => [entry.id, entry])), [selection])
   const gestures = useMemo(() => new TreeSelection(store), [store])
-  const view = useTreeView(useScene(store), getLabel, filter)
+  const pickables = usePickables()
+  const tree = useMemo(() => pickableTree(store, pickables), [store, pickables])
+  const view = useTreeView(tree, getLabel, filter)
   const { rows, query, setQuery, setOpen } = view
   const clear = store.getState().clearSelection
   const { state, gridProps } = useTreeGrid({ rows, selection, gestures, label, clear }, grid)

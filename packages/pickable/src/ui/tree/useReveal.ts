@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { RefObject } from 'react'
-import type { PickSelection } from '../../core/store/selection.ts'
+import type { PickSelection } from '../../core/index.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
 import { isField } from './actionEvents.ts'
 import type { RowState } from './collectionOf.ts'

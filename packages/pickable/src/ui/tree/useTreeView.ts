@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useState } from 'react'
-import type { PickableInfo } from '../../core/store/findPickable.ts'
+import type { PickableInfo } from '../../core/index.ts'
 import type { GetLabel } from '../model/labels.ts'
-import type { Scene } from '../model/SceneIndex.ts'
+import type { PickableTree } from '../model/pickableTree.ts'
 import { searchFor, TreeRows } from '../model/TreeRows.ts'
 
 export interface TreeViewState {
@@ -15,7 +15,7 @@ const NONE: ReadonlySet<string> = new Set()
 
 /** What is searched for and what is collapsed. A search starts with all open, and leaves the tree as it found it. */
 export function useTreeView(
-  scene: Scene,
+  tree: PickableTree,
   getLabel: GetLabel,
   filter: ((info: PickableInfo) => boolean) | undefined,
 ): TreeViewState {
@@ -25,7 +25,7 @@ export function useTreeView(
   const search = useMemo(() => searchFor(query, getLabel), [query, getLabel])
   const collapsed = search ? collapsedInSearch : collapsedInTree
   const collapse = search ? collapseInSearch : collapseInTree
-  const rows = useMemo(() => new TreeRows(scene, { filter, search, collapsed }), [scene, filter, search, collapsed])
+  const rows = useMemo(() => new TreeRows(tree, { filter, search, collapsed }), [tree, filter, search, collapsed])
 
   const setQuery = useCallback((text: string) => {
     setText(text)
