@@ -2,6 +2,9 @@ packages:
   - packages/*
   - apps/*
 
+# pnpm builds a git dependency after a plain `pnpm install`, which should fetch only the root's. Use `npm run setup`.
+recursiveInstall: false
+
 allowBuilds:
   esbuild: false
 

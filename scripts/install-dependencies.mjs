@@ -13,13 +13,14 @@ function hashInstallInputs() {
   const members = [workspaceRoot, ...membersWith('packages', 'package.json'), ...membersWith('apps', 'package.json')]
   const hash = createHash('sha256').update(`${PNPM} ${process.platform} ${process.arch}`)
   for (const member of members) hash.update(readFileSync(join(member, 'package.json')))
-  for (const name of ['pnpm-lock.yaml', 'pnpm-workspace.yaml']) hash.update(readFileSync(join(workspaceRoot, name)))
+  for (const name of ['pnpm-lock.yaml', 'pnpm-workspace.yaml', '.pnpmfile.cjs'])
+    hash.update(readFileSync(join(workspaceRoot, name)))
   return hash.digest('hex')
 }
 
 if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== hashInstallInputs()) {
   const lockfileMode = process.env.CI ? '--frozen-lockfile' : '--no-frozen-lockfile'
   // No dependency needs a script, and the root's `prepare` is only for those who install from a git URL.
-  run('npx', ['--yes', PNPM, 'install', lockfileMode, '--ignore-scripts'])
+  run('npx', ['--yes', PNPM, 'install', '--recursive', lockfileMode, '--ignore-scripts'])
   writeFileSync(stampFile, hashInstallInputs())
 }

@@ -1,6 +1,7 @@
+import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { libraryRoot, readManifest, workspaceRoot } from './workspace.mjs'
+import { libraryRoot, readManifest, toolsRoot, workspaceRoot } from './workspace.mjs'
 
 const root = readManifest(workspaceRoot)
 const library = readManifest(libraryRoot)
@@ -29,4 +30,16 @@ describe('the root manifest, which npm installs from a git URL, mirrors the libr
 test('each peer range starts at the version that test:oldest runs against', () => {
   const floors = Object.entries(library.peerDependencies).map(([name, range]) => [name, range.replace(/^(\^|>=)/, '')])
   expect(Object.fromEntries(floors)).toEqual(readManifest(join(workspaceRoot, 'packages/oldest')).devDependencies)
+})
+
+test('the root has only what builds the library, since an install from a git URL fetches it all', () => {
+  const builds = (name) => name === 'typescript' || name.replace('@types/', '') in library.peerDependencies
+  const others = Object.keys(root.devDependencies).filter((name) => !builds(name))
+  expect(others, 'Move these to packages/tools/package.json').toEqual([])
+})
+
+// pnpm chooses which version to hoist, and packages/oldest has another drei.
+test.each(Object.keys(readManifest(toolsRoot).devDependencies))('the root reaches the %s of packages/tools', (name) => {
+  const installedFor = (folder) => realpathSync(join(folder, 'node_modules', name))
+  expect(installedFor(workspaceRoot)).toBe(installedFor(toolsRoot))
 })

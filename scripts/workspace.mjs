@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 
 export const workspaceRoot = resolve(fileURLToPath(import.meta.url), '../..')
 export const libraryRoot = join(workspaceRoot, 'packages/pickable')
+export const toolsRoot = join(workspaceRoot, 'packages/tools')
 
 /** @param {string} folder */
 export function readManifest(folder) {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { clickExample } from './click-example.mjs'
 import { buildConsumer } from './consumer.mjs'
+import { checkBuildDependencies } from './git-install.mjs'
 import { lintTarball } from './lint-tarball.mjs'
 import { commitToGitUrl, packTarball } from './package-sources.mjs'
 import { checkNextApp, checkNodeServer, NEXT } from './servers.mjs'
@@ -30,7 +31,9 @@ try {
   console.log('The panels render in plain Node and hydrate.')
   await checkNextApp(consumer)
   console.log('A Next.js server component builds, hydrates and selects on a click.')
-  await checkInstall('git', [commitToGitUrl(join(scratch, 'git'))])
+  const clone = join(scratch, 'git')
+  await checkInstall('git', [commitToGitUrl(clone)])
+  console.log(`Building it there took ${checkBuildDependencies(clone)} packages, and no tool of ours.`)
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }

@@ -4,8 +4,8 @@ import { workspaceRoot } from '../workspace.mjs'
 
 /** @param {string} tarball */
 export function lintTarball(tarball) {
-  const toolsRoot = join(workspaceRoot, 'packages/checks')
-  run('npx', ['--no', '--', 'publint', 'run', '--strict', tarball], toolsRoot)
+  const checksRoot = join(workspaceRoot, 'packages/checks')
+  run('npx', ['--no', '--', 'publint', 'run', '--strict', tarball], checksRoot)
   run(
     'npx',
     [
@@ -18,6 +18,6 @@ export function lintTarball(tarball) {
       '--format=table-flipped',
       tarball,
     ],
-    toolsRoot,
+    checksRoot,
   )
 }
