@@ -8,6 +8,7 @@ import { isShownIn } from '../core/culling/traverse.ts'
 import { Gizmo } from '../core/joints/Gizmo.ts'
 import { Joints } from '../core/joints/Joints.ts'
 import { internalsOf } from '../core/store/store.ts'
+import { CanvasLabel } from './CanvasLabel.ts'
 import { useScope } from './context.ts'
 import { PickThrough } from './PickThrough.tsx'
 
@@ -24,7 +25,7 @@ export interface JointGizmoProps {
 export function JointGizmo({ of, color = '#ffd166', radius = 56 }: JointGizmoProps): ReactNode {
   const { store } = useScope('<JointGizmo>')
   const get = useThree((state) => state.get)
-  const [gizmo] = useState(() => new Gizmo())
+  const [gizmo] = useState(() => new Gizmo(new CanvasLabel()))
 
   useLayoutEffect(() => {
     gizmo.source = () => {

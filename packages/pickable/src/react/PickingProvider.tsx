@@ -31,12 +31,12 @@ export function PickingProvider(props: PickingProviderProps): ReactNode {
   // Before any child's effect, which may already select. A provider that only passes a store on leaves it alone.
   useInsertionEffect(() => {
     if (!controlled && !onSelectionChange) return
-    selectionController.setHolder({ controlled, onChange: onSelectionChange })
-    return () => selectionController.setHolder({ controlled: false })
+    selectionController.setProps({ controlled, onChange: onSelectionChange })
+    return () => selectionController.setProps({ controlled: false })
   }, [selectionController, controlled, onSelectionChange])
 
   useLayoutEffect(() => {
-    if (selection !== undefined) selectionController.follow(selection)
+    if (selection !== undefined) selectionController.syncControlled(selection)
   }, [selectionController, selection])
 
   const scope = useMemo(() => ({ store, prefix: '' }), [store])

@@ -66,7 +66,7 @@ export class Registration {
     const record = (this.record = registry.add(id, object, this.options))
     // A selection that names an id before it mounts takes effect now; StrictMode's second mount is no news.
     if (this.toldOf !== id && registry.ownsId(record) && selectionController.isSelected(id))
-      selectionController.tell(id, 'onSelect')
+      selectionController.callHandler(id, 'onSelect')
     this.toldOf = id
     return () => {
       this.record = null

@@ -10,6 +10,7 @@ interface LinkTreeProps {
   groups: Map<string, Object3D>
 }
 
+/** A link's group, with a `<Joint>` and a `LinkTree` for each child link. */
 export function LinkTree({ link, jointsByParent, groups }: LinkTreeProps): ReactNode {
   const track = (group: Object3D): (() => void) => {
     groups.set(link, group)

@@ -11,6 +11,6 @@ export type {
   UrdfVisual,
 } from '../core/urdf/robot.ts'
 export { UrdfError } from '../core/urdf/UrdfError.ts'
-export type { UrdfMissingFile, UrdfProgress } from '../core/urdf/Visuals.ts'
+export type { UrdfMissingFile, UrdfProgress } from '../core/urdf/RobotVisuals.ts'
 export { Urdf } from './Urdf.tsx'
 export type { UrdfProps } from './Urdf.tsx'

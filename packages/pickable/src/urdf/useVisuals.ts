@@ -4,8 +4,8 @@ import type { Object3D } from 'three'
 import { createUrlResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfRobot } from '../core/urdf/robot.ts'
-import { Visuals } from '../core/urdf/Visuals.ts'
-import type { UrdfMissingFile, UrdfProgress } from '../core/urdf/Visuals.ts'
+import { RobotVisuals } from '../core/urdf/RobotVisuals.ts'
+import type { UrdfMissingFile, UrdfProgress } from '../core/urdf/RobotVisuals.ts'
 
 export interface LoadingProps {
   /** Finds meshes and textures. By default, paths are relative to the page. */
@@ -52,13 +52,14 @@ function useSources(robot: UrdfRobot, resolve: UrdfResolver | undefined): unknow
   return sources
 }
 
+/** Loads a robot's meshes into its links' groups, and disposes of them on unmount. */
 export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3D>, props: LoadingProps): void {
   const invalidate = useThree((state) => state.invalidate)
   const latest = useRef(props)
   useLayoutEffect(() => void (latest.current = props))
   const sources = useSources(robot, props.resolve)
   useEffect(() => {
-    const visuals = new Visuals(robot, groups, {
+    const visuals = new RobotVisuals(robot, groups, {
       resolve: latest.current.resolve ?? createUrlResolver(''),
       onChange: () => invalidate(),
       onProgress: (progress) => notify(latest.current.onProgress, progress),

@@ -6,8 +6,8 @@ import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
 import { Pickable } from '../index.ts'
 import type { Hit, OutlineProps, PickableProps, PickEvent } from '../index.ts'
-import { Appearance } from '../core/voxels/Appearance.ts'
-import type { VoxelAtlas, VoxelPalette } from '../core/voxels/Appearance.ts'
+import { VoxelStyle } from '../core/voxels/VoxelStyle.ts'
+import type { VoxelAtlas, VoxelPalette } from '../core/voxels/VoxelStyle.ts'
 import type { Cell } from '../core/voxels/cells.ts'
 import { ChunkMesh, ChunkMeshes } from '../core/voxels/ChunkMeshes.ts'
 import { editFor, voxelAt } from '../core/voxels/voxelAt.ts'
@@ -17,6 +17,7 @@ import { SelectedCells } from './SelectedCells.tsx'
 import { useStyleOptions } from './useStyleOptions.ts'
 import { VoxelCursor } from './VoxelCursor.tsx'
 import type { VoxelCursorHandle } from './VoxelCursor.tsx'
+import { voxelMaterial } from './voxelMaterial.ts'
 
 export interface VoxelsProps extends Omit<PickableProps, 'proxy' | 'indexed'> {
   /** The cells. Changes to it are drawn without a React render. */
@@ -76,10 +77,10 @@ export function Voxels(props: VoxelsProps): ReactNode {
   const [meshes] = useState(() => new ChunkMeshes())
   const styleOptions = useStyleOptions({ palette, atlas })
   useLayoutEffect(() => {
-    const appearance = new Appearance(styleOptions.palette, styleOptions.atlas)
-    return meshes.show(grid, appearance, () => invalidate())
+    const style = new VoxelStyle(styleOptions.palette, styleOptions.atlas)
+    return meshes.show(grid, style, voxelMaterial(style.atlas), () => invalidate())
   }, [meshes, grid, styleOptions, invalidate])
-  useLayoutEffect(() => void (meshes.aim = { method, reach }), [meshes, method, reach])
+  useLayoutEffect(() => void (meshes.pickOptions = { method, reach }), [meshes, method, reach])
 
   const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>
     hit?.object instanceof ChunkMesh && hit.object.owner === meshes ? voxelAt(hit) : null

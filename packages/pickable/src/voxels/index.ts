@@ -1,4 +1,4 @@
-export type { VoxelAtlas, VoxelBlock, VoxelPalette } from '../core/voxels/Appearance.ts'
+export type { VoxelAtlas, VoxelBlock, VoxelPalette } from '../core/voxels/VoxelStyle.ts'
 export type { Cell, CellBox } from '../core/voxels/cells.ts'
 export { raycastVoxels } from '../core/voxels/raycastVoxels.ts'
 export type { VoxelRayHit } from '../core/voxels/raycastVoxels.ts'

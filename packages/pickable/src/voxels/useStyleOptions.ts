@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { VoxelAtlas, VoxelPalette } from '../core/voxels/Appearance.ts'
+import type { VoxelAtlas, VoxelPalette } from '../core/voxels/VoxelStyle.ts'
 
 interface StyleOptions {
   palette: VoxelPalette | undefined

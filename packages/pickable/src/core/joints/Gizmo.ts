@@ -1,6 +1,5 @@
 import {
   BufferGeometry,
-  CanvasTexture,
   DoubleSide,
   Float32BufferAttribute,
   Group,
@@ -8,16 +7,14 @@ import {
   Matrix4,
   Mesh,
   MeshBasicMaterial,
-  Sprite,
-  SpriteMaterial,
-  SRGBColorSpace,
   Vector3,
 } from 'three'
-import type { Camera, Object3D } from 'three'
+import type { Camera, MaterialParameters, Object3D, Sprite } from 'three'
 import { addCoordinate } from './gizmoShapes.ts'
 import type { Triangles } from './gizmoShapes.ts'
 import type { MountedJoint } from './MountedJoint.ts'
 
+/** What a gizmo shows, and the view that it is sized for. It is read before each frame. */
 export interface GizmoSource {
   joint: MountedJoint | undefined
   camera: Camera
@@ -26,8 +23,21 @@ export interface GizmoSource {
   radius: number
 }
 
-const OVER_ALL = { transparent: true, depthTest: false, depthWrite: false, toneMapped: false, fog: false }
-const LABEL = { width: 320, height: 24, sharpness: 2 }
+/** A sprite that shows a line of text. */
+export interface GizmoLabel extends Sprite {
+  /** In CSS pixels. */
+  readonly width: number
+  readonly height: number
+  write(text: string): void
+}
+
+export const ALWAYS_ON_TOP: MaterialParameters & { fog: false } = {
+  transparent: true,
+  depthTest: false,
+  depthWrite: false,
+  toneMapped: false,
+  fog: false,
+}
 
 function describe({ shape, values }: MountedJoint): string {
   const parts = shape.coordinates.map(({ kind }, at) =>
@@ -48,17 +58,14 @@ export class Gizmo extends Group {
   source: (() => GizmoSource) | null = null
   readonly dial: Mesh<BufferGeometry, MeshBasicMaterial> = new Mesh(
     new BufferGeometry(),
-    new MeshBasicMaterial({ ...OVER_ALL, side: DoubleSide, forceSinglePass: true, vertexColors: true }),
+    new MeshBasicMaterial({ ...ALWAYS_ON_TOP, side: DoubleSide, forceSinglePass: true, vertexColors: true }),
   )
-  private readonly page = document.createElement('canvas')
-  private readonly label = new Sprite(new SpriteMaterial({ ...OVER_ALL, map: new CanvasTexture(this.page) }))
+  private readonly label: GizmoLabel
   private drawn = ''
-  private text = ''
 
-  constructor() {
+  constructor(label: GizmoLabel) {
     super()
-    Object.assign(this.page, { width: LABEL.width * LABEL.sharpness, height: LABEL.height * LABEL.sharpness })
-    this.label.material.map!.colorSpace = SRGBColorSpace
+    this.label = label
     this.renderOrder = 1000
     for (const part of [this.dial, this.label])
       this.add(Object.assign(part, { frustumCulled: false, raycast: () => {} }))
@@ -79,11 +86,11 @@ export class Gizmo extends Group {
     const pixel = Math.abs((2 * w) / projection[5] / viewHeight)
 
     this.drawDial(joint, frames, radius * pixel)
-    this.write(describe(joint))
+    this.label.write(describe(joint))
     this.label.matrixWorld.copy(
-      new Matrix4().makeScale(LABEL.width * pixel, LABEL.height * pixel, 1).setPosition(centre),
+      new Matrix4().makeScale(this.label.width * pixel, this.label.height * pixel, 1).setPosition(centre),
     )
-    this.label.center.set(0.5, -(radius * 1.15) / LABEL.height)
+    this.label.center.set(0.5, -(radius * 1.15) / this.label.height)
   }
 
   free(): void {
@@ -106,25 +113,5 @@ export class Gizmo extends Group {
     geometry.dispose()
     geometry.setAttribute('position', new Float32BufferAttribute(triangles.positions, 3))
     geometry.setAttribute('color', new Float32BufferAttribute(triangles.colors, 4))
-  }
-
-  private write(text: string): void {
-    if (text === this.text) return
-    this.text = text
-    const pen = this.page.getContext('2d')!
-    pen.reset()
-    pen.scale(LABEL.sharpness, LABEL.sharpness)
-    Object.assign(pen, {
-      font: '600 13px system-ui, sans-serif',
-      textAlign: 'center',
-      textBaseline: 'middle',
-      fillStyle: '#000c',
-    })
-    const width = pen.measureText(text).width + 14
-    pen.roundRect((LABEL.width - width) / 2, 1, width, LABEL.height - 2, 6)
-    pen.fill()
-    pen.fillStyle = '#fff'
-    pen.fillText(text, LABEL.width / 2, LABEL.height / 2 + 1)
-    this.label.material.map!.needsUpdate = true
   }
 }

@@ -24,7 +24,7 @@ export function mimicOf(
   return { joint: prefix + joint, multiplier, offset }
 }
 
-/** The mounted joints of one store, and who follows whom. */
+/** The mounted joints of one store, by id, pose key and object. It also moves mimic joints after their leaders. */
 export class Joints {
   private readonly store: PickingStore
   private readonly byKey = new Map<string, MountedJoint>()
@@ -53,7 +53,7 @@ export class Joints {
   }
 
   /** The joint that has this pose key, and which of its coordinates that is. */
-  slotOf(key: string): { joint: MountedJoint; coordinate: number } | null {
+  findCoordinate(key: string): { joint: MountedJoint; coordinate: number } | null {
     const joint = this.byKey.get(key)
     return joint && joint.values.length > 0 ? { joint, coordinate: joint.keys.indexOf(key) } : null
   }
@@ -77,8 +77,8 @@ export class Joints {
     for (const key of joint.keys) this.byKey.set(key, joint)
     if (mimic) {
       this.followers.set(mimic.joint, (this.followers.get(mimic.joint) ?? new Set()).add(joint))
-      joint.move(0, joint.following(poses.valueOf(mimic.joint) ?? 0))
-    } else joint.values.forEach((value, at) => this.lead(joint.keys[at]!, value))
+      joint.move(0, joint.mimicValue(poses.valueOf(mimic.joint) ?? 0))
+    } else joint.values.forEach((value, at) => this.moveFollowers(joint.keys[at]!, value))
     registry.touch()
     const unmount = (): void => {
       unbind()
@@ -93,11 +93,11 @@ export class Joints {
 
   moved(joint: MountedJoint, coordinate: number): void {
     if (this.followers.size > 0 && this.byId.get(joint.id) === joint)
-      this.lead(joint.keys[coordinate]!, joint.values[coordinate]!)
+      this.moveFollowers(joint.keys[coordinate]!, joint.values[coordinate]!)
   }
 
-  private lead(key: string, value: number): void {
-    for (const follower of this.followers.get(key) ?? []) follower.move(0, follower.following(value))
+  private moveFollowers(key: string, value: number): void {
+    for (const follower of this.followers.get(key) ?? []) follower.move(0, follower.mimicValue(value))
   }
 
   private assertNoCycle({ id, mimic }: JointDefinition): void {

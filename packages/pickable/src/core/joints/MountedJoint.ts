@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three'
-import type { PoseBinder, PoseTarget } from '../store/pose.ts'
+import type { PoseController, BoundJoint } from '../store/pose.ts'
 import type { JointBody } from './bodies.ts'
 import { inheritedMatrix } from './inherit.ts'
 import { clampTo, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'
@@ -13,6 +13,7 @@ export interface Mimic {
   offset?: number
 }
 
+/** What is fixed for as long as a joint is mounted. A change to any of it mounts the joint again. */
 export interface JointDefinition {
   id: string
   shape: JointShape
@@ -21,19 +22,21 @@ export interface JointDefinition {
   defaults: readonly (number | undefined)[]
 }
 
-export interface JointInputs {
+/** The props that can change while a joint is mounted. */
+export interface JointUpdate {
   /** Set for a controlled joint. */
   value: readonly (number | undefined)[] | null
   draggable: boolean
   onChange: ((value: JointValue) => void) | undefined
 }
 
-export interface JointHost {
+/** Hears of each move, so that mimic joints can follow. */
+export interface MoveListener {
   moved(joint: MountedJoint, coordinate: number): void
 }
 
 /** A joint that is in a scene: it moves its body as the pose, its `value` or its leader says. */
-export class MountedJoint implements PoseTarget {
+export class MountedJoint implements BoundJoint {
   readonly id: string
   readonly shape: JointShape
   readonly body: JointBody
@@ -42,17 +45,22 @@ export class MountedJoint implements PoseTarget {
   readonly values: number[]
   /** What a reset goes back to. */
   readonly defaults: readonly number[]
-  source: PoseTarget['source']
-  report: PoseTarget['report']
+  source: BoundJoint['source']
+  report: BoundJoint['report']
   draggable: boolean = true
-  private readonly poses: PoseBinder
-  private readonly host: JointHost
+  private readonly poses: PoseController
+  private readonly moveListener: MoveListener
   private readonly requestFrame: () => void
   // The first coordinate's limits, at hand: reaching them through the shape slows a large pose.
   private readonly min: number
   private readonly max: number
 
-  constructor(poses: PoseBinder, definition: JointDefinition, host: JointHost, requestFrame: () => void) {
+  constructor(
+    poses: PoseController,
+    definition: JointDefinition,
+    moveListener: MoveListener,
+    requestFrame: () => void,
+  ) {
     const { id, shape, body, mimic, defaults } = definition
     const { coordinates } = shape
     this.id = id
@@ -60,7 +68,7 @@ export class MountedJoint implements PoseTarget {
     this.body = body
     this.mimic = mimic
     this.poses = poses
-    this.host = host
+    this.moveListener = moveListener
     this.requestFrame = requestFrame
     this.min = coordinates[0]?.min ?? 0
     this.max = coordinates[0]?.max ?? 0
@@ -73,7 +81,7 @@ export class MountedJoint implements PoseTarget {
     body.moved()
   }
 
-  update({ value, draggable, onChange }: JointInputs): void {
+  update({ value, draggable, onChange }: JointUpdate): void {
     this.draggable = draggable
     this.report = onChange && ((values) => onChange(valueFrom(this.shape, values)))
     if (this.source === 'derived') return
@@ -83,7 +91,7 @@ export class MountedJoint implements PoseTarget {
       const next = clampTo(coordinate, value[at] ?? 0)
       if (next === this.values[at]) return
       this.move(at, next)
-      this.poses.mirror(this)
+      this.poses.queueSync(this)
     })
   }
 
@@ -93,14 +101,14 @@ export class MountedJoint implements PoseTarget {
   }
 
   /** A mimic joint's value when its leader has this one. */
-  following(leader: number): number {
+  mimicValue(leader: number): number {
     return this.clamp(0, this.mimic!.multiplier * leader + this.mimic!.offset)
   }
 
   move(coordinate: number, value: number): void {
     this.values[coordinate] = value
     this.body.moved()
-    this.host.moved(this, coordinate)
+    this.moveListener.moved(this, coordinate)
     this.requestFrame()
   }
 

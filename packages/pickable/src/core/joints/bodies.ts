@@ -5,6 +5,7 @@ import type { Inherit } from './inherit.ts'
 import { applyMotion } from './shape.ts'
 import type { JointShape } from './shape.ts'
 
+/** A joint's coordinates and their present values. */
 export interface Motion {
   readonly shape: JointShape
   readonly values: readonly number[]

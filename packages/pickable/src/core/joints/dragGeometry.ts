@@ -6,7 +6,8 @@ import type { Coordinate } from './shape.ts'
 // Each of these works in the joint's frame, where the pivot is the origin. Values come from where the pointer is,
 // never from how far it has moved, so going past a limit and back leaves no offset.
 
-export interface Grab {
+/** The start of a drag of one coordinate: its value then, and the grabbed point and the pointer's ray. */
+export interface CoordinateGrab {
   coordinate: Coordinate
   value: number
   point: Vector3
@@ -18,7 +19,7 @@ export interface Grab {
 }
 
 /** The value for a pointer ray, or `null` to stay. */
-export type Follower = (ray: Ray) => number | null
+export type ValueForRay = (ray: Ray) => number | null
 
 /** Below this sine between a ray and a plane or a line, they are taken as parallel. */
 const EDGE_ON = 0.2
@@ -29,7 +30,7 @@ export function planeThrough(point: Vector3, normal: Vector3): Plane {
   return new Plane().setFromNormalAndCoplanarPoint(normal, point)
 }
 
-export function followSlide({ coordinate: { axis }, value, point, ray: pressed, up }: Grab): Follower {
+export function followSlide({ coordinate: { axis }, value, point, ray: pressed, up }: CoordinateGrab): ValueForRay {
   // A slider that points at the camera hardly moves on the screen, so upwards pushes it away instead.
   const endOn = pressed.direction.clone().cross(axis).length() < EDGE_ON / 2
   const line = endOn ? up.clone().multiplyScalar(Math.sign(axis.dot(pressed.direction))) : axis
@@ -41,7 +42,7 @@ export function followSlide({ coordinate: { axis }, value, point, ray: pressed, 
 }
 
 /** The pointer's angle round the axis, where its ray meets the plane that the grabbed point turns in. */
-function angleOnPlane({ coordinate: { axis }, point }: Grab, angleOf: (at: Vector3) => number): Follower {
+function angleOnPlane({ coordinate: { axis }, point }: CoordinateGrab, angleOf: (at: Vector3) => number): ValueForRay {
   const plane = planeThrough(point, axis)
   return (ray) => {
     const met = ray.intersectPlane(plane, new Vector3())
@@ -51,9 +52,9 @@ function angleOnPlane({ coordinate: { axis }, point }: Grab, angleOf: (at: Vecto
 
 /** Seen edge-on that plane is a line, so the ray meets the cylinder instead, and rolls it on past its sides. */
 function angleOnCylinder(
-  { coordinate: { axis }, point, ray: pressed, pixel }: Grab,
+  { coordinate: { axis }, point, ray: pressed, pixel }: CoordinateGrab,
   angleOf: (at: Vector3) => number,
-): Follower {
+): ValueForRay {
   const arm = point.clone().projectOnPlane(axis)
   const radius = Math.max(arm.length(), 20 * pixel)
   const side = arm.dot(pressed.direction) > radius * EDGE_ON ? 1 : -1
@@ -66,7 +67,7 @@ function angleOnCylinder(
   }
 }
 
-export function followTurn(grab: Grab): Follower {
+export function followTurn(grab: CoordinateGrab): ValueForRay {
   const { coordinate, ray: pressed } = grab
   const { axis, min, max } = coordinate
   const first = new Vector3(axis.y, axis.z, -axis.x).cross(axis)

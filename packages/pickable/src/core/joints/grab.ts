@@ -1,15 +1,15 @@
 import { Matrix3, Vector3 } from 'three'
 import type { Object3D, Ray } from 'three'
 import type { Pose } from '../store/pose.ts'
-import { Chain } from './Chain.ts'
-import type { Freedom } from './Chain.ts'
+import { KinematicChain } from './KinematicChain.ts'
+import type { CoordinateFilter } from './KinematicChain.ts'
 import { followSlide, followTurn, isEdgeOn, onSphere, planeThrough } from './dragGeometry.ts'
 import { jointsAbove, solveChain } from './ik.ts'
 import type { Joints } from './Joints.ts'
 import type { MountedJoint } from './MountedJoint.ts'
 
 /** A press on a link, in world space. */
-export interface Press {
+export interface LinkPress {
   /** The group of the Pickable that was hit. */
   object: Object3D
   point: Vector3
@@ -20,8 +20,8 @@ export interface Press {
   forward: Vector3
 }
 
-/** A held link. */
-export interface Hold {
+/** A link that is being dragged: it turns each new pointer ray into a pose. */
+export interface GrabbedLink {
   id: string
   /** The keys that may change, as they were at the press. */
   before: Pose
@@ -29,17 +29,17 @@ export interface Hold {
   poseFor(ray: Ray): Pose | null
 }
 
-function holdOneCoordinate(joints: Joints, joint: MountedJoint, press: Press): Hold | null {
+function grabOneCoordinate(joints: Joints, joint: MountedJoint, press: LinkPress): GrabbedLink | null {
   // A mimic joint is moved through its leader.
-  let slot = { joint, coordinate: 0 }
+  let driver = { joint, coordinate: 0 }
   const mimics: NonNullable<MountedJoint['mimic']>[] = []
-  for (let { mimic } = joint; mimic; mimic = slot.joint.mimic) {
-    const leader = joints.slotOf(mimic.joint)
+  for (let { mimic } = joint; mimic; mimic = driver.joint.mimic) {
+    const leader = joints.findCoordinate(mimic.joint)
     if (!leader || mimic.multiplier === 0) return null
     mimics.push(mimic)
-    slot = leader
+    driver = leader
   }
-  const key = slot.joint.keys[slot.coordinate]!
+  const key = driver.joint.keys[driver.coordinate]!
   const coordinate = joint.shape.coordinates[0]!
   const toFrame = joint.frameOf(0).invert()
   const up = press.pixelUp.clone().applyMatrix3(new Matrix3().setFromMatrix4(toFrame))
@@ -53,7 +53,7 @@ function holdOneCoordinate(joints: Joints, joint: MountedJoint, press: Press): H
   })
   return {
     id: joint.id,
-    before: { [key]: slot.joint.values[slot.coordinate]! },
+    before: { [key]: driver.joint.values[driver.coordinate]! },
     poseFor(ray) {
       const value = follow(ray.clone().applyMatrix4(toFrame))
       if (value === null || !Number.isFinite(value)) return null
@@ -64,15 +64,15 @@ function holdOneCoordinate(joints: Joints, joint: MountedJoint, press: Press): H
   }
 }
 
-function holdBySolver(
+function grabWithSolver(
   joints: Joints,
   id: string,
-  press: Press,
-  isFree: Freedom,
+  press: LinkPress,
+  isFree: CoordinateFilter,
   targetFor: (ray: Ray) => Vector3 | null,
-): Hold {
+): GrabbedLink {
   const point = press.object.worldToLocal(press.point.clone())
-  const first = new Chain(joints, press.object, isFree)
+  const first = new KinematicChain(joints, press.object, isFree)
   const tolerance = press.pixelUp.length() / 20
   return {
     id,
@@ -80,27 +80,28 @@ function holdBySolver(
     poseFor(ray) {
       const target = targetFor(ray)
       return (
-        target && solveChain(new Chain(joints, press.object, isFree), { target, point, tolerance, restarts: 0 }).pose
+        target &&
+        solveChain(new KinematicChain(joints, press.object, isFree), { target, point, tolerance, restarts: 0 }).pose
       )
     },
   }
 }
 
 /** `null` when nothing above the pressed object can move. */
-export function grab(joints: Joints, press: Press, mode: 'joint' | 'ik'): Hold | null {
+export function grab(joints: Joints, press: LinkPress, mode: 'joint' | 'ik'): GrabbedLink | null {
   const movable = jointsAbove(joints, press.object).filter(({ values }) => values.length > 0)
   const [joint] = movable
   if (!joint?.draggable) return null
   const onPlane = (normal: Vector3) => (ray: Ray) =>
     ray.intersectPlane(planeThrough(press.point, normal), new Vector3())
-  if (mode === 'ik') return holdBySolver(joints, joint.id, press, (other) => other.draggable, onPlane(press.forward))
+  if (mode === 'ik') return grabWithSolver(joints, joint.id, press, (other) => other.draggable, onPlane(press.forward))
 
   const { type, coordinates } = joint.shape
-  if (coordinates.length === 1) return holdOneCoordinate(joints, joint, press)
+  if (coordinates.length === 1) return grabOneCoordinate(joints, joint, press)
   const frame = joint.frameOf(0)
   if (type === 'ball') {
     const centre = new Vector3().setFromMatrixPosition(frame)
-    return holdBySolver(
+    return grabWithSolver(
       joints,
       joint.id,
       press,
@@ -110,8 +111,8 @@ export function grab(joints: Joints, press: Press, mode: 'joint' | 'ik'): Hold |
   }
   const normal =
     type === 'planar' && coordinates[2]!.axis.clone().applyNormalMatrix(new Matrix3().getNormalMatrix(frame))
-  const slides: Freedom = (other, { kind }) => other === joint && kind === 'translation'
-  return holdBySolver(
+  const slides: CoordinateFilter = (other, { kind }) => other === joint && kind === 'translation'
+  return grabWithSolver(
     joints,
     joint.id,
     press,

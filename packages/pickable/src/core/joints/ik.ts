@@ -3,8 +3,8 @@ import type { Object3D, QuaternionLike, Vector3Like } from 'three'
 import type { Pose } from '../store/pose.ts'
 import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
-import { Chain } from './Chain.ts'
-import type { Freedom } from './Chain.ts'
+import { KinematicChain } from './KinematicChain.ts'
+import type { CoordinateFilter } from './KinematicChain.ts'
 import { Joints } from './Joints.ts'
 import { descend, fitAt } from './leastSquares.ts'
 import type { Problem } from './leastSquares.ts'
@@ -57,7 +57,7 @@ function spreadFraction(attempt: number, variable: number): number {
 }
 
 /** How far the point is from the chain's farthest joint: the scale that radians and sliders are weighed by. */
-function reachOf(chain: Chain, point: Vector3): number {
+function leverLengthOf(chain: KinematicChain, point: Vector3): number {
   const start = chain.variables.map(({ value }) => value)
   const at = (values: readonly number[]): Vector3 => point.clone().applyMatrix4(chain.endMatrix(values, new Matrix4()))
   const levers = chain.variables.map(({ kind, value }, index) =>
@@ -67,26 +67,30 @@ function reachOf(chain: Chain, point: Vector3): number {
   return longest > 1e-9 ? longest : 1
 }
 
-export function solveChain(chain: Chain, goal: Goal): IkResult {
+export function solveChain(chain: KinematicChain, goal: Goal): IkResult {
   const { tolerance = 1e-4, angleTolerance = 1e-3, restarts = 40 } = goal
   const target = vectorOf('target', goal.target)
   const point = vectorOf('point', goal.point ?? [0, 0, 0])
   const unturn = goal.orientation && new Quaternion().copy(goal.orientation).normalize().invert()
   if (unturn && !Number.isFinite(unturn.lengthSq()))
     throw new RangeError('The IK orientation must be four finite numbers.')
-  const reach = reachOf(chain, point)
+  const leverLength = leverLengthOf(chain, point)
   const [matrix, offset, turn, unused] = [new Matrix4(), new Vector3(), new Quaternion(), new Vector3()]
   const distanceOf = (residuals: readonly number[]): number => Math.hypot(...residuals.slice(0, 3))
   const angleOf = (residuals: readonly number[]): number =>
-    2 * Math.asin(Math.min(1, Math.hypot(...residuals.slice(3)) / reach))
+    2 * Math.asin(Math.min(1, Math.hypot(...residuals.slice(3)) / leverLength))
   const problem: Problem = {
-    ranges: chain.variables.map(({ min, max, kind }) => ({ min, max, stride: kind === 'rotation' ? 0.7 : reach })),
+    ranges: chain.variables.map(({ min, max, kind }) => ({
+      min,
+      max,
+      stride: kind === 'rotation' ? 0.7 : leverLength,
+    })),
     isSolved: (residuals) => distanceOf(residuals) <= tolerance && angleOf(residuals) <= angleTolerance,
     residualsAt(values) {
       const residuals: number[] = offset.copy(point).applyMatrix4(chain.endMatrix(values, matrix)).sub(target).toArray()
       if (!unturn) return residuals
       matrix.decompose(unused, turn, unused)
-      const weight = turn.multiply(unturn).w < 0 ? -reach : reach
+      const weight = turn.multiply(unturn).w < 0 ? -leverLength : leverLength
       return [...residuals, turn.x * weight, turn.y * weight, turn.z * weight]
     },
   }
@@ -108,7 +112,7 @@ export function solveChain(chain: Chain, goal: Goal): IkResult {
     )
   for (let attempt = 1; attempt <= restarts; attempt++) {
     const far = chain.variables.map(({ min, max, value, kind }, at) => {
-      const span = kind === 'rotation' ? Math.PI : reach
+      const span = kind === 'rotation' ? Math.PI : leverLength
       const [low, high] = [
         Math.max(min, Math.min(value, max - span) - span),
         Math.min(max, Math.max(value, min + span) + span),
@@ -145,6 +149,6 @@ export function solveIk(store: PickingStore, { end, root, ...goal }: IkOptions):
   const above = jointsAbove(joints, object)
   const last = root === undefined ? above.length - 1 : above.findIndex(({ id }) => id === root)
   if (last < 0 && root !== undefined) throw new Error(`The IK root "${root}" is not a joint above the end.`)
-  const isFree: Freedom = (joint) => above.indexOf(joint) <= last
-  return solveChain(new Chain(joints, object, isFree), goal)
+  const isFree: CoordinateFilter = (joint) => above.indexOf(joint) <= last
+  return solveChain(new KinematicChain(joints, object, isFree), goal)
 }

@@ -1,3 +1,4 @@
+/** A least-squares problem: find values within their ranges that bring the residuals to zero. */
 export interface Problem {
   residualsAt(values: readonly number[]): number[]
   isSolved(residuals: readonly number[]): boolean
@@ -5,6 +6,7 @@ export interface Problem {
   ranges: readonly { min: number; max: number; stride: number }[]
 }
 
+/** A set of values, and how far they are from solving the problem. */
 export interface Fit {
   values: number[]
   residuals: number[]

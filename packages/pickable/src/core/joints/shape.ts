@@ -22,7 +22,7 @@ export interface JointShapeOptions {
   limits?: JointRange | PerCoordinate<JointRange>
 }
 
-/** One way in which a joint can move. */
+/** One degree of freedom: a turn about an axis or a slide along it, with its limits. */
 export interface Coordinate {
   /** `null` for the only coordinate of a revolute or prismatic joint. */
   name: CoordinateName | null
@@ -33,6 +33,7 @@ export interface Coordinate {
   max: number
 }
 
+/** How a joint can move: its props, checked and turned into coordinates. */
 export interface JointShape {
   type: JointType
   pivot: Vector3
@@ -57,9 +58,9 @@ function axisOf(id: string, axis: JointAxis): Vector3 {
   return vector.normalize()
 }
 
-type Freedom = Omit<Coordinate, 'min' | 'max'>
+type UnlimitedCoordinate = Omit<Coordinate, 'min' | 'max'>
 
-function named(names: readonly string[], turn: Quaternion = new Quaternion()): Freedom[] {
+function namedCoordinates(names: readonly string[], turn: Quaternion = new Quaternion()): UnlimitedCoordinate[] {
   return names.map((name) => ({
     name: name as CoordinateName,
     kind: name[0] === 't' ? 'translation' : 'rotation',
@@ -68,14 +69,14 @@ function named(names: readonly string[], turn: Quaternion = new Quaternion()): F
 }
 
 /** Named after the nearest principal axis: `tx`, `ty`, `rz` for z, and `tx`, `tz`, `ry` for y. */
-function planarFreedoms(axis: Vector3): Freedom[] {
+function planarCoordinates(axis: Vector3): UnlimitedCoordinate[] {
   const normal = AXES.reduce((best, name) => (Math.abs(axis[name]) > Math.abs(axis[best]) ? name : best))
   const turn = new Quaternion().setFromUnitVectors(unitAlong(normal).multiplyScalar(Math.sign(axis[normal])), axis)
   const slides = AXES.filter((name) => name !== normal).map((name) => `t${name}`)
-  return [...named(slides, turn), { name: `r${normal}`, kind: 'rotation', axis }]
+  return [...namedCoordinates(slides, turn), { name: `r${normal}`, kind: 'rotation', axis }]
 }
 
-function freedomsOf(id: string, type: JointType, axis: JointAxis): Freedom[] {
+function coordinatesOf(id: string, type: JointType, axis: JointAxis): UnlimitedCoordinate[] {
   switch (type) {
     case 'fixed':
       return []
@@ -84,11 +85,11 @@ function freedomsOf(id: string, type: JointType, axis: JointAxis): Freedom[] {
     case 'prismatic':
       return [{ name: null, kind: 'translation', axis: axisOf(id, axis) }]
     case 'planar':
-      return planarFreedoms(axisOf(id, axis))
+      return planarCoordinates(axisOf(id, axis))
     case 'ball':
-      return named(['rx', 'ry', 'rz'])
+      return namedCoordinates(['rx', 'ry', 'rz'])
     case 'floating':
-      return named(['tx', 'ty', 'tz', 'rx', 'ry', 'rz'])
+      return namedCoordinates(['tx', 'ty', 'tz', 'rx', 'ry', 'rz'])
     default:
       throw new RangeError(
         `Joint "${id}" has the unknown type "${String(type)}". Use revolute, prismatic, fixed, ball, planar or floating.`,
@@ -96,7 +97,7 @@ function freedomsOf(id: string, type: JointType, axis: JointAxis): Freedom[] {
   }
 }
 
-function assertKnownNames(id: string, prop: string, given: object, coordinates: readonly Freedom[]): void {
+function assertKnownNames(id: string, prop: string, given: object, coordinates: readonly UnlimitedCoordinate[]): void {
   const unknown = Object.keys(given).find((name) => !coordinates.some((coordinate) => coordinate.name === name))
   if (unknown === undefined) return
   const names = coordinates.map(({ name }) => name).join(', ')
@@ -109,15 +110,17 @@ export function shapeOf(
   id: string,
   { type = 'revolute', axis = 'z', pivot = [0, 0, 0], limits }: JointShapeOptions,
 ): JointShape {
-  const freedoms = freedomsOf(id, type, axis)
-  if (limits && !Array.isArray(limits)) assertKnownNames(id, 'limits', limits, freedoms)
-  const coordinates = freedoms.map((freedom) => {
-    const range = Array.isArray(limits) ? limits : freedom.name && (limits as PerCoordinate<JointRange>)?.[freedom.name]
+  const unlimited = coordinatesOf(id, type, axis)
+  if (limits && !Array.isArray(limits)) assertKnownNames(id, 'limits', limits, unlimited)
+  const coordinates = unlimited.map((coordinate) => {
+    const range = Array.isArray(limits)
+      ? limits
+      : coordinate.name && (limits as PerCoordinate<JointRange>)?.[coordinate.name]
     const [min, max] = (range ?? [-Infinity, Infinity]) as JointRange
     if (typeof min !== 'number' || typeof max !== 'number' || !(min <= max) || min === Infinity || max === -Infinity) {
       throw new RangeError(`The limits of joint "${id}" must be [min, max] with min <= max, not [${min}, ${max}].`)
     }
-    return { ...freedom, min, max }
+    return { ...coordinate, min, max }
   })
   return { type, pivot: vectorOf(id, 'pivot', pivot), coordinates }
 }
@@ -160,6 +163,7 @@ export function valueFrom({ coordinates }: JointShape, values: readonly number[]
     : Object.fromEntries(coordinates.map(({ name }, at) => [name, values[at]]))
 }
 
+/** The motion of one coordinate at this value. */
 export function stepMatrix({ kind, axis }: Coordinate, value: number, into: Matrix4): Matrix4 {
   return kind === 'rotation'
     ? into.makeRotationAxis(axis, value)

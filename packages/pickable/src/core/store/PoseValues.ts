@@ -5,8 +5,8 @@ function setPoseEntry(pose: Record<string, number>, key: string, value: number):
   else Object.defineProperty(pose, key, { value, enumerable: true, writable: true, configurable: true })
 }
 
-/** Where one key's value is kept; -1 until it has one. */
-export interface PosePlace {
+/** A pose key and the index of its value in `PoseValues`. The index is -1 while it has no value. */
+export interface ValueIndex {
   readonly key: string
   at: number
 }
@@ -14,40 +14,40 @@ export interface PosePlace {
 /** The stored pose as two lists. Copying an object of 1,000 keys costs several times more than moving its joints. */
 export class PoseValues {
   /** Only added to, or replaced whole, because snapshots share it. */
-  private places: PosePlace[] = []
+  private indices: ValueIndex[] = []
   private values: number[] = []
 
-  get({ at }: PosePlace): number | undefined {
+  get({ at }: ValueIndex): number | undefined {
     return at < 0 ? undefined : this.values[at]
   }
 
   /** True when this changes it. */
-  set(place: PosePlace, value: number): boolean {
-    if (place.at < 0) place.at = this.places.push(place) - 1
-    else if (this.values[place.at] === value) return false
-    this.values[place.at] = value
+  set(index: ValueIndex, value: number): boolean {
+    if (index.at < 0) index.at = this.indices.push(index) - 1
+    else if (this.values[index.at] === value) return false
+    this.values[index.at] = value
     return true
   }
 
   /** True when any of them had a value. */
-  remove(removed: readonly PosePlace[]): boolean {
-    const { places, values } = this
-    for (const place of removed) place.at = -1
-    this.places = places.filter(({ at }) => at >= 0)
-    this.values = this.places.map(({ at }) => values[at]!)
-    this.places.forEach((place, at) => (place.at = at))
-    return this.places.length < places.length
+  remove(removed: readonly ValueIndex[]): boolean {
+    const { indices, values } = this
+    for (const index of removed) index.at = -1
+    this.indices = indices.filter(({ at }) => at >= 0)
+    this.values = this.indices.map(({ at }) => values[at]!)
+    this.indices.forEach((index, at) => (index.at = at))
+    return this.indices.length < indices.length
   }
 
   /** The pose as it is now. It only becomes an object if it is asked for. */
   snapshot(): () => Pose {
-    const { places } = this
+    const { indices } = this
     const values = this.values.slice()
     let pose: Record<string, number> | undefined
     return () => {
       if (pose) return pose
       const made = (pose = {})
-      values.forEach((value, at) => setPoseEntry(made, places[at]!.key, value))
+      values.forEach((value, at) => setPoseEntry(made, indices[at]!.key, value))
       return made
     }
   }

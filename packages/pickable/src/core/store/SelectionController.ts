@@ -6,22 +6,28 @@ import { applySelection, entriesById, normalizeSelection, sameSelection } from '
 import type { PickSelection, SelectionEntry, SelectMode } from './selection.ts'
 
 type SingleTarget = string | SelectionEntry | Hit
+/** What `select()` takes: an id, an entry, a hit or an array of these. */
 export type SelectionTarget = SingleTarget | readonly SingleTarget[]
 
-export interface SelectionHolder {
+/** The provider's props that say who holds the selection. */
+export interface SelectionProps {
   /** The app holds the selection, so requests only reach `onChange`. */
   controlled: boolean
   onChange?: (next: PickSelection) => void
 }
 
-/** Decides what a request does to the selection, and whether the store or the app holds the result. */
+/**
+ * Applies `select()` to the selection and calls `onSelect` and `onDeselect`. For a controlled selection it only asks
+ * the app.
+ */
 export class SelectionController {
   /** Grows when code sets the selection, so that a click that is still being read can tell that it is out of date. */
   codeRevision: number = 0
-  private holder: SelectionHolder = { controlled: false }
-  private proposal: PickSelection | null = null
+  private props: SelectionProps = { controlled: false }
+  /** The last selection that the app was asked to take. */
+  private requested: PickSelection | null = null
   private inGesture = false
-  private indexed: { selection: PickSelection; byId: Map<string, SelectionEntry> } | null = null
+  private entryCache: { selection: PickSelection; byId: Map<string, SelectionEntry> } | null = null
   private readonly registry: Registry
   private readonly read: () => PickSelection
   private readonly publish: (selection: PickSelection) => void
@@ -32,8 +38,8 @@ export class SelectionController {
     this.publish = publish
   }
 
-  setHolder(holder: SelectionHolder): void {
-    this.holder = holder
+  setProps(props: SelectionProps): void {
+    this.props = props
   }
 
   select(target: SelectionTarget, mode: SelectMode): void {
@@ -43,9 +49,9 @@ export class SelectionController {
     const next = applySelection(current, entries, mode, (id) => this.registry.itemCount(id))
     if (!this.inGesture) this.codeRevision++
     if (next === current) return
-    if (this.holder.controlled) this.proposal = next
+    if (this.props.controlled) this.requested = next
     else this.commit(next)
-    this.holder.onChange?.(next)
+    this.props.onChange?.(next)
   }
 
   /** Changes made inside count as the user's, and so do not cancel the clicks that follow. */
@@ -58,11 +64,11 @@ export class SelectionController {
     }
   }
 
-  /** Takes over a controlled selection, without echo. */
-  follow(selection: PickSelection): void {
+  /** Stores the app's controlled selection, without calling `onChange`. */
+  syncControlled(selection: PickSelection): void {
     const next = normalizeSelection(selection)
     if (sameSelection(this.read(), next)) return
-    if (!this.inGesture && !(this.proposal && sameSelection(this.proposal, next))) this.codeRevision++
+    if (!this.inGesture && !(this.requested && sameSelection(this.requested, next))) this.codeRevision++
     this.commit(next)
   }
 
@@ -72,19 +78,19 @@ export class SelectionController {
   }
 
   private byId(selection: PickSelection): Map<string, SelectionEntry> {
-    if (this.indexed?.selection !== selection) this.indexed = { selection, byId: entriesById(selection) }
-    return this.indexed.byId
+    if (this.entryCache?.selection !== selection) this.entryCache = { selection, byId: entriesById(selection) }
+    return this.entryCache.byId
   }
 
   private commit(next: PickSelection): void {
     const before = this.byId(this.read())
     const after = this.byId(next)
     this.publish(next)
-    for (const id of before.keys()) if (!after.has(id)) this.tell(id, 'onDeselect')
-    for (const id of after.keys()) if (!before.has(id)) this.tell(id, 'onSelect')
+    for (const id of before.keys()) if (!after.has(id)) this.callHandler(id, 'onDeselect')
+    for (const id of after.keys()) if (!before.has(id)) this.callHandler(id, 'onSelect')
   }
 
-  tell(id: string, name: 'onSelect' | 'onDeselect'): void {
+  callHandler(id: string, name: 'onSelect' | 'onDeselect'): void {
     const callback = this.registry.get(id)?.options[name]
     if (callback) callGuarded(callback)
   }

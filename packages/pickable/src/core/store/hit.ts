@@ -1,5 +1,6 @@
 import type { Object3D, Ray, Vector3 } from 'three'
 
+/** What a pick found: the Pickable, the object in it, and the point on that object. */
 export interface Hit {
   id: string
   /** The ids of the enclosing Pickables: outermost first, this one last. */
@@ -18,7 +19,7 @@ export interface Hit {
   ray: Ray
 }
 
-/** Bubbles from the innermost Pickable outwards. */
+/** A click, double click or context click on a Pickable. It bubbles from the innermost one outwards. */
 export interface PickEvent {
   hit: Hit
   nativeEvent: MouseEvent

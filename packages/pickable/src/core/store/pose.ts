@@ -1,11 +1,11 @@
 import { PoseValues } from './PoseValues.ts'
-import type { PosePlace } from './PoseValues.ts'
+import type { ValueIndex } from './PoseValues.ts'
 
 /** Joint id to radians or scene units. A joint with several coordinates has a key for each, such as `hip:rx`. */
 export type Pose = Readonly<Record<string, number>>
 
-/** A mounted joint, as the store sees it. */
-export interface PoseTarget {
+/** What the store needs of a mounted joint, so that an app with no joints ships none of their code. */
+export interface BoundJoint {
   /** The pose key of each coordinate. */
   readonly keys: readonly string[]
   /** Each coordinate's present value. */
@@ -21,8 +21,9 @@ export interface PoseTarget {
   readonly report: ((values: readonly number[]) => void) | undefined
 }
 
-interface Slot extends PosePlace {
-  target: PoseTarget | null
+/** One key of the pose: where its value is stored, and the mounted joint and coordinate that it drives, if any. */
+interface PoseKey extends ValueIndex {
+  joint: BoundJoint | null
   coordinate: number
 }
 
@@ -39,6 +40,7 @@ function assertPose(pose: Pose): void {
   }
 }
 
+/** Returns the pose, or throws an error that names the bad entry. */
 export function checkedPose(pose: Pose): Pose {
   assertPose(pose)
   for (const key of Object.keys(pose)) assertFinite(key, pose[key])
@@ -50,35 +52,36 @@ export function poseEntry(pose: Pose, key: string): number | undefined {
   return Object.hasOwn(pose, key) ? pose[key] : undefined
 }
 
-/** Keeps the stored pose and the mounted joints in step. */
-export class PoseBinder {
-  private readonly slots = new Map<string, Slot>()
-  private readonly unmirrored = new Set<PoseTarget>()
+/** Keeps the stored pose and the mounted joints in step: it clamps writes, moves the joints and notifies. */
+export class PoseController {
+  private readonly poseKeys = new Map<string, PoseKey>()
+  private readonly unsynced = new Set<BoundJoint>()
   private readonly listeners = new Set<() => void>()
   private readonly values = new PoseValues()
   private readonly publish: (pose: () => Pose) => void
 
   constructor(initial: Pose, publish: (pose: () => Pose) => void) {
     this.publish = publish
-    for (const [key, value] of Object.entries(initial)) this.values.set(this.slotOf(key), value)
+    for (const [key, value] of Object.entries(initial)) this.values.set(this.poseKeyFor(key), value)
   }
 
+  /** The entry in the stored pose, whatever is mounted. */
   stored(key: string): number | undefined {
-    const slot = this.slots.get(key)
-    return slot && this.values.get(slot)
+    const poseKey = this.poseKeys.get(key)
+    return poseKey && this.values.get(poseKey)
   }
 
   /** A mounted joint's value, which a derived joint has too, else the stored one. */
   valueOf(key: string): number | undefined {
-    const slot = this.slots.get(key)
-    return slot?.target?.values[slot.coordinate] ?? this.stored(key)
+    const poseKey = this.poseKeys.get(key)
+    return poseKey?.joint?.values[poseKey.coordinate] ?? this.stored(key)
   }
 
   /** The values as the mounted joints would take them. */
   clamped(partial: Pose): Pose {
     const clamp = (key: string, value: number): number => {
-      const slot = this.slots.get(key)
-      return slot?.target ? slot.target.clamp(slot.coordinate, value) : value
+      const poseKey = this.poseKeys.get(key)
+      return poseKey?.joint ? poseKey.joint.clamp(poseKey.coordinate, value) : value
     }
     return Object.fromEntries(Object.entries(partial).map(([key, value]) => [key, clamp(key, value)]))
   }
@@ -89,37 +92,38 @@ export class PoseBinder {
     return () => void this.listeners.delete(listener)
   }
 
-  bind(target: PoseTarget): () => void {
-    target.keys.forEach((key, coordinate) => Object.assign(this.slotOf(key), { target, coordinate }))
-    this.mirror(target)
+  /** Lets the pose drive a joint until the returned function is called. */
+  bind(joint: BoundJoint): () => void {
+    joint.keys.forEach((key, coordinate) => Object.assign(this.poseKeyFor(key), { joint, coordinate }))
+    this.queueSync(joint)
     return () => {
-      this.unmirrored.delete(target)
-      for (const key of target.keys) {
-        const slot = this.slots.get(key)
-        if (slot?.target !== target) continue
-        slot.target = null
-        if (slot.at < 0) this.slots.delete(key)
+      this.unsynced.delete(joint)
+      for (const key of joint.keys) {
+        const poseKey = this.poseKeys.get(key)
+        if (poseKey?.joint !== joint) continue
+        poseKey.joint = null
+        if (poseKey.at < 0) this.poseKeys.delete(key)
       }
     }
   }
 
   /** Copies a joint's values into the pose soon: one copy of the pose for all joints that mount or change together. */
-  mirror(target: PoseTarget): void {
-    if (this.slots.get(target.keys[0]!)?.target !== target) return
-    if (this.unmirrored.size === 0) queueMicrotask(() => this.write({}))
-    this.unmirrored.add(target)
+  queueSync(joint: BoundJoint): void {
+    if (this.poseKeys.get(joint.keys[0]!)?.joint !== joint) return
+    if (this.unsynced.size === 0) queueMicrotask(() => this.write({}))
+    this.unsynced.add(joint)
   }
 
   remove(keys: readonly string[]): void {
     const resets: [key: string, value: number][] = []
-    const removed: Slot[] = []
+    const removed: PoseKey[] = []
     for (const key of keys) {
-      const slot = this.slots.get(key)
-      if (!slot) continue
-      const { target, coordinate } = slot
-      if (target && target.source !== 'derived') resets.push([key, target.defaults[coordinate]!])
-      else removed.push(slot)
-      if (!target) this.slots.delete(key)
+      const poseKey = this.poseKeys.get(key)
+      if (!poseKey) continue
+      const { joint, coordinate } = poseKey
+      if (joint && joint.source !== 'derived') resets.push([key, joint.defaults[coordinate]!])
+      else removed.push(poseKey)
+      if (!joint) this.poseKeys.delete(key)
     }
     this.write(Object.fromEntries(resets), this.values.remove(removed))
   }
@@ -130,39 +134,39 @@ export class PoseBinder {
     const keys = Object.keys(partial)
     const given = Object.values(partial)
     for (let at = 0; at < keys.length; at++) assertFinite(keys[at]!, given[at])
-    const store = (slot: Slot, value: number): void => {
-      if (this.values.set(slot, value)) changed = true
+    const store = (poseKey: PoseKey, value: number): void => {
+      if (this.values.set(poseKey, value)) changed = true
     }
-    const mirrored = this.unmirrored.size > 0
-    for (const target of this.unmirrored) {
-      if (target.source !== 'derived') target.keys.forEach((key, at) => store(this.slotOf(key), target.values[at]!))
+    const synced = this.unsynced.size > 0
+    for (const joint of this.unsynced) {
+      if (joint.source !== 'derived') joint.keys.forEach((key, at) => store(this.poseKeyFor(key), joint.values[at]!))
     }
-    this.unmirrored.clear()
+    this.unsynced.clear()
 
-    const reports = new Map<PoseTarget, number[]>()
+    const reports = new Map<BoundJoint, number[]>()
     for (let at = 0; at < keys.length; at++) {
-      const slot = this.slotOf(keys[at]!)
-      const { target, coordinate } = slot
-      if (!target) store(slot, given[at]!)
-      if (!target || target.source === 'derived') continue
-      const value = target.clamp(coordinate, given[at]!)
-      if (value === target.values[coordinate]) continue
-      if (target.report) {
-        if (!reports.has(target)) reports.set(target, [...target.values])
-        reports.get(target)![coordinate] = value
+      const poseKey = this.poseKeyFor(keys[at]!)
+      const { joint, coordinate } = poseKey
+      if (!joint) store(poseKey, given[at]!)
+      if (!joint || joint.source === 'derived') continue
+      const value = joint.clamp(coordinate, given[at]!)
+      if (value === joint.values[coordinate]) continue
+      if (joint.report) {
+        if (!reports.has(joint)) reports.set(joint, [...joint.values])
+        reports.get(joint)![coordinate] = value
       }
-      if (target.source === 'controlled') continue
-      target.move(coordinate, value)
-      store(slot, value)
+      if (joint.source === 'controlled') continue
+      joint.move(coordinate, value)
+      store(poseKey, value)
     }
     if (changed) this.publish(this.values.snapshot())
-    if (changed || mirrored) for (const listener of this.listeners) listener()
-    for (const [target, values] of reports) target.report?.(values)
+    if (changed || synced) for (const listener of this.listeners) listener()
+    for (const [joint, values] of reports) joint.report?.(values)
   }
 
-  private slotOf(key: string): Slot {
-    let slot = this.slots.get(key)
-    if (!slot) this.slots.set(key, (slot = { key, at: -1, target: null, coordinate: 0 }))
-    return slot
+  private poseKeyFor(key: string): PoseKey {
+    let poseKey = this.poseKeys.get(key)
+    if (!poseKey) this.poseKeys.set(key, (poseKey = { key, at: -1, joint: null, coordinate: 0 }))
+    return poseKey
   }
 }

@@ -35,7 +35,10 @@ export interface PickableOptions {
   onDeselect?: () => void
 }
 
-/** One mounting of a Pickable. It is never reused, so whoever holds it can tell when the Pickable has gone. */
+/**
+ * The registry's entry for one mounted Pickable. Each mount makes a new one, so its holder can tell when the Pickable
+ * has gone.
+ */
 export interface PickableRecord {
   readonly id: string
   /** What the GPU knows it by. Never 0, which stands for nothing. */
@@ -55,23 +58,27 @@ function assertProxy(id: string, { proxy }: PickableOptions): void {
   throw new TypeError(`The proxy of Pickable "${id}" must be 'bounds' or an Object3D, not ${String(proxy)}.`)
 }
 
-/** Which objects are Pickables. Mutable with batched notices, because copying it on each mount is quadratic. */
+/**
+ * The mounted Pickables, by id and by object. Mutable with batched notices, because copying it on each mount is
+ * quadratic.
+ */
 export class Registry {
   /** Grows with every change. */
   version: number = 0
   /** The records that are picked by a proxy, so that a pick need not search for them. */
   readonly proxied: Set<PickableRecord> = new Set()
-  private readonly claims = new Map<string, PickableRecord[]>()
+  /** The first record of each id owns it. Any others are duplicates, and wait for it to unmount. */
+  private readonly recordsById = new Map<string, PickableRecord[]>()
   private readonly owners = new Map<Object3D, PickableRecord | 'through'>()
   private readonly numericIds = new Map<number, PickableRecord>()
   private readonly listeners = new Set<() => void>()
-  private readonly onVacated: (id: string) => void
+  private readonly onIdRemoved: (id: string) => void
   private lastNumericId = 0
   private generatedIds = 0
   private noticeQueued = false
 
-  constructor(onVacated: (id: string) => void) {
-    this.onVacated = onVacated
+  constructor(onIdRemoved: (id: string) => void) {
+    this.onIdRemoved = onIdRemoved
   }
 
   get size(): number {
@@ -90,11 +97,11 @@ export class Registry {
     do this.lastNumericId = (this.lastNumericId % MAX_NUMERIC_ID) + 1
     while (this.numericIds.has(this.lastNumericId))
     const record: PickableRecord = { id, numericId: this.lastNumericId, object, options }
-    const rivals = this.claims.get(id)
-    if (rivals) {
+    const sameId = this.recordsById.get(id)
+    if (sameId) {
       warn(`Two Pickables have the id "${id}"; only the first can be picked. Rename one, or use <IdScope>.`)
-      rivals.push(record)
-    } else this.claims.set(id, [record])
+      sameId.push(record)
+    } else this.recordsById.set(id, [record])
     this.owners.set(object, record)
     this.numericIds.set(record.numericId, record)
     if (options.proxy) this.proxied.add(record)
@@ -103,16 +110,16 @@ export class Registry {
   }
 
   remove(record: PickableRecord): void {
-    const rivals = this.claims.get(record.id) ?? []
-    const at = rivals.indexOf(record)
+    const sameId = this.recordsById.get(record.id) ?? []
+    const at = sameId.indexOf(record)
     if (at < 0) return
-    rivals.splice(at, 1)
-    if (rivals.length === 0) this.claims.delete(record.id)
+    sameId.splice(at, 1)
+    if (sameId.length === 0) this.recordsById.delete(record.id)
     if (this.owners.get(record.object) === record) this.owners.delete(record.object)
     this.numericIds.delete(record.numericId)
     this.proxied.delete(record)
     this.touch()
-    if (at === 0) this.onVacated(record.id)
+    if (at === 0) this.onIdRemoved(record.id)
   }
 
   update(record: PickableRecord, options: PickableOptions): void {
@@ -125,6 +132,7 @@ export class Registry {
     if (differs('data') || differs('disabled') || differs('proxy') || differs('selectable')) this.touch()
   }
 
+  /** Registers a `<PickThrough>`'s group until the returned function is called. */
   addThrough(object: Object3D): () => void {
     this.owners.set(object, 'through')
     this.touch()
@@ -135,12 +143,12 @@ export class Registry {
   }
 
   get(id: string): PickableRecord | undefined {
-    return this.claims.get(id)?.[0]
+    return this.recordsById.get(id)?.[0]
   }
 
   /** Every record that owns its id, in order of mounting. */
   *records(): Generator<PickableRecord> {
-    for (const rivals of this.claims.values()) yield rivals[0]!
+    for (const sameId of this.recordsById.values()) yield sameId[0]!
   }
 
   /** False for a duplicate, and once the Pickable has unmounted. */
@@ -153,7 +161,10 @@ export class Registry {
     return this.owners.get(object)
   }
 
-  /** Asks the scene graph each time, so children belong however and whenever they arrived. */
+  /**
+   * The Pickable or PickThrough that an object belongs to. It asks the scene graph each time, so children belong
+   * however and whenever they arrived.
+   */
   nearest(object: Object3D | null): Owner {
     for (let node = object; node; node = node.parent) {
       const owner = this.owners.get(node)
@@ -193,6 +204,7 @@ export class Registry {
     return () => void this.listeners.delete(listener)
   }
 
+  /** Notes a change, and tells the listeners in a microtask. */
   touch(): void {
     this.version++
     if (this.noticeQueued) return

@@ -1,5 +1,6 @@
 import { includesIndex, mergeIndices, sameIndices, toAscending } from './indices.ts'
 
+/** One selected Pickable, or some of its items. */
 export interface SelectionEntry {
   id: string
   /** Ascending. Left out, the entry means the whole Pickable. */

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
-import { checkedPose, PoseBinder } from './pose.ts'
+import { checkedPose, PoseController } from './pose.ts'
 import type { Pose } from './pose.ts'
 import { Registry } from './registry.ts'
 import { normalizeSelection } from './selection.ts'
@@ -8,6 +8,7 @@ import type { PickSelection, SelectMode } from './selection.ts'
 import { SelectionController } from './SelectionController.ts'
 import type { SelectionTarget } from './SelectionController.ts'
 
+/** The Pickable under the pointer, and the item in it if it has items. */
 export interface Hovered {
   id: string
   index?: number
@@ -38,8 +39,8 @@ export interface InitialPickingState {
 export interface StoreInternals {
   readonly registry: Registry
   readonly selectionController: SelectionController
-  readonly poses: PoseBinder
-  /** The one instance of a class that lives as long as this store; how upper layers keep state out of modules. */
+  readonly poses: PoseController
+  /** The one instance of a class that lives as long as this store; how other folders keep state out of modules. */
   service<Service>(kind: new (store: PickingStore) => Service): Service
 }
 
@@ -77,7 +78,7 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
     () => getState().selection,
     (selection) => setState({ selection }),
   )
-  const poses: PoseBinder = new PoseBinder(getState().pose, (snapshot) => {
+  const poses: PoseController = new PoseController(getState().pose, (snapshot) => {
     // Spreading the state would read, and so build, the pose before this one.
     const next = Object.defineProperties({} as PickingState, {
       ...Object.getOwnPropertyDescriptors(getState()),

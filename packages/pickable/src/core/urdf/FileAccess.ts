@@ -3,7 +3,7 @@ import { MAX_MESH_BYTES } from './limits.ts'
 import type { UrdfResolver } from './resolvers.ts'
 
 const NOT_FOUND = 'The resolver found no such file.'
-/** Fails to load as anything, with no request. */
+/** A URL that no loader can read, and that makes no request. */
 const NOTHING = 'data:,'
 
 export interface FileAccessOptions {
@@ -12,7 +12,9 @@ export interface FileAccessOptions {
   onMissing: (path: string, cause: unknown) => void
 }
 
-/** The reads that one mesh or texture needs. three's loaders reach the resolver through `manager`. */
+/**
+ * Reads one mesh or texture, and the files that it names, through the resolver. three's loaders reach it by `manager`.
+ */
 export class FileAccess {
   readonly manager: LoadingManager = new LoadingManager()
   private readonly options: FileAccessOptions

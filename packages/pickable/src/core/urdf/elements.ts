@@ -4,7 +4,7 @@ import { UrdfError } from './UrdfError.ts'
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
 
-/** Such as `<joint name="elbow"> <origin>`. */
+/** Names an element for an error message, as `<joint name="elbow"> <origin>`. */
 function placeOf(element: Element): string {
   const name = element.getAttribute('name')
   const tag = name ? `<${element.tagName} name="${name}">` : `<${element.tagName}>`

@@ -1,5 +1,6 @@
 import type { Material, Object3D, SkinnedMesh, Texture } from 'three'
 
+/** Something that holds GPU memory: a geometry, material, texture or skeleton. */
 export interface Resource {
   dispose(): void
 }
@@ -8,7 +9,7 @@ function materialsOf(object: Object3D): Material[] {
   return [(object as SkinnedMesh).material ?? []].flat()
 }
 
-function texturesOf(material: Material): [slot: string, texture: Texture][] {
+function texturesOf(material: Material): [property: string, texture: Texture][] {
   return Object.entries(material).filter(([, value]) => value?.isTexture)
 }
 
@@ -28,8 +29,8 @@ export function resourcesOf(root: Object3D): Resource[] {
 export function dropEmptyTextures(root: Object3D): void {
   root.traverse((object) => {
     for (const material of materialsOf(object)) {
-      for (const [slot, { version }] of texturesOf(material))
-        if (version === 0) Object.assign(material, { [slot]: null })
+      for (const [property, { version }] of texturesOf(material))
+        if (version === 0) Object.assign(material, { [property]: null })
     }
   })
 }

@@ -1,5 +1,6 @@
 import { Group, Mesh } from 'three'
-import type { Appearance } from './Appearance.ts'
+import type { Material } from 'three'
+import type { VoxelStyle } from './VoxelStyle.ts'
 import { cellsOf, chunkKey, chunksOf, forEachIn, mapCell } from './cells.ts'
 import type { Cell, CellBox } from './cells.ts'
 import { chunkGeometry } from './chunkGeometry.ts'
@@ -7,12 +8,14 @@ import { greedyFaces } from './greedyFaces.ts'
 import { CHUNKS } from './VoxelGrid.ts'
 import type { VoxelGrid } from './VoxelGrid.ts'
 
-export interface VoxelAim {
+/** How `voxelAt` finds the cell of a hit: the `method` and `reach` props of `<Voxels>`. */
+export interface VoxelPickOptions {
   method: 'depth' | 'ray'
   /** In cells, for the ray. */
   reach: number
 }
 
+/** The merged faces of one chunk. */
 export class ChunkMesh extends Mesh {
   /** Kept after the chunk is meshed again, because a hit that was being read still names this mesh. */
   owner: ChunkMeshes | null = null
@@ -21,15 +24,17 @@ export class ChunkMesh extends Mesh {
 /** A mesh for each chunk of a grid, in the grid's own space. */
 export class ChunkMeshes extends Group {
   grid: VoxelGrid | null = null
-  aim: VoxelAim = { method: 'depth', reach: 0 }
-  private appearance: Appearance | null = null
+  pickOptions: VoxelPickOptions = { method: 'depth', reach: 0 }
+  private style: VoxelStyle | null = null
+  private material: Material | null = null
   private readonly meshes = new Map<number, Mesh>()
   private readonly changed = new Map<number, Cell>()
 
-  /** Shows the grid until the returned function is called. */
-  show(grid: VoxelGrid, appearance: Appearance, requestFrame: () => void): () => void {
+  /** Shows the grid until the returned function is called, which also disposes of the material. */
+  show(grid: VoxelGrid, style: VoxelStyle, material: Material, requestFrame: () => void): () => void {
     this.grid = grid
-    this.appearance = appearance
+    this.style = style
+    this.material = material
     for (const { at } of grid[CHUNKS].all()) this.changed.set(chunkKey(...at), at)
     requestFrame()
     const unsubscribe = grid.subscribe((box) => {
@@ -40,7 +45,7 @@ export class ChunkMeshes extends Group {
       unsubscribe()
       this.changed.clear()
       for (const key of this.meshes.keys()) this.drop(key)
-      appearance.material.dispose()
+      material.dispose()
     }
   }
 
@@ -69,10 +74,10 @@ export class ChunkMeshes extends Group {
   private remesh(key: number, at: Cell): void {
     const chunks = this.grid![CHUNKS]
     const chunk = chunks.at(...at)
-    const faces = chunk ? greedyFaces(chunks, chunk, this.appearance!.cutouts) : []
+    const faces = chunk ? greedyFaces(chunks, chunk, this.style!.cutouts) : []
     this.drop(key)
     if (faces.length === 0) return
-    const mesh = new ChunkMesh(chunkGeometry(faces, this.appearance!), this.appearance!.material)
+    const mesh = new ChunkMesh(chunkGeometry(faces, this.style!), this.material!)
     mesh.owner = this
     mesh.position.fromArray(cellsOf(at).min)
     mesh.updateMatrix()

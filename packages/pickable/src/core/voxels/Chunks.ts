@@ -1,6 +1,7 @@
 import { cellsOf, CHUNK_CELLS, chunkKey, unite } from './cells.ts'
 import type { Cell, CellBox } from './cells.ts'
 
+/** A block of 32 x 32 x 32 cells: the unit in which a grid is stored and meshed. */
 export interface Chunk {
   /** In chunks. */
   readonly at: Cell

@@ -23,7 +23,7 @@ export interface VoxelEdit {
   after: number
 }
 
-/** The way to a grid's storage, for the mesher and the ray. */
+/** The key of a grid's private storage, which the mesher and the raycast read. */
 export const CHUNKS: unique symbol = Symbol('chunks')
 
 /** A sparse grid of values from 1 to 65,535, with 0 for empty, on both sides of zero. */

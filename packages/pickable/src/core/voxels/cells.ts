@@ -1,7 +1,7 @@
 /** Cell (x, y, z) spans [x, x + 1) on each axis, in the grid's own space. */
 export type Cell = readonly [x: number, y: number, z: number]
 
-/** Both corners are included. */
+/** A box of cells. Both corners are included. */
 export interface CellBox {
   min: Cell
   max: Cell
@@ -17,7 +17,7 @@ export const MAX_VALUE: number = 65_535
 const LOW = CHUNK_SIZE - 1
 const SPAN = (2 * CELL_LIMIT) / CHUNK_SIZE
 
-/** Of chunk coordinates. */
+/** One number for a chunk's coordinates, to key a Map by. */
 export function chunkKey(x: number, y: number, z: number): number {
   return (x * SPAN + y) * SPAN + z
 }

@@ -1,5 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three'
-import type { Appearance } from './Appearance.ts'
+import type { VoxelStyle } from './VoxelStyle.ts'
 import type { Face } from './greedyFaces.ts'
 
 /** Upright on the sides, and not mirrored when seen from outside. */
@@ -8,7 +8,7 @@ function uvOf([x, y, z]: readonly number[], { axis, sign }: Face): [number, numb
   return [axis === 0 ? -sign * z! : sign * x!, y!]
 }
 
-export function chunkGeometry(faces: readonly Face[], appearance: Appearance): BufferGeometry {
+export function chunkGeometry(faces: readonly Face[], style: VoxelStyle): BufferGeometry {
   const parts = {
     position: [] as number[],
     normal: [] as number[],
@@ -19,8 +19,8 @@ export function chunkGeometry(faces: readonly Face[], appearance: Appearance): B
   const indices: number[] = []
   faces.forEach((face, count) => {
     const { value, axis, sign, plane, u, v, width, height } = face
-    const color = appearance.colorOf(value)
-    const tile = appearance.atlas && appearance.tileOf(value, axis === 1 ? sign : 0)
+    const color = style.colorOf(value)
+    const tile = style.atlas && style.tileOf(value, axis === 1 ? sign : 0)
     for (let corner = 0; corner < 4; corner++) {
       const position = [0, 0, 0]
       position[axis] = plane

@@ -45,23 +45,23 @@ export function greedyFaces(chunks: Chunks, { at, cells }: Chunk, cutouts: Reado
     const [along, across, up] = [STRIDES[axis], STRIDES[(axis + 1) % 3]!, STRIDES[(axis + 2) % 3]!]
     for (const sign of [1, -1] as const) {
       const neighbour = chunks.at(...mapCell(at, (part, index) => (index === axis ? part + sign : part)))?.cells
-      for (let layer = 0; layer < SIZE; layer++) {
-        const nextLayer = (layer + sign + SIZE) % SIZE
-        const beside = nextLayer === layer + sign ? cells : neighbour
+      for (let slice = 0; slice < SIZE; slice++) {
+        const nextSlice = (slice + sign + SIZE) % SIZE
+        const beside = nextSlice === slice + sign ? cells : neighbour
         let any = false
         for (let v = 0; v < SIZE; v++) {
           for (let u = 0; u < SIZE; u++) {
             const offset = u * across + v * up
-            const value = cells[offset + layer * along]!
+            const value = cells[offset + slice * along]!
             if (value === 0) continue
-            const cover = beside ? beside[offset + nextLayer * along]! : 0
+            const cover = beside ? beside[offset + nextSlice * along]! : 0
             if (cover === value || (cover !== 0 && !cutouts.has(cover))) continue
             mask[u + v * SIZE] = value
             any = true
           }
         }
         if (any)
-          takeRectangles(mask, (rectangle) => faces.push({ ...rectangle, axis, sign, plane: layer + Number(sign > 0) }))
+          takeRectangles(mask, (rectangle) => faces.push({ ...rectangle, axis, sign, plane: slice + Number(sign > 0) }))
       }
     }
   }

@@ -112,8 +112,8 @@ describe('raycastVoxels', () => {
       fc.nat(),
       fc.nat(7),
       fc.nat(400),
-      (cells, from, aim, flat, reach) => {
-        const target = off(cells[aim % cells.length], Math.SQRT2 + (aim % 5) / 7)
+      (cells, from, pickOptions, flat, reach) => {
+        const target = off(cells[pickOptions % cells.length], Math.SQRT2 + (pickOptions % 5) / 7)
         const origin = off(from, Math.PI).map((part, axis) => (flat !== 7 && flat & (1 << axis) ? target[axis] : part))
         const ray = rayOf(
           origin,

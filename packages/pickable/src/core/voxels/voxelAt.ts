@@ -7,6 +7,7 @@ import type { ChunkMeshes } from './ChunkMeshes.ts'
 import { raycastVoxels } from './raycastVoxels.ts'
 import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
 
+/** The voxel under a hit, and the face that was hit. */
 export interface VoxelHit {
   cell: Cell
   /** The face's normal in the grid's space. Zero when a ray starts inside the voxel. */
@@ -16,10 +17,10 @@ export interface VoxelHit {
   value: number
 }
 
-type Found = { cell: Cell; normal: Cell } | null
+type CellFace = { cell: Cell; normal: Cell } | null
 
 /** The face comes from the drawn triangle's own normal, and the cell from a plane that is known to be a whole number. */
-function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): Found {
+function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
   const point = meshes.worldToLocal(hit.point.clone()).toArray()
   const towards = hit.normal
     .clone()
@@ -35,7 +36,7 @@ function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): Found {
   if (grid.get(...guess) !== 0) return { cell: guess, normal }
 
   // On the rim of a face, the point may lie a part of a pixel beyond it.
-  let found: Found = null
+  let found: CellFace = null
   let least = Infinity
   const around = (step: number): Cell => mapCell(guess, (part, index) => (index === axis ? part : part + step))
   forEachIn({ min: around(-2), max: around(2) }, (...cell) => {
@@ -51,10 +52,10 @@ function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): Found {
 export function voxelAt(hit: Hit | null): VoxelHit | null {
   const meshes = hit?.object instanceof ChunkMesh ? hit.object.owner : null
   if (!hit || !meshes?.grid) return null
-  const { grid, aim } = meshes
+  const { grid, pickOptions } = meshes
   const found =
-    aim.method === 'ray'
-      ? raycastVoxels(grid, hit.ray.clone().applyMatrix4(meshes.matrixWorld.clone().invert()), aim.reach)
+    pickOptions.method === 'ray'
+      ? raycastVoxels(grid, hit.ray.clone().applyMatrix4(meshes.matrixWorld.clone().invert()), pickOptions.reach)
       : byDepth(grid, meshes, hit)
   if (!found) return null
   const { cell, normal } = found

@@ -7,7 +7,7 @@ import { Icon } from '../Icon.tsx'
 import type { JointField } from '../model/jointFields.ts'
 import { withoutScope } from '../model/labels.ts'
 import type { PoseGestures } from '../model/PoseGestures.ts'
-import { scaleOf, tidy } from '../model/scales.ts'
+import { displayRangeOf, tidy } from '../model/displayRange.ts'
 import { useDecimals } from '../useDecimals.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { placeRow } from '../VirtualRows.tsx'
@@ -29,14 +29,14 @@ function JointRowView({ store, gestures, joint, coordinate, label, index, onFocu
   const hoverProps = useHoverSource(store, joint.id)
   // A slider with no limits takes its range from the value, which must not shift it under the pointer.
   const [grabbedAt, setGrabbedAt] = useState<number | null>(null)
-  const scale = scaleOf(coordinate, grabbedAt ?? stored)
-  const format = useDecimals(scale.digits)
-  const value = tidy(stored * scale.factor)
+  const range = displayRangeOf(coordinate, grabbedAt ?? stored)
+  const format = useDecimals(range.digits)
+  const value = tidy(stored * range.factor)
   const leader = joint.mimic?.joint
-  const locked = leader !== undefined || scale.min === scale.max
+  const locked = leader !== undefined || range.min === range.max
   useEffect(() => () => gestures.release(key), [gestures, key])
 
-  const write = (shown: number): void => gestures.write([[coordinate, shown / scale.factor]])
+  const write = (shown: number): void => gestures.write([[coordinate, shown / range.factor]])
   const hold = (held: boolean): void => {
     setGrabbedAt((before) => (held ? (before ?? stored) : null))
     if (held) gestures.hold(key)
@@ -56,8 +56,8 @@ function JointRowView({ store, gestures, joint, coordinate, label, index, onFocu
         {label}
         {leader !== undefined && <span className="pickable-note"> follows {withoutScope(leader)}</span>}
       </span>
-      <Slider {...{ label, value, scale, format }} disabled={locked} onChange={write} onHold={hold} />
-      <NumberField {...{ label, value, scale }} text={format.format(value)} readOnly={locked} onChange={write} />
+      <Slider {...{ label, value, range, format }} disabled={locked} onChange={write} onHold={hold} />
+      <NumberField {...{ label, value, range }} text={format.format(value)} readOnly={locked} onChange={write} />
       {!locked && (
         <button
           type="button"

@@ -2,12 +2,12 @@ import { useRef } from 'react'
 import type { CSSProperties, ReactNode } from 'react'
 import { useSlider, useSliderThumb } from 'react-aria/useSlider'
 import { useSliderState } from 'react-stately/useSliderState'
-import type { Scale } from '../model/scales.ts'
+import type { DisplayRange } from '../model/displayRange.ts'
 
 interface SliderProps {
   label: string
   value: number
-  scale: Scale
+  range: DisplayRange
   format: Intl.NumberFormat
   disabled: boolean
   onChange(value: number): void
@@ -15,10 +15,10 @@ interface SliderProps {
   onHold(held: boolean): void
 }
 
-export function Slider({ label, value, scale, format, disabled, onChange, onHold }: SliderProps): ReactNode {
+export function Slider({ label, value, range, format, disabled, onChange, onHold }: SliderProps): ReactNode {
   const trackRef = useRef<HTMLDivElement>(null)
   const inputRef = useRef<HTMLInputElement>(null)
-  const { from, to, step, unit } = scale
+  const { from, to, step, unit } = range
   const options = { 'aria-label': label, value, minValue: from, maxValue: to, step, isDisabled: disabled }
   const own = useSliderState({ ...options, numberFormatter: format, onChange })
   const state: typeof own = {

@@ -4,6 +4,7 @@ import type { GetLabel } from './labels.ts'
 import { isHelper } from './pickableTree.ts'
 import type { PickableTree, PickableNode } from './pickableTree.ts'
 
+/** A Pickable's row in the scene tree. */
 export interface TreeRow {
   readonly id: string
   readonly node: PickableNode
@@ -17,14 +18,15 @@ export interface TreeRow {
   childCount: number
 }
 
-export interface TreeView {
+/** What decides which rows show. */
+export interface RowOptions {
   filter: ((info: PickableInfo) => boolean) | undefined
   search: ((info: PickableInfo) => boolean) | undefined
   collapsed: ReadonlySet<string>
 }
 
 /** Every word of the query must be in the label or the id. `undefined` for a query with no words. */
-export function searchFor(query: string, getLabel: GetLabel): TreeView['search'] {
+export function searchFor(query: string, getLabel: GetLabel): RowOptions['search'] {
   const words = query.toLowerCase().match(/\S+/g)
   if (!words) return undefined
   return (info) => {
@@ -36,7 +38,7 @@ export function searchFor(query: string, getLabel: GetLabel): TreeView['search']
 const HOLDS_MATCH = 1
 const MATCHES = 2
 
-/** A scene flattened to the rows that show. Every look-up takes constant time. */
+/** A tree of Pickables flattened to the rows that show. Every look-up takes constant time. */
 export class TreeRows {
   readonly shown: TreeRow[] = []
   /** How many Pickables pass both the filter and the search. */
@@ -46,10 +48,10 @@ export class TreeRows {
   private readonly tree: PickableTree
   private readonly listed: boolean[]
   /** By node: its own row, or for a node that is left out, the row that takes its children. */
-  private readonly holders: (TreeRow | null)[] = []
+  private readonly rowsByNode: (TreeRow | null)[] = []
   private readonly rootCount: number = 0
 
-  constructor(tree: PickableTree, { filter, search, collapsed }: TreeView) {
+  constructor(tree: PickableTree, { filter, search, collapsed }: RowOptions) {
     const { nodes } = tree
     this.tree = tree
     this.listed = nodes.map((node) => !isHelper(node) && (!filter || filter(node.info)))
@@ -63,9 +65,9 @@ export class TreeRows {
       if (wanted[at] && parent) wanted[parent.order] = HOLDS_MATCH
     }
     for (const node of nodes) {
-      const parent = node.parent && this.holders[node.parent.order]!
+      const parent = node.parent && this.rowsByNode[node.parent.order]!
       if (!wanted[node.order] || !this.listed[node.order]) {
-        this.holders.push(parent)
+        this.rowsByNode.push(parent)
         continue
       }
       const { id } = node.info
@@ -80,7 +82,7 @@ export class TreeRows {
         open: !collapsed.has(id),
         childCount: 0,
       }
-      this.holders.push(row)
+      this.rowsByNode.push(row)
       if (shows) this.shown.push(row)
     }
     this.firstMatch = this.shown.find(({ node }) => wanted[node.order] === MATCHES)
@@ -88,8 +90,8 @@ export class TreeRows {
 
   /** Also a row inside a collapsed one. */
   find(id: string): TreeRow | undefined {
-    const holder = this.holderOf(id)
-    return holder?.id === id ? holder : undefined
+    const row = this.enclosingRow(id)
+    return row?.id === id ? row : undefined
   }
 
   /** Only a row that shows. */
@@ -100,7 +102,7 @@ export class TreeRows {
 
   /** Its own row if that shows, else the nearest one round it. */
   nearest(id: string): TreeRow | null {
-    let row = this.holderOf(id)
+    let row = this.enclosingRow(id)
     while (row && row.index < 0) row = row.parent
     return row
   }
@@ -115,8 +117,8 @@ export class TreeRows {
     return parent?.childCount ?? this.rootCount
   }
 
-  private holderOf(id: string): TreeRow | null {
+  private enclosingRow(id: string): TreeRow | null {
     const node = this.tree.byId.get(id)
-    return node ? this.holders[node.order]! : null
+    return node ? this.rowsByNode[node.order]! : null
   }
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { parseDecimal } from './parseDecimal.ts'
-import { scaleOf } from './scales.ts'
+import { displayRangeOf } from './displayRange.ts'
 
 it.each([
   ['1,5', 1.5],
@@ -29,6 +29,6 @@ it.each([
   ['translation', 2, 2, 2, { from: 2, to: 3 }],
   ['translation', -Number.MAX_VALUE, Number.MAX_VALUE, 0, { from: -1, to: 1, step: 0.01 }],
   ['rotation', -1e16, 1e16, 0, { from: -180, to: 180, step: 1 }],
-])('gives a %s from %d to %d, at %d, round steps', (kind, min, max, value, scale) => {
-  expect(scaleOf({ kind, min, max }, value)).toMatchObject(scale)
+])('gives a %s from %d to %d, at %d, round steps', (kind, min, max, value, range) => {
+  expect(displayRangeOf({ kind, min, max }, value)).toMatchObject(range)
 })

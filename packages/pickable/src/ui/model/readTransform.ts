@@ -1,6 +1,6 @@
 import { Euler, Quaternion, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import { DEGREES } from './scales.ts'
+import { DEGREES } from './displayRange.ts'
 
 /** Position, rotation in degrees and scale in the parent's frame, then the world position: three numbers each. */
 export function readTransform(object: Object3D, isJoint: boolean): number[] {

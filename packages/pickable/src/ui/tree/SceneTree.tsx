@@ -16,7 +16,7 @@ import { Row } from './Row.tsx'
 import { SearchField } from './SearchField.tsx'
 import { useReveal } from './useReveal.ts'
 import { useTreeGrid } from './useTreeGrid.ts'
-import { useTreeView } from './useTreeView.ts'
+import { useTreeRows } from './useTreeRows.ts'
 
 export interface SceneTreeProps extends PanelProps {
   /** `false` leaves a Pickable out. Those inside it move up a level. */
@@ -35,11 +35,11 @@ export function SceneTree({ filter, renderActions, ...panel }: SceneTreeProps): 
   const gestures = useMemo(() => new TreeSelection(store), [store])
   const pickables = usePickables()
   const tree = useMemo(() => pickableTree(store, pickables), [store, pickables])
-  const view = useTreeView(tree, getLabel, filter)
-  const { rows, query, setQuery, setOpen } = view
+  const rowsState = useTreeRows(tree, getLabel, filter)
+  const { rows, query, setQuery, setOpen } = rowsState
   const clear = store.getState().clearSelection
   const { state, gridProps } = useTreeGrid({ rows, selection, gestures, label, clear }, grid)
-  const reveal = useReveal(selection, gestures, view, state, grid)
+  const reveal = useReveal(selection, gestures, rowsState, state, grid)
   const { focusedKey } = state.selectionManager
   const count = rows.shown.length
   const searching = query.trim() !== ''

@@ -4,13 +4,13 @@ import type { PickSelection } from '../../core/index.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
 import { isField } from './actionEvents.ts'
 import type { RowState } from './collectionOf.ts'
-import type { TreeViewState } from './useTreeView.ts'
+import type { TreeRowsState } from './useTreeRows.ts'
 
 /** Brings the row of what was selected elsewhere into the tree, and gives the place to scroll to. */
 export function useReveal(
   selection: PickSelection,
   gestures: TreeSelection,
-  { rows, query, setQuery, setOpen }: TreeViewState,
+  { rows, query, setQuery, setOpen }: TreeRowsState,
   { selectionManager }: RowState,
   tree: RefObject<HTMLElement | null>,
 ): { index: number } | null {

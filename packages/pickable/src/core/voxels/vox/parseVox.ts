@@ -40,7 +40,7 @@ function readNode(tag: string, content: ByteReader): VoxNode {
     return { children: Array.from({ length: count }, () => content.uint32()) }
   }
   const children = [content.uint32()]
-  // A reserved id and the layer.
+  // A reserved id, and the id of the node's layer in MagicaVoxel.
   content.bytes(8)
   return { children, transform: content.uint32() > 0 ? frameTransform(content.dictionary()) : undefined }
 }

@@ -4,6 +4,7 @@ import { MAX_DEPTH, MAX_PARTS } from './limits.ts'
 import type { VoxFile, VoxModel } from './parseVox.ts'
 import { VoxError } from './VoxError.ts'
 
+/** One use of a model in the file's scene. */
 export interface Placement {
   model: VoxModel
   /** From the model's corner to the scene, in the file's own axes. */

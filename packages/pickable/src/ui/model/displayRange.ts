@@ -1,7 +1,7 @@
 import type { JointCoordinate } from '../../core/index.ts'
 
-/** How a coordinate is shown: in degrees or in scene units. */
-export interface Scale {
+/** A coordinate's limits, slider ends and step in the units that are shown: degrees or scene units. */
+export interface DisplayRange {
   /** Shown units in one stored unit. */
   factor: number
   unit: string
@@ -24,7 +24,7 @@ const ENDLESS = 1e9
 export const tidy = (value: number): number => Number(value.toPrecision(12))
 
 /** A side with no limit reaches half a turn or one unit, and twice as far each time that `stored` needs it. */
-export function scaleOf(coordinate: JointCoordinate, stored: number): Scale {
+export function displayRangeOf(coordinate: JointCoordinate, stored: number): DisplayRange {
   const turns = coordinate.kind === 'rotation'
   const factor = turns ? DEGREES : 1
   const min = tidy(coordinate.min * factor)
@@ -32,9 +32,9 @@ export function scaleOf(coordinate: JointCoordinate, stored: number): Scale {
   const value = tidy(stored * factor)
   const base = turns ? 180 : 1
   const needed = Math.max(base, Math.abs(value), min > 0 ? 2 * min : 0, max < 0 ? -2 * max : 0)
-  const reach = base * 2 ** Math.ceil(Math.log2(Math.min(needed, 1e15) / base))
-  const low = min > -ENDLESS ? min : -reach
-  const high = max < ENDLESS ? max : reach
+  const extent = base * 2 ** Math.ceil(Math.log2(Math.min(needed, 1e15) / base))
+  const low = min > -ENDLESS ? min : -extent
+  const high = max < ENDLESS ? max : extent
   const fitting = high > low ? Math.floor(Math.log10(tidy(high - low) / 50)) : 0
   const exponent = Math.max(-9, turns && high - low < 5000 ? Math.min(0, fitting) : fitting)
   const step = Number(`1e${exponent}`)

@@ -1,6 +1,7 @@
-import { Color, MeshStandardMaterial } from 'three'
+import { Color } from 'three'
 import type { ColorRepresentation, Texture } from 'three'
 
+/** The atlas tiles of one voxel value. */
 export interface VoxelBlock {
   /** Counted along the rows from the atlas's top left. */
   tile: number
@@ -10,6 +11,7 @@ export interface VoxelBlock {
   cutout?: boolean
 }
 
+/** A texture of equal tiles in rows and columns. */
 export interface VoxelAtlas {
   texture: Texture
   columns: number
@@ -21,15 +23,8 @@ export interface VoxelAtlas {
 /** By voxel value; entry 0 is not used. */
 export type VoxelPalette = Readonly<Record<number, ColorRepresentation>>
 
-// A merged face repeats one tile. The derivatives come from before the wrap, or its seams would pick a tiny mip.
-const TILED_MAP = /* glsl */ `
-vec2 inTile = clamp(fract(vMapUv), 0.002, 0.998);
-diffuseColor *= textureGrad(map, vTile.xy + inTile * vTile.zw, dFdx(vMapUv) * vTile.zw, dFdy(vMapUv) * vTile.zw);
-`
-
-/** How each voxel value looks. */
-export class Appearance {
-  readonly material: MeshStandardMaterial = new MeshStandardMaterial({ vertexColors: true, roughness: 0.9 })
+/** The colour and the atlas tiles of each voxel value. */
+export class VoxelStyle {
   readonly cutouts: ReadonlySet<number>
   readonly atlas: VoxelAtlas | undefined
   private readonly palette: VoxelPalette | undefined
@@ -47,12 +42,6 @@ export class Appearance {
       !atlas.texture?.isTexture
     ) {
       throw new RangeError('A voxel atlas needs a texture and whole numbers of columns and rows.')
-    }
-    this.material.setValues({ map: atlas.texture, alphaTest: 0.5, userData: { pickPadding: 0 } })
-    this.material.onBeforeCompile = (shader) => {
-      const vertex = shader.vertexShader.replace('#include <uv_vertex>', '#include <uv_vertex>\nvTile = tile;')
-      shader.vertexShader = `attribute vec4 tile;\nflat varying vec4 vTile;\n${vertex}`
-      shader.fragmentShader = `flat varying vec4 vTile;\n${shader.fragmentShader.replace('#include <map_fragment>', TILED_MAP)}`
     }
   }
 

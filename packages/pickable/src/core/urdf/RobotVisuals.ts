@@ -22,7 +22,7 @@ export interface UrdfMissingFile {
   reason: string
 }
 
-export interface VisualsOptions {
+export interface RobotVisualsOptions {
   resolve: UrdfResolver
   onChange: () => void
   onProgress: (progress: UrdfProgress) => void
@@ -31,9 +31,12 @@ export interface VisualsOptions {
 
 const UNPAINTED = [0.8, 0.8, 0.8, 1] as const
 
-/** What one copy of a robot draws. It fills the links' groups as files arrive, and owns all that it makes. */
-export class Visuals {
-  private readonly options: VisualsOptions
+/**
+ * The meshes of one copy of a robot. It adds them to the links' groups as files arrive, and disposes of all that it
+ * made.
+ */
+export class RobotVisuals {
+  private readonly options: RobotVisualsOptions
   private readonly links: ReadonlyMap<string, Object3D>
   private readonly abort = new AbortController()
   private readonly frames: Object3D[] = []
@@ -43,7 +46,7 @@ export class Visuals {
   private readonly materialsByTexture = new Map<string, MeshStandardMaterial[]>()
   private loaded = 0
 
-  constructor(robot: UrdfRobot, links: ReadonlyMap<string, Object3D>, options: VisualsOptions) {
+  constructor(robot: UrdfRobot, links: ReadonlyMap<string, Object3D>, options: RobotVisualsOptions) {
     this.options = options
     this.links = links
     for (const { name, visuals } of robot.links) for (const visual of visuals) links.get(name)!.add(this.build(visual))

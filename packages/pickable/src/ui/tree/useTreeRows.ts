@@ -4,7 +4,7 @@ import type { GetLabel } from '../model/labels.ts'
 import type { PickableTree } from '../model/pickableTree.ts'
 import { searchFor, TreeRows } from '../model/TreeRows.ts'
 
-export interface TreeViewState {
+export interface TreeRowsState {
   rows: TreeRows
   query: string
   setQuery(query: string): void
@@ -13,12 +13,15 @@ export interface TreeViewState {
 
 const NONE: ReadonlySet<string> = new Set()
 
-/** What is searched for and what is collapsed. A search starts with all open, and leaves the tree as it found it. */
-export function useTreeView(
+/**
+ * The rows, with the search and the collapsed rows behind them. A search starts with all open, and leaves the tree as
+ * it found it.
+ */
+export function useTreeRows(
   tree: PickableTree,
   getLabel: GetLabel,
   filter: ((info: PickableInfo) => boolean) | undefined,
-): TreeViewState {
+): TreeRowsState {
   const [query, setText] = useState('')
   const [collapsedInTree, collapseInTree] = useState(NONE)
   const [collapsedInSearch, collapseInSearch] = useState(NONE)
