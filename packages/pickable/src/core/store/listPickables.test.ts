@@ -33,7 +33,7 @@ it('lists a duplicate id once, and both ids of one object', () => {
   const { store, objects, ids } = plant()
   registerPickable(store, objects.rotor.parent, { id: 'seal' })
   registerPickable(store, objects.pump, { id: 'alias' })
-  expect(ids()).toEqual(['pump', 'alias', 'rotor', 'seal', 'far'])
+  expect(ids()).toEqual(['alias', 'rotor', 'seal', 'far', 'pump'])
   expect(listPickables(store)).toEqual(ids().map((id) => findPickable(store, id)))
 })
 

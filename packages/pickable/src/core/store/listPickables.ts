@@ -1,6 +1,6 @@
 import type { Object3D } from 'three'
+import { findPickable } from './findPickable.ts'
 import type { PickableInfo } from './findPickable.ts'
-import type { PickableRecord } from './registry.ts'
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
@@ -8,29 +8,28 @@ import type { PickingStore } from './store.ts'
 export function listPickables(store: PickingStore): PickableInfo[] {
   const { registry } = internalsOf(store)
   const roots = new Set<Object3D>()
-  // An object can be registered under several ids. The registry gives only the last, which owns the contents.
-  const otherIds = new Map<Object3D, PickableRecord[]>()
-  for (const record of registry.records()) {
-    const { object } = record
-    if (registry.at(object) !== record) otherIds.set(object, [...(otherIds.get(object) ?? []), record])
+  let count = 0
+  for (const { object } of registry.records()) {
     let root = object
     while (root.parent) root = root.parent
     roots.add(root)
+    count++
   }
 
   const list: PickableInfo[] = []
-  const add = ({ id, options, object }: PickableRecord, parentId: string | null): string => {
-    list.push({ id, data: options.data, object, parentId })
-    return id
-  }
   const visit = (object: Object3D, parentId: string | null): void => {
-    otherIds.get(object)?.forEach((record) => add(record, parentId))
     const owner = registry.at(object)
-    const innermost = owner && owner !== 'through' && registry.ownsId(owner) ? add(owner, parentId) : parentId
-    for (const child of object.children) visit(child, innermost)
+    const record = owner && owner !== 'through' && registry.ownsId(owner) ? owner : null
+    if (record) list.push({ id: record.id, data: record.options.data, object, parentId })
+    for (const child of object.children) visit(child, record ? record.id : parentId)
   }
   // The order of mounting would put children first, and move whatever remounts to the end.
   for (const root of roots) visit(root, null)
+  if (list.length === count) return list
+
+  // An object that is registered under several ids leads only to the last of them.
+  const listed = new Set(list.map(({ id }) => id))
+  for (const { id } of registry.records()) if (!listed.has(id)) list.push(findPickable(store, id)!)
   return list
 }
 
