@@ -35,8 +35,10 @@ function fakePage() {
     closest: () => null,
     dispatchEvent(event) {
       event.composedPath = () => [canvas]
+      let stopped = false
+      event.stopPropagation = () => (stopped = true)
       window.dispatchEvent(event)
-      return event.cancelBubble || EventTarget.prototype.dispatchEvent.call(canvas, event)
+      return stopped || EventTarget.prototype.dispatchEvent.call(canvas, event)
     },
   })
   vi.stubGlobal('PointerEvent', FakePointerEvent)

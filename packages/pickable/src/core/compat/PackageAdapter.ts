@@ -33,4 +33,6 @@ export interface PackageAdapter {
   isDraggable?(object: Object3D): boolean
   /** Controls on this element have marked it as being dragged on. */
   showsDrag?(element: HTMLElement): boolean
+  /** It lies over the canvas, and the pointer events on it and in it are meant for the scene. */
+  passesPointer?(element: Element): boolean
 }

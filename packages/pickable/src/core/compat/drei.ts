@@ -17,7 +17,7 @@ function isPivotHandle(object: Object3D): boolean {
   )
 }
 
-/** `@react-three/drei`: Instances, MeshTransmissionMaterial, Grid and PivotControls. */
+/** `@react-three/drei`: Instances, MeshTransmissionMaterial, Grid, PivotControls and ScrollControls. */
 export const drei: PackageAdapter = {
   placeholdersOf(object) {
     const listed: unknown = object.isInstancedMesh && object.userData.instances
@@ -35,4 +35,6 @@ export const drei: PackageAdapter = {
   isHandle: isPivotHandle,
   // PivotControls listens on invisible shapes beside the ones that it draws.
   isHandleTarget: (object) => object.parent?.children.some(isPivotHandle) ?? false,
+  // ScrollControls connects fiber to its scroller, but the Canvas's next render may connect it back.
+  passesPointer: (element) => (element.firstChild as HTMLElement | null)?.style?.position === 'sticky',
 }

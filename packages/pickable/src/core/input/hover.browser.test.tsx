@@ -1,8 +1,9 @@
-import { createRef } from 'react'
-import { Pickable } from 'react-three-pickable'
+import { OrbitControls } from '@react-three/drei'
+import { createRef, useState } from 'react'
+import { Pickable, PickThrough, usePickingStoreApi } from 'react-three-pickable'
 import { beforeEach, expect, it, vi } from 'vitest'
 import { commands } from 'vitest/browser'
-import { instancedCards, Tile } from '../../testing/shapes.tsx'
+import { Card, instancedCards, Tile } from '../../testing/shapes.tsx'
 import { FLAT_VIEW, frames, mount, nextFrame } from '../../testing/stage.tsx'
 
 const canvas = { ...FLAT_VIEW, frameloop: 'demand' }
@@ -95,4 +96,82 @@ it('picks at most once a frame, and never waits for the GPU', async () => {
   }
   expect(Math.max(...perFrame)).toBe(1)
   expect(reads.mock.calls.every((args) => args.at(-1) === 0)).toBe(true)
+})
+
+it('lets a demand canvas rest when a handler puts a marker at the point', async () => {
+  const points = []
+  function Marked() {
+    const [point, setPoint] = useState(null)
+    const onHoverMove = (hit) => {
+      points.push(hit.point)
+      setPoint(hit.point)
+    }
+    return (
+      <>
+        <Tile id="tile" size={[6, 6]} data={{ inline: true }} onHoverMove={onHoverMove} />
+        <PickThrough>{point && <Card position={point} size={[0.5, 0.5]} />}</PickThrough>
+        <OrbitControls target={[0.1, 0.2, 0.3]} />
+      </>
+    )
+  }
+  const stage = await mount(<Marked />, { canvas: { frameloop: 'demand', camera: { position: [3, 4, 7] } }, layer })
+  await frames(4)
+  await moveTo(stage, 103, 77)
+  await hovered(stage).toEqual({ id: 'tile' })
+  await frames(10)
+  const draws = vi.spyOn(stage.three().gl, 'render')
+  await frames(10)
+  expect([points.length, draws.mock.calls.length]).toEqual([1, 0])
+})
+
+it.each([
+  [{ id: 'cards', index: 1 }, undefined],
+  [{ id: 'cards', index: 0 }, undefined],
+  [{ id: 'cards', index: 0 }, document.body],
+])('hands over to a row that hovers %o, with the event source %s', async (rows, eventSource) => {
+  function Row() {
+    const { setHovered } = usePickingStoreApi().getState()
+    const style = { position: 'absolute', left: 0, top: 0, width: 200, height: 30 }
+    return (
+      <button style={style} onPointerEnter={() => setHovered(rows)} onPointerLeave={() => setHovered(null)}>
+        Row
+      </button>
+    )
+  }
+  const stage = await mount(
+    <Pickable id="cards" indexed>
+      <primitive
+        object={instancedCards([
+          [0, 0, 0],
+          [3, 0, 0],
+        ])}
+      />
+    </Pickable>,
+    { canvas: { ...canvas, eventSource }, layer, panel: <Row /> },
+  )
+  for (let visit = 0; visit < 2; visit++) {
+    await moveTo(stage, 100, 80)
+    await hovered(stage).toEqual({ id: 'cards', index: 0 })
+    await moveTo(stage, 100, 10)
+    await frames(4)
+    expect(stage.store.getState().hovered).toEqual(rows)
+  }
+})
+
+it('catches up with a mouse that moved while the context was lost', async () => {
+  const stage = await mount(
+    <>
+      <Tile id="first" />
+      <Tile id="second" position-x={3} />
+    </>,
+    { canvas, layer: { ...layer, onError() {} } },
+  )
+  await moveTo(stage, 100, 80)
+  await hovered(stage).toEqual({ id: 'first' })
+  stage.three().gl.forceContextLoss()
+  await frames(2)
+  await moveTo(stage, 160, 80)
+  await hovered(stage).toBeNull()
+  stage.three().gl.forceContextRestore()
+  await expect.poll(() => stage.store.getState().hovered, { timeout: 30_000 }).toEqual({ id: 'second' })
 })

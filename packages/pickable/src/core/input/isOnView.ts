@@ -1,3 +1,4 @@
+import { askPackages } from '../compat/packages.ts'
 import { aimOf, isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -8,23 +9,36 @@ export function targetOf(event: Event): Element {
   return event.composedPath()[0] as Element
 }
 
-/** False for an event on the app's own DOM over the canvas, such as a label or a button, and on a scroll bar. */
+function isOnScrollBar({ offsetX, offsetY }: MouseEvent, target: Element): boolean {
+  const { clientWidth, clientHeight, scrollWidth, scrollHeight } = target
+  // The root element's offsets move with the page.
+  if (!target.parentElement) return false
+  return (scrollHeight > clientHeight && offsetX > clientWidth) || (scrollWidth > clientWidth && offsetY > clientHeight)
+}
+
+function covers(element: Element, canvas: Element): boolean {
+  const over = element.getBoundingClientRect()
+  const under = canvas.getBoundingClientRect()
+  return over.width + 1 >= under.width && over.height + 1 >= under.height
+}
+
+/** False for an event on a control, on a scroll bar, or on DOM that the app has put over a part of the canvas. */
 export function isOnView(context: PointerContext, event: MouseEvent, target: Element = targetOf(event)): boolean {
   if (isLocked(context)) return true
   const { element, source, host } = context
   const { canvas } = source
+  if (target === canvas) return true
   const [x, y] = aimOf(context, event)
   const { width, height } = source.size()
-  if (x < 0 || y < 0 || x >= width || y >= height) return target === canvas
-  if (target === element && target === event.target) {
-    const { clientWidth, clientHeight, scrollWidth, scrollHeight } = element
-    const isBar =
-      (scrollHeight > clientHeight && event.offsetX > clientWidth) ||
-      (scrollWidth > clientWidth && event.offsetY > clientHeight)
-    return !isBar
-  }
+  if (x < 0 || y < 0 || x >= width || y >= height) return false
+  if (target === event.target && isOnScrollBar(event, target)) return false
   if (target === element || target.contains(canvas)) return true
   const control = target.closest(CONTROLS)
-  if (control && !control.contains(element) && !control.contains(canvas)) return false
-  return source.fillsCanvas() && (host.hasEventSource || getComputedStyle(canvas).pointerEvents === 'none')
+  if (!source.fillsCanvas() || (control && !control.contains(element) && !control.contains(canvas))) return false
+  return (
+    host.hasEventSource ||
+    getComputedStyle(canvas).pointerEvents === 'none' ||
+    covers(target, canvas) ||
+    [...canvas.parentNode!.children].some((over) => over.contains(target) && askPackages('passesPointer', over))
+  )
 }
