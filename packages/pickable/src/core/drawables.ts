@@ -1,5 +1,5 @@
-import { Object3D } from 'three'
-import type { BufferGeometry, Material } from 'three'
+import { BatchedMesh, Material, Object3D } from 'three'
+import type { BufferGeometry } from 'three'
 
 /** A mesh, line, point cloud or sprite. Kinds are told by three's flags, which hold across copies of three. */
 export interface Drawable extends Object3D {
@@ -34,4 +34,14 @@ export function affectsOthers(object: Drawable): boolean {
 
 export function usesStencil({ material }: Drawable): boolean {
   return Array.isArray(material) ? material.some((one) => one?.stencilWrite) : material.stencilWrite
+}
+
+/** Whether the app runs code of its own round each draw, which may change where the object is drawn. */
+export function hasRenderHooks(object: Object3D, material: Material): boolean {
+  return (
+    (object.onBeforeRender !== Object3D.prototype.onBeforeRender &&
+      object.onBeforeRender !== BatchedMesh.prototype.onBeforeRender) ||
+    object.onAfterRender !== Object3D.prototype.onAfterRender ||
+    material.onBeforeRender !== Material.prototype.onBeforeRender
+  )
 }

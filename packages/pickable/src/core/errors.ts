@@ -18,6 +18,10 @@ export class PickingError extends Error {
   }
 }
 
+export function contextLost(): PickingError {
+  return new PickingError('context-lost', 'The GPU context is lost. Picking works again once it is restored.')
+}
+
 export function warn(message: string, ...details: unknown[]): void {
   console.warn(`react-three-pickable: ${message}`, ...details)
 }

@@ -1,4 +1,4 @@
-import type { BatchedMesh, InstancedBufferGeometry, InstancedMesh } from 'three'
+import type { BatchedMesh, InstancedBufferGeometry, InstancedMesh, LineSegments } from 'three'
 import { askPackages } from './compat/packages.ts'
 import type { Drawable } from './drawables.ts'
 
@@ -31,4 +31,9 @@ export function itemCountOf(object: Drawable): number {
     count = Math.max(count, source.count * (source.meshPerAttribute ?? 0))
   }
   return count
+}
+
+/** The corners of each primitive; 0 for strips and sprites, which cannot be drawn in parts. */
+export function cornersOf(object: Drawable): number {
+  return object.isMesh ? 3 : object.isPoints ? 1 : (object as LineSegments).isLineSegments ? 2 : 0
 }

@@ -2,13 +2,14 @@
 
 import { useFrame } from '@react-three/fiber'
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'react'
-import { IdBufferEffect } from '../core/debug/IdBufferEffect.ts'
-import type { IdBufferOptions } from '../core/debug/IdBufferEffect.ts'
+import { idBufferPainterOf } from '../backends/drawing.ts'
+import { idBufferStep } from '../core/debug/idBufferStep.ts'
+import type { IdBufferOptions } from '../core/debug/idBufferStep.ts'
 import { Readout } from '../core/debug/Readout.ts'
 import { Layers } from '../core/picking/Layers.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
-import { useEffectInChain } from './fiber/useEffectInChain.ts'
+import { useEffectStep } from './fiber/useEffectStep.ts'
 import { useEventElement, useView } from './fiber/useView.ts'
 
 export interface IdBufferViewProps extends IdBufferOptions {
@@ -19,12 +20,12 @@ export interface IdBufferViewProps extends IdBufferOptions {
 /** Shows what the picking layer sees, in place of the frame. It draws the whole ID pass each frame, so it is slow. */
 export function IdBufferView({ readout = true, ...options }: IdBufferViewProps): null {
   const { store } = useScope('<IdBufferView>')
-  const view = useView(store)
+  const { view, resources } = useView(store)
   const element = useEventElement(view)
   const picker = useCallback(() => internalsOf(store).service(Layers).inView(view), [store, view])
-  const effect = useMemo(() => new IdBufferEffect(view.effects, picker), [view, picker])
+  const effect = useMemo(() => idBufferStep(resources, idBufferPainterOf(resources), picker), [resources, picker])
   // Just under the outlines.
-  useEffectInChain(view, effect, Number.MAX_SAFE_INTEGER - 1)
+  useEffectStep({ view, resources }, effect, Number.MAX_SAFE_INTEGER - 1)
   useLayoutEffect(() => {
     effect.options = options
     view.root.getState().invalidate()

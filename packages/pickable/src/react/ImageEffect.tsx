@@ -1,8 +1,11 @@
 'use client'
 
-import type { Effect } from '../core/effects/Effect.ts'
+import { useMemo } from 'react'
+import { effectChainOf } from '../backends/drawing.ts'
+import type { Effect } from '../backends/webgl/effects/Effect.ts'
+import { imageEffectStep } from '../core/highlight/imageEffectStep.ts'
 import { useScope } from './context.ts'
-import { useEffectInChain } from './fiber/useEffectInChain.ts'
+import { useEffectStep } from './fiber/useEffectStep.ts'
 import { useView } from './fiber/useView.ts'
 
 export interface ImageEffectProps {
@@ -14,6 +17,8 @@ export interface ImageEffectProps {
 
 /** Adds an effect to the chain that changes this view's frame before it reaches the screen. */
 export function ImageEffect({ effect, order = 0 }: ImageEffectProps): null {
-  useEffectInChain(useView(useScope('<ImageEffect>').store), effect, order)
+  const { view, resources } = useView(useScope('<ImageEffect>').store)
+  const step = useMemo(() => imageEffectStep(effect, resources.part(effectChainOf), resources), [effect, resources])
+  useEffectStep({ view, resources }, step, order)
   return null
 }

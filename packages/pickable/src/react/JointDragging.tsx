@@ -13,7 +13,7 @@ export type JointDraggingProps = JointDragOptions
 /** Lets people pose joints by dragging their links. Put it beside the `<PickingLayer>`. */
 export function JointDragging(props: JointDraggingProps): null {
   const { store } = useScope('<JointDragging>')
-  const view = useView(store)
+  const { view } = useView(store)
   const latest = useRef(props)
   useLayoutEffect(() => void (latest.current = props))
   useLayoutEffect(() => {

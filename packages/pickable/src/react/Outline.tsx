@@ -1,10 +1,12 @@
 'use client'
 
+import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useMemo } from 'react'
-import { OutlineEffect } from '../core/effects/outline/OutlineEffect.ts'
-import type { OutlineOptions } from '../core/effects/outline/style.ts'
+import { outlinesOf } from '../backends/drawing.ts'
+import { Outliner } from '../core/highlight/Outliner.ts'
+import type { OutlineOptions } from '../core/highlight/style.ts'
 import { useScope } from './context.ts'
-import { useEffectInChain } from './fiber/useEffectInChain.ts'
+import { useEffectStep } from './fiber/useEffectStep.ts'
 import { useView } from './fiber/useView.ts'
 
 export interface OutlineProps extends OutlineOptions {
@@ -15,12 +17,17 @@ export interface OutlineProps extends OutlineOptions {
 /** Outlines the selection, the hover or any list of ids, over the host's own render. */
 export function Outline({ order = Number.MAX_SAFE_INTEGER, ...options }: OutlineProps): null {
   const { store } = useScope('<Outline>')
-  const view = useView(store)
-  const effect = useMemo(
-    () => new OutlineEffect(store, view.effects, () => view.root.getState().invalidate()),
-    [store, view],
-  )
-  useLayoutEffect(() => effect.update(options))
-  useEffectInChain(view, effect, order)
+  const { view, resources } = useView(store)
+  const outliner = useMemo(() => {
+    const requestFrame = (): boolean => {
+      const { invalidate, frameloop } = view.root.getState()
+      invalidate()
+      return frameloop !== 'never'
+    }
+    return new Outliner(store, resources, resources.part(outlinesOf), requestFrame)
+  }, [store, view, resources])
+  useLayoutEffect(() => outliner.update(options))
+  useEffectStep({ view, resources }, outliner, order)
+  useFrame(() => resources.precompile())
   return null
 }

@@ -4,7 +4,7 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
-import { Bounds } from '../core/culling/Bounds.ts'
+import { GeometryBoxes } from '../core/scene/culling/GeometryBoxes.ts'
 import { BoundsLines } from '../core/debug/BoundsLines.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
@@ -21,7 +21,6 @@ export interface PickBoundsProps {
 export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): ReactNode {
   const { store } = useScope('<PickBounds>')
   const scene = useThree((state) => state.scene)
-  const renderer = useThree((state) => state.gl)
   const invalidate = useThree((state) => state.invalidate)
   const [lines] = useState(() => new BoundsLines())
 
@@ -30,7 +29,7 @@ export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): 
     lines.source = {
       scene,
       registry,
-      bounds: new Bounds(renderer),
+      boxes: new GeometryBoxes(),
       records: () =>
         of === 'selection'
           ? store.getState().selection.map(({ id }) => registry.get(id))
@@ -46,7 +45,7 @@ export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): 
       lines.geometry.dispose()
       lines.material.dispose()
     }
-  }, [lines, store, scene, renderer, invalidate, of])
+  }, [lines, store, scene, invalidate, of])
 
   return (
     <PickThrough>

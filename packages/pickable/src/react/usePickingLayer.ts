@@ -6,7 +6,7 @@ import { flushSync } from 'react-dom'
 import { Layers } from '../core/picking/Layers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
-import { hitSourceOf } from '../core/input/hitSourceOf.ts'
+import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
 import { report } from '../core/input/options.ts'
 import type { PointerOptions } from '../core/input/options.ts'
 import { PointerController } from '../core/input/PointerController.ts'
@@ -35,7 +35,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
   const { store } = useScope('<PickingLayer>')
   const { registry, service } = internalsOf(store)
   const layers = service(Layers)
-  const view = useView(store)
+  const { view, resources } = useView(store)
   const { id, alphaThreshold, exactEvents } = options
   const element = useEventElement(view)
   const latest = useRef(options)
@@ -43,20 +43,19 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
 
   useLayoutEffect(() => {
     layers.assertFree(view, id)
-    const picker = new ViewPicker(store, view)
+    const picker = new ViewPicker(registry, resources)
     const remove = layers.add(id, picker)
     return () => {
       remove()
       picker.dispose()
     }
-  }, [layers, store, view, id])
+  }, [layers, registry, view, resources, id])
 
   useLayoutEffect(() => {
-    const { pass } = layers.inView(view)!
-    pass.setAlphaThreshold(alphaThreshold)
+    resources.setAlphaThreshold(alphaThreshold)
     if (alphaThreshold !== undefined) view.root.getState().invalidate()
-    return () => pass.setAlphaThreshold()
-  }, [layers, view, id, alphaThreshold])
+    return () => resources.setAlphaThreshold()
+  }, [view, resources, alphaThreshold])
 
   useLayoutEffect(() => {
     const created = (controller.current = new PointerController({
@@ -88,7 +87,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
 
   useFrame(() => {
     controller.current?.refreshHover()
-    layers.inView(view)?.compileAhead.check()
+    resources.precompile()
   })
   return usePicker(id)
 }

@@ -1,6 +1,8 @@
 import { createPickingStore, registerPickable } from 'react-three-pickable/core'
 import { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { expect, onTestFinished } from 'vitest'
+import { ViewBackends } from '../backends/ViewBackends.ts'
+import { internalsOf } from '../core/store/store.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 
 /** A renderer and a scene with no React. The test fails if it leaves a WebGL error behind. */
@@ -15,6 +17,7 @@ export function bareStage({
   camera.position.z = 12
   const scene = new Scene()
   const store = createPickingStore()
+  const { registry, service } = internalsOf(store)
   const pickers = []
   onTestFinished(() => {
     for (const picker of pickers) picker.dispose()
@@ -32,10 +35,13 @@ export function bareStage({
       registerPickable(store, object, { id, indexed: true })
       return object
     },
-    /** Each has a pass and culling data of its own. */
+    /** Each has a backend and culling data of its own. */
     picker({ culls = true } = {}) {
-      const picker = new ViewPicker(store, { renderer, layers: () => [{ scene, camera }] })
-      picker.pass.bounds.culls = culls
+      const picker = new ViewPicker(
+        registry,
+        service(ViewBackends).resourcesOf({ renderer, layers: () => [{ scene, camera }] }),
+      )
+      picker.resources.culler.bounds.culls = culls
       pickers.push(picker)
       return picker
     },

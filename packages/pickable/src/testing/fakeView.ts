@@ -83,7 +83,6 @@ export function fakeView(things, { sync = true, readMs = 0, ...options } = {}) {
       owner: record,
       path: [record],
       selects: { record, indexed: record.options.indexed === true },
-      layer: 0,
     }))
   const later = async (read) => {
     const result = read()

@@ -15,6 +15,10 @@ export interface PackageAdapter {
   isOneThing?(object: Drawable): boolean
   /** One more than the highest instance index, where the object's `count` does not say it. */
   instanceCountOf?(object: Drawable): number | undefined
+  /** The attribute that holds each instance's index, where the order of drawing does not. */
+  indexAttributeOf?(object: Drawable): string | undefined
+  /** The package sets this shader define only for its own objects, so its patches do nothing to any other. */
+  ownsDefine?(name: string): boolean
   /** The objects that stand for the instances of this mesh, by instance index. */
   placeholdersOf?(object: Drawable): readonly Placeholder[] | undefined
   /** The mesh that draws this object, if it is a placeholder. */

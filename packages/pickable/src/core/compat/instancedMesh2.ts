@@ -11,4 +11,6 @@ export const instancedMesh2: PackageAdapter = {
     const { isInstancedMesh2, _instancesArrayCount: count } = object as InstancedMesh2Shape
     return isInstancedMesh2 ? count : undefined
   },
+  indexAttributeOf: (object) => ((object as InstancedMesh2Shape).isInstancedMesh2 ? 'instanceIndex' : undefined),
+  ownsDefine: (name) => name === 'USE_INSTANCING_INDIRECT',
 }

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import type { Bounds } from '../culling/Bounds.ts'
-import { isShownIn } from '../culling/traverse.ts'
+import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
+import { isShownIn } from '../scene/traverse.ts'
 import { contentsOf } from '../picking/contents.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
 
@@ -11,7 +11,7 @@ const EDGES = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6,
 export interface BoundsSource {
   scene: Object3D
   registry: Registry
-  bounds: Bounds
+  boxes: GeometryBoxes
   records(): Iterable<PickableRecord | undefined>
 }
 
@@ -38,14 +38,14 @@ export class BoundsLines extends LineSegments<BufferGeometry, LineBasicMaterial>
     }
   }
 
-  private corners({ scene, registry, bounds, records }: BoundsSource): number[] {
+  private corners({ scene, registry, boxes, records }: BoundsSource): number[] {
     const positions: number[] = []
     const corner = new Vector3()
     for (const record of records()) {
       if (!record || !isShownIn(record.object, scene)) continue
       record.object.updateWorldMatrix(true, false)
       record.object.updateMatrixWorld()
-      const { box } = contentsOf(record.object, registry, bounds)
+      const { box } = contentsOf(record.object, registry, boxes)
       if (box.isEmpty()) continue
       const { min, max } = box
       for (const at of EDGES) {

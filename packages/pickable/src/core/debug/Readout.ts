@@ -1,17 +1,17 @@
-import type { Finding } from '../picking/findings.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { ViewPicker } from '../picking/ViewPicker.ts'
-import { fromClient } from '../view.ts'
+import { fromClient } from '../ViewFrame.ts'
 import { idToRgba } from './idColor.ts'
 
 const STYLE =
   'position:fixed;z-index:2147483647;pointer-events:none;margin:0;padding:6px 10px;border-radius:6px;' +
   'background:#000c;color:#fff;font:12px/1.5 ui-monospace,monospace;white-space:pre;display:none'
 
-function describe(x: number, y: number, finding: Finding | null): string {
-  const numericId = finding?.owner.numericId ?? 0
+function describe(x: number, y: number, found: ResolvedHit | null): string {
+  const numericId = found?.owner.numericId ?? 0
   const lines = [`pixel  ${Math.floor(x)}, ${Math.floor(y)}`, `rgba   ${idToRgba(numericId).join(', ')}`]
-  if (!finding) return [...lines, 'id     0 (nothing)'].join('\n')
-  const { id, index, distance, normal } = finding.hit
+  if (!found) return [...lines, 'id     0 (nothing)'].join('\n')
+  const { id, index, distance, normal } = found.hit
   lines.push(`id     ${numericId} (${id})`)
   if (index !== undefined) lines.push(`index  ${index}`)
   const direction = normal.toArray().map((part) => (Math.abs(part) < 0.005 ? 0 : part).toFixed(2))
@@ -42,8 +42,13 @@ export class Readout {
     const picker = this.picker()
     if (!pointer || !picker || this.reading) return
     this.reading = true
-    const aim = fromClient(picker.view, pointer.clientX, pointer.clientY)
-    label.textContent = await picker.find(...aim).then((finding) => describe(...aim, finding), String)
+    const aim = fromClient(
+      picker.resources.frame(),
+      picker.resources.view.renderer.domElement,
+      pointer.clientX,
+      pointer.clientY,
+    )
+    label.textContent = await picker.find(...aim).then((found) => describe(...aim, found), String)
     this.reading = false
     if (!this.pointer) return
     label.style.display = 'block'

@@ -3,13 +3,13 @@ import { internalsOf } from '../store/store.ts'
 import { GestureQueue, modeOf } from './GestureQueue.ts'
 import type { SelectForGesture } from './GestureQueue.ts'
 import { dispatch, handlersOf, isHandled } from './handlers.ts'
-import type { PointerHit } from './HitSource.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { isWithinSlop } from './pointers.ts'
 import type { PointerPosition } from './pointers.ts'
 
-function entryOf(found: PointerHit | null): SelectionEntry | null {
+function entryOf(found: ResolvedHit | null): SelectionEntry | null {
   if (!found?.selects) return null
   const { record, indexed } = found.selects
   const { index } = found.hit
@@ -76,9 +76,9 @@ export class Clicks {
   }
 
   /** The thing behind the active one, or the nearest again. */
-  private nextOf(hits: readonly (PointerHit | null)[]): PointerHit | null | undefined {
+  private nextOf(hits: readonly (ResolvedHit | null)[]): ResolvedHit | null | undefined {
     const keyOf = (entry: SelectionEntry | null | undefined): string => `${entry?.activeIndex} ${entry?.id}`
-    const byKey = new Map<string, PointerHit | null>()
+    const byKey = new Map<string, ResolvedHit | null>()
     for (const found of hits) {
       const entry = entryOf(found)
       if (entry && !byKey.has(keyOf(entry))) byKey.set(keyOf(entry), found)

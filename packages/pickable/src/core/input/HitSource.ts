@@ -1,5 +1,5 @@
 import type { Object3D, Ray, Vector3 } from 'three'
-import type { Hit } from '../store/hit.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { Owner, PickableRecord } from '../store/registry.ts'
 import type { PickSelection } from '../store/selection.ts'
 
@@ -11,18 +11,6 @@ export interface ClientPoint {
 
 /** A position in CSS pixels from the view's top left. */
 export type ViewPoint = [x: number, y: number]
-
-/** A hit plus the registry records that it refers to, so a late result can tell whether they have since unmounted. */
-export interface PointerHit {
-  hit: Hit
-  owner: PickableRecord
-  /** Outermost first, the owner last. */
-  path: readonly PickableRecord[]
-  /** What a click here selects, and whether it does so item by item. */
-  selects: { record: PickableRecord; indexed: boolean } | null
-  /** Which of the view's scenes it is in. */
-  layer: number
-}
 
 export interface FindOptions {
   radius?: number
@@ -38,19 +26,21 @@ export interface RegionHits {
 /** All that input knows of a view. Each query sees the scene as it is at the call. */
 export interface HitSource {
   readonly canvas: HTMLElement
-  find(x: number, y: number, options: FindOptions): Promise<PointerHit | null>
+  find(x: number, y: number, options: FindOptions): Promise<ResolvedHit | null>
   /** Missing where the GPU cannot be waited for. Every gesture must work without it. */
-  findSync?(x: number, y: number, options: FindOptions): PointerHit | null
+  findSync?(x: number, y: number, options: FindOptions): ResolvedHit | null
   /** Front to back. */
-  findAll(x: number, y: number, options: FindOptions): Promise<PointerHit[]>
+  findAll(x: number, y: number, options: FindOptions): Promise<ResolvedHit[]>
   findInside(outline: ViewPoint[], options: { includeHidden?: boolean }): Promise<RegionHits>
+  /** A query that is made now might have to wait for the driver's shader compiler. */
+  isCompiling?(): boolean
   /** The view's size in CSS pixels. */
   size(): { width: number; height: number }
   /** False for a view that is one rectangle of a shared canvas. */
   fillsCanvas(): boolean
   fromClient(point: ClientPoint): ViewPoint
   /** The camera that saw this hit: the way it looks, and its ray through any point of the view. */
-  cameraOf(hit: PointerHit): { forward: Vector3; rayAt(x: number, y: number): Ray }
+  cameraOf(hit: ResolvedHit): { forward: Vector3; rayAt(x: number, y: number): Ray }
   /** Calls back when picks work again after a lost context. Returns the function that stops it. */
   onRestored(listener: () => void): () => void
 }

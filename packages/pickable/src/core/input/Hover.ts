@@ -1,7 +1,7 @@
 import type { PickableRecord } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Hovered } from '../store/store.ts'
-import type { PointerHit } from './HitSource.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { callReporting, report } from './options.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -12,7 +12,7 @@ import type { PointerPosition } from './pointers.ts'
 const ROUNDING = 2e-6
 
 /** `data` is not compared: written inline, it is new after each render that a hover handler causes. */
-function isSameHit({ hit: a, owner }: PointerHit, { hit: b, owner: other }: PointerHit, tolerance: number): boolean {
+function isSameHit({ hit: a, owner }: ResolvedHit, { hit: b, owner: other }: ResolvedHit, tolerance: number): boolean {
   const apart = Math.max(a.point.distanceTo(b.point), Math.abs(a.distance - b.distance))
   return (
     owner === other &&
@@ -36,7 +36,7 @@ export class Hover {
   /** Grows when the pointer leaves, which makes a read in flight worthless. */
   private visit = 0
   /** What the handlers were last told. */
-  private current: PointerHit | null = null
+  private current: ResolvedHit | null = null
   /** The Pickables that have had `onHoverStart` and no `onHoverEnd`, outermost first. */
   private entered: PickableRecord[] = []
   /** The store's value as this view left it. */
@@ -48,7 +48,7 @@ export class Hover {
   }
 
   /** What is under the pointer, or `undefined` when it has not been read there. */
-  get known(): PointerHit | null | undefined {
+  get known(): ResolvedHit | null | undefined {
     return this.pointer && this.pointer === this.readAt ? this.current : undefined
   }
 
@@ -77,6 +77,8 @@ export class Hover {
     const { context, pointer, visit } = this
     this.frame = undefined
     if (!pointer) return
+    // Hover can wait a few frames, where a pick now would stop the page until the shaders were ready.
+    if (context.source.isCompiling?.()) return this.refresh()
     const moved = pointer !== this.readAt
     this.stale = false
     this.reading = true
@@ -99,7 +101,7 @@ export class Hover {
     }
   }
 
-  private show(next: PointerHit | null, tolerance = 0): void {
+  private show(next: ResolvedHit | null, tolerance = 0): void {
     const { current: before, entered } = this
     if (!before && !next) return
     const { options } = this.context
@@ -125,7 +127,7 @@ export class Hover {
     for (const call of calls) callReporting(options, call)
   }
 
-  private publish(found: PointerHit | null): void {
+  private publish(found: ResolvedHit | null): void {
     const { getState } = this.context.store
     const { hovered, setHovered } = getState()
     if (found) {
@@ -137,7 +139,7 @@ export class Hover {
     else if (hovered === this.published) setHovered(null)
   }
 
-  private setCursor(found: PointerHit | null): void {
+  private setCursor(found: ResolvedHit | null): void {
     const { element, options } = this.context
     const own = found?.path.findLast((record) => record.options.cursor)?.options.cursor
     const cursor = own ?? (found?.selects && (options.cursor ?? 'pointer'))

@@ -3,7 +3,7 @@ import type { Clicks } from './Clicks.ts'
 import type { Drag } from './Drag.ts'
 import { Drags } from './Drags.ts'
 import { handlersOf, isHandled } from './handlers.ts'
-import type { PointerHit } from './HitSource.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween, isDirect, isWithinSlop } from './pointers.ts'
@@ -24,7 +24,7 @@ interface Press {
   /** That has resolved to true. */
   heard?: boolean
   /** What is under it, if that has been read ahead for `contextmenu`. */
-  under?: PointerHit | null
+  under?: ResolvedHit | null
   endedAt?: number
 }
 
@@ -121,7 +121,7 @@ export class Presses {
   }
 
   /** True when a handler replaces the browser's menu. `hovered` is what hover knows to be under the pointer. */
-  contextMenu(event: MouseEvent, hovered: PointerHit | null | undefined): boolean {
+  contextMenu(event: MouseEvent, hovered: ResolvedHit | null | undefined): boolean {
     const { context } = this
     const { source, options } = context
     const press = this.pressOf(event)

@@ -1,5 +1,5 @@
 import type { Drag, DragSource } from './Drag.ts'
-import type { PointerHit } from './HitSource.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { targetOf } from './isOnView.ts'
 import { report } from './options.ts'
 import { queryFor } from './PointerContext.ts'
@@ -37,12 +37,12 @@ function awaitedDrag(context: PointerContext, answer: Promise<Drag | null>): Dra
 
 /** A source of drags that depend on what is under the press. It waits for the GPU where it can. */
 export function dragsByHit(
-  dragOf: (context: PointerContext, press: PointerEvent, found: PointerHit) => Drag | null,
+  dragOf: (context: PointerContext, press: PointerEvent, found: ResolvedHit) => Drag | null,
 ): DragSource {
   return (context, press, next) => {
     const { source } = context
     const query = queryFor(context, press)
-    const decide = (found: PointerHit | null): Drag | null => (found && dragOf(context, press, found)) ?? next()
+    const decide = (found: ResolvedHit | null): Drag | null => (found && dragOf(context, press, found)) ?? next()
     if (source.findSync) return decide(source.findSync(...query))
     const failed = (error: unknown): null => (report(context.options, error), null)
     return awaitedDrag(

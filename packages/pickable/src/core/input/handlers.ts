@@ -1,6 +1,6 @@
 import type { PickEvent } from '../store/hit.ts'
 import { internalsOf } from '../store/store.ts'
-import type { PointerHit } from './HitSource.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { callReporting } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -15,7 +15,11 @@ export function isHandled({ options, store }: PointerContext, name: HandlerName)
 }
 
 /** The handlers that would hear of this hit, innermost first and the layer's last. */
-export function handlersOf({ options, store }: PointerContext, name: HandlerName, found: PointerHit | null): Handler[] {
+export function handlersOf(
+  { options, store }: PointerContext,
+  name: HandlerName,
+  found: ResolvedHit | null,
+): Handler[] {
   const { registry } = internalsOf(store)
   const live = (found?.path ?? []).filter((record) => registry.ownsId(record) && !record.options.disabled)
   return [...live.toReversed().map((record) => record.options[name]), options[name]].filter((handler) => !!handler)
@@ -25,7 +29,7 @@ export function handlersOf({ options, store }: PointerContext, name: HandlerName
 export function dispatch(
   context: PointerContext,
   name: HandlerName,
-  found: PointerHit | null,
+  found: ResolvedHit | null,
   nativeEvent: MouseEvent,
 ): boolean {
   // The id of a Pickable that has gone may name another one by now.

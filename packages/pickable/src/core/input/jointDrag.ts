@@ -7,7 +7,7 @@ import type { Pose } from '../store/pose.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Drag, DragSource } from './Drag.ts'
 import { dragsByHit } from './dragsByHit.ts'
-import type { PointerHit } from './HitSource.ts'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { aimOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -37,7 +37,7 @@ export interface JointDragOptions {
 function jointDragOf(
   context: PointerContext,
   press: PointerEvent,
-  found: PointerHit,
+  found: ResolvedHit,
   options: () => JointDragOptions,
 ): Drag | null {
   const { store, source } = context

@@ -7,7 +7,7 @@ import { FLAT_VIEW, frames, mount } from '../../testing/stage.tsx'
 
 const gpu = vi.hoisted(() => ({ gate: null, reads: [] }))
 
-vi.mock('./hitSourceOf.ts', async (importOriginal) => {
+vi.mock('../picking/hitSourceOf.ts', async (importOriginal) => {
   const { hitSourceOf } = await importOriginal()
   return {
     hitSourceOf(picker) {

@@ -1,14 +1,14 @@
 import { PickingError } from '../errors.ts'
-import type { View } from '../view.ts'
+import type { AnyView } from '../view.ts'
 import type { Picker } from './Picker.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** The picking layers under one store. */
 export class Layers {
-  private readonly mounted = new Map<View, { id: string | undefined; picker: ViewPicker }>()
+  private readonly mounted = new Map<AnyView, { id: string | undefined; picker: ViewPicker }>()
 
   /** Call before making the picker, so that a refusal leaves nothing to free. */
-  assertFree(view: View, id: string | undefined): void {
+  assertFree(view: AnyView, id: string | undefined): void {
     if (this.mounted.has(view)) {
       throw new Error(
         'This view already has a picking layer. Keep one <PickingLayer> or usePickingLayer() per <Canvas> or <View>, ' +
@@ -21,16 +21,16 @@ export class Layers {
   }
 
   add(id: string | undefined, picker: ViewPicker): () => void {
-    this.mounted.set(picker.view, { id, picker })
-    return () => void this.mounted.delete(picker.view)
+    this.mounted.set(picker.resources.view, { id, picker })
+    return () => void this.mounted.delete(picker.resources.view)
   }
 
-  inView(view: View): ViewPicker | undefined {
+  inView(view: AnyView): ViewPicker | undefined {
     return this.mounted.get(view)?.picker
   }
 
   /** The layer with that id; else the enclosing view's; else the only one. */
-  resolve(id: string | undefined, enclosing: View | null): ViewPicker {
+  resolve(id: string | undefined, enclosing: AnyView | null): ViewPicker {
     const layers = [...this.mounted.values()]
     const own = enclosing && this.mounted.get(enclosing)
     const matches = id !== undefined ? layers.filter((layer) => layer.id === id) : own ? [own] : layers

@@ -1,21 +1,21 @@
 import { BoxGeometry, DoubleSide, Matrix3, Matrix4, Mesh, MeshBasicMaterial, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import type { Bounds } from '../culling/Bounds.ts'
+import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
-import { overlay } from '../gl/overlay.ts'
+import { standIn } from '../standIn.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
 import { contentsOf, localMatrixOf } from './contents.ts'
 
 export interface ProxyShape {
   /** What the pass draws. */
-  standIn: Drawable
+  drawn: Drawable
   /** What a hit names. */
   object: Drawable
 }
 
 function placed(object: Drawable, matrixWorld: Matrix4, overrides: object = {}): Drawable {
-  return overlay(object, { matrixWorld, modelViewMatrix: new Matrix4(), normalMatrix: new Matrix3(), ...overrides })
+  return standIn(object, { matrixWorld, modelViewMatrix: new Matrix4(), normalMatrix: new Matrix3(), ...overrides })
 }
 
 /** The shapes that stand in for a Pickable's contents in picks. */
@@ -24,21 +24,21 @@ export class Proxies {
   private readonly cube = new Mesh(new BoxGeometry(), new MeshBasicMaterial())
   private readonly solid = new MeshBasicMaterial({ side: DoubleSide })
 
-  shapesOf(record: PickableRecord, registry: Registry, bounds: Bounds): ProxyShape[] {
+  shapesOf(record: PickableRecord, registry: Registry, boxes: GeometryBoxes): ProxyShape[] {
     const { proxy } = record.options
     const group = record.object
     if (proxy === 'bounds') {
-      const { box, first } = contentsOf(group, registry, bounds)
+      const { box, first } = contentsOf(group, registry, boxes)
       if (!first || box.isEmpty()) return []
       const matrix = new Matrix4().setPosition(box.getCenter(new Vector3())).scale(box.getSize(new Vector3()))
-      return [{ standIn: placed(this.cube, matrix.premultiply(group.matrixWorld)), object: first }]
+      return [{ drawn: placed(this.cube, matrix.premultiply(group.matrixWorld)), object: first }]
     }
     const shapes: ProxyShape[] = []
     const visit = (object: Object3D, parentMatrix: Matrix4): void => {
       const matrixWorld = localMatrixOf(object).premultiply(parentMatrix)
       // Only the shape counts: proxies are often given an invisible material.
       if (isDrawable(object)) {
-        shapes.push({ standIn: placed(object, matrixWorld, object.isMesh ? { material: this.solid } : {}), object })
+        shapes.push({ drawn: placed(object, matrixWorld, object.isMesh ? { material: this.solid } : {}), object })
       }
       for (const child of object.children) if (child.visible) visit(child, matrixWorld)
     }

@@ -1,69 +1,52 @@
-import { PickingError } from '../errors.ts'
-import type { IdPass } from '../gl/IdPass.ts'
-import { contextLost, Readback } from '../gl/Readback.ts'
-import { keepingRendererState, outsideFrameStatistics } from '../gl/rendererState.ts'
-import { ViewPasses } from '../gl/ViewPasses.ts'
-import type { PassLease } from '../gl/ViewPasses.ts'
-import type { WindowTarget } from '../gl/WindowTarget.ts'
+import type { Object3D } from 'three'
+import type { IdBuffer, IdRequest } from '../backend/Backend.ts'
+import { contextLost, PickingError } from '../errors.ts'
 import { isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
+import type { ViewResources } from '../scene/ViewResources.ts'
 import type { Hit } from '../store/hit.ts'
 import { ownerOfDrawn } from '../store/ownership.ts'
+import type { Owner, Registry } from '../store/registry.ts'
 import type { PickSelection } from '../store/selection.ts'
-import { internalsOf } from '../store/store.ts'
-import type { PickingStore } from '../store/store.ts'
-import { frameOf } from '../view.ts'
-import type { View, ViewFrame } from '../view.ts'
-import { CompileAhead } from './CompileAhead.ts'
-import { findingIn } from './findings.ts'
-import type { Finding } from './findings.ts'
-import type { Spot } from './shapes.ts'
+import type { ViewFrame } from '../ViewFrame.ts'
+import { HitSet } from './HitSet.ts'
 import type { LassoPoints, Picker, PickOptions, RegionOptions } from './Picker.ts'
+import { PickList } from './PickList.ts'
+import type { Omission, PickSources } from './PickList.ts'
 import { Proxies } from './Proxies.ts'
-import { areaInside, cornersOf, spotAt } from './shapes.ts'
-import type { Lens } from './surface.ts'
-import { Survey } from './Survey.ts'
-import type { Omission, SurveyTools } from './Survey.ts'
-import { Tally } from './tally.ts'
+import { resolveHit } from './resolveHit.ts'
+import type { ResolvedHit } from './ResolvedHit.ts'
+import { areaInside, outlineOf, spotAt } from './shapes.ts'
 
-interface FindOptions extends PickOptions {
+export interface FindOptions extends PickOptions {
   /** Decides what can be found, in place of the Pickables. */
-  ownerOf?: SurveyTools['ownerOf']
+  ownerOf?(object: Object3D): Owner
 }
 
-/** A target above this many pixels was made for a region, and is freed at once. */
-const KEPT_PIXELS = 256 * 256
-
-function asPickingError(error: unknown): PickingError {
-  if (error instanceof PickingError) return error
-  return new PickingError('render-failed', `The ID pass could not be drawn: ${String(error)}`, { cause: error })
-}
-
-/** The queries of one view. */
+/**
+ * The queries of one view. Each builds a `PickList`, has the backend draw it, and turns the ID buffer into a result.
+ * The `find` methods are the `pick` methods with the registry's records left on the result.
+ */
 export class ViewPicker implements Picker {
-  readonly view: View
-  readonly pass: IdPass
-  readonly compileAhead: CompileAhead
-  private readonly lease: PassLease
-  private readonly tools: SurveyTools
-  private readonly target: WindowTarget
-  private readonly readback: Readback
+  readonly resources: ViewResources
+  private readonly sources: PickSources
+  private readonly release: () => void
+  /** Fails each read that is in flight. */
+  private readonly aborts = new Set<(error: PickingError) => void>()
   private disposed = false
 
-  constructor(store: PickingStore, view: View) {
-    const { registry, service } = internalsOf(store)
-    this.view = view
-    this.lease = service(ViewPasses).lease(view, () => this.free(contextLost()))
-    this.pass = this.lease.pass
-    this.tools = {
-      registry,
-      pass: this.pass,
-      proxies: new Proxies(),
-      ownerOf: (object) => ownerOfDrawn(registry, object),
+  constructor(registry: Registry, resources: ViewResources) {
+    const proxies = new Proxies()
+    const { backend } = resources
+    const release = resources.retain()
+    const stopListening = backend.onContextChange(() => backend.isLost() && proxies.dispose())
+    this.resources = resources
+    this.sources = { resources, registry, proxies, ownerOf: (object) => ownerOfDrawn(registry, object) }
+    this.release = () => {
+      stopListening()
+      proxies.dispose()
+      release()
     }
-    this.target = this.pass.createTarget()
-    this.compileAhead = new CompileAhead(view, this.pass)
-    this.readback = new Readback(view.renderer)
   }
 
   async pick(x: number, y: number, options?: PickOptions): Promise<Hit | null> {
@@ -75,116 +58,127 @@ export class ViewPicker implements Picker {
   }
 
   async pickAll(x: number, y: number, options?: PickOptions): Promise<Hit[]> {
-    return this.findAll(x, y, options).map(({ hit }) => hit)
+    return (await this.findAll(x, y, options)).map(({ hit }) => hit)
   }
 
   async pickRect(rect: Rect, options?: RegionOptions): Promise<PickSelection> {
-    return this.pickLasso(cornersOf(rect), options)
+    return this.pickLasso(outlineOf(rect), options)
   }
 
   async pickLasso(points: LassoPoints, options?: RegionOptions): Promise<PickSelection> {
-    return (await this.tallyInside(points, options)).toSelection()
+    return (await this.findInside(points, options)).toSelection()
   }
 
-  async find(x: number, y: number, options?: PickOptions): Promise<Finding | null> {
-    const probe = this.probe(x, y, options)
-    if (!probe) return null
-    const { result, lenses } = this.draw(probe.survey, () => this.readback.later(this.target))
-    return findingIn(await result, probe.survey, probe.spot, lenses)
+  async find(x: number, y: number, options?: FindOptions): Promise<ResolvedHit | null> {
+    const frame = this.frame()
+    const spot = spotAt(frame, x, y, options?.radius)
+    if (isEmptyRect(spot.window)) return null
+    const list = this.list(frame, spot.window, options)
+    return resolveHit(await this.read(list.request()), list, spot)
   }
 
-  findSync(x: number, y: number, options?: FindOptions): Finding | null {
-    const probe = this.probe(x, y, options)
-    if (!probe) return null
-    const { result, lenses } = this.drawAndWait(probe.survey)
-    return findingIn(result, probe.survey, probe.spot, lenses)
-  }
-
-  /** Peels hit after hit. Each pass depends on the one before, so only waiting lets all see the same scene. */
-  findAll(x: number, y: number, options?: PickOptions): Finding[] {
-    const probe = this.probe(x, y, options)
-    if (!probe) return []
-    const findings: Finding[] = []
-    const tally = new Tally()
-    const omits: Omission = (slot) => slot !== null && tally.omission(slot.path.at(-1)!, slot.hasIndex)
-    for (;;) {
-      const { result, lenses } = this.drawAndWait(probe.survey, omits)
-      const finding = findingIn(result, probe.survey, probe.spot, lenses)
-      if (!finding || !tally.add(finding.owner, finding.hit.index)) break
-      findings.push(finding)
+  findSync(x: number, y: number, options?: FindOptions): ResolvedHit | null {
+    const { backend } = this.resources
+    if (!backend.readSync) {
+      throw new PickingError('unsupported-renderer', 'This renderer cannot wait for the GPU. Use `await pick()`.')
     }
-    // On one pixel the peeling order is the order on the screen, overlays first. Across several it means nothing.
-    if (probe.spot.radius === 0) return findings
-    return findings.toSorted((a, b) => b.slot.layer - a.slot.layer || a.hit.distance - b.hit.distance)
+    const frame = this.frame()
+    const spot = spotAt(frame, x, y, options?.radius)
+    if (isEmptyRect(spot.window)) return null
+    const list = this.list(frame, spot.window, options)
+    const buffer = this.guarded(() => backend.readSync!(list.request()))
+    return resolveHit(buffer, list, spot)
   }
 
-  async tallyInside(points: LassoPoints, options?: RegionOptions): Promise<Tally> {
+  async findAll(x: number, y: number, options?: PickOptions): Promise<ResolvedHit[]> {
+    const frame = this.frame()
+    const spot = spotAt(frame, x, y, options?.radius)
+    const found: (ResolvedHit & { drawnAt: number })[] = []
+    const hits = new HitSet()
+    const omits: Omission = (target) => (target ? hits.omission(target.path.at(-1)!, target.hasIndex) : 'none')
+    await this.peel(frame, spot.window, omits, (buffer, list) => {
+      const next = resolveHit(buffer, list, spot)
+      if (!next || !hits.add(next.owner, next.hit.index)) return false
+      found.push({ ...next, drawnAt: [...list.cameras.keys()].indexOf(next.pass) })
+      return true
+    })
+    // On one pixel the peeling order is the order on the screen, overlays first. Across several it means nothing.
+    return spot.radius === 0
+      ? found
+      : found.toSorted((a, b) => b.drawnAt - a.drawnAt || a.hit.distance - b.hit.distance)
+  }
+
+  async findInside(points: LassoPoints, options?: RegionOptions): Promise<HitSet> {
     const frame = this.frame()
     const area = areaInside(frame, points)
-    const tally = new Tally()
-    if (isEmptyRect(area.window)) return tally
-    const survey = this.survey(frame, area.window)
+    const hits = new HitSet()
     if (options?.includeHidden) {
-      const omits: Omission = (slot) => !slot?.selects || tally.omission(slot.selects.record, slot.selects.indexed)
-      let grew = true
-      while (grew) grew = tally.addArea(survey, area, this.drawAndWait(survey, omits).result)
-    } else tally.addArea(survey, area, await this.draw(survey, () => this.readback.later(this.target)).result)
-    this.freeLargeTarget()
-    return tally
+      const omits: Omission = (target) =>
+        target?.selects ? hits.omission(target.selects.record, target.selects.indexed) : 'all'
+      await this.peel(frame, area.window, omits, (buffer, list) => hits.addArea(buffer, list, area))
+    } else if (!isEmptyRect(area.window)) {
+      const list = this.list(frame, area.window)
+      hits.addArea(await this.read(list.request()), list, area)
+    }
+    return hits
   }
 
   /** Throws when no pick can be made now. */
   frame(): ViewFrame {
     if (this.disposed) throw new PickingError('layer-gone', 'The picking layer has been unmounted.')
-    if (this.view.renderer.getContext().isContextLost()) throw contextLost()
-    return frameOf(this.view)
+    if (this.resources.backend.isLost()) throw contextLost()
+    return this.resources.frame()
   }
 
-  survey(frame: ViewFrame, window: Rect, ownerOf: SurveyTools['ownerOf'] = this.tools.ownerOf): Survey {
-    try {
-      return new Survey({ ...this.tools, ownerOf }, this.view.layers(), frame, window)
-    } catch (error) {
-      throw asPickingError(error)
-    }
+  list(frame: ViewFrame, window: Rect, { ownerOf = this.sources.ownerOf }: FindOptions = {}): PickList {
+    return this.guarded(() => PickList.build({ ...this.sources, ownerOf }, frame, window))
   }
 
   dispose(): void {
     if (this.disposed) return
     this.disposed = true
-    this.free(new PickingError('layer-gone', 'The picking layer was unmounted before the pick had been read.'))
-    this.lease.release()
+    const error = new PickingError('layer-gone', 'The picking layer was unmounted before the pick had been read.')
+    for (const abort of this.aborts) abort(error)
+    this.release()
   }
 
-  private free(reason: PickingError): void {
-    this.readback.abort(reason)
-    this.compileAhead.dispose()
-    this.target.dispose()
-    this.tools.proxies.dispose()
+  /**
+   * Draws pass after pass, each without what the ones before it found, while `take` finds something new. Blocking
+   * lets them all see the scene as it is at the call. A backend that cannot block sees it as it is at each pass.
+   */
+  private async peel(
+    frame: ViewFrame,
+    window: Rect,
+    omits: Omission,
+    take: (buffer: IdBuffer, list: PickList) => boolean,
+  ): Promise<void> {
+    if (isEmptyRect(window)) return
+    const { backend } = this.resources
+    let list = this.list(frame, window)
+    for (;;) {
+      const request = list.request(omits)
+      if (!take(backend.readSync ? this.guarded(() => backend.readSync!(request)) : await this.read(request), list))
+        return
+      if (!backend.readSync) list = this.list(this.frame(), window)
+    }
   }
 
-  private freeLargeTarget(): void {
-    const { width, height } = this.target.window
-    if (width * height > KEPT_PIXELS) this.target.dispose()
+  private read(request: IdRequest): Promise<IdBuffer> {
+    const reading = this.guarded(() => this.resources.backend.read(request))
+    return new Promise((resolve, reject) => {
+      this.aborts.add(reject)
+      reading.then(resolve, reject).finally(() => this.aborts.delete(reject))
+    })
   }
 
-  private probe(x: number, y: number, options?: FindOptions): { spot: Spot; survey: Survey } | null {
-    const frame = this.frame()
-    const spot = spotAt(frame, x, y, options?.radius)
-    return isEmptyRect(spot.window) ? null : { spot, survey: this.survey(frame, spot.window, options?.ownerOf) }
-  }
-
-  private drawAndWait(survey: Survey, omits?: Omission): { result: Uint32Array; lenses: Lens[] } {
-    return this.draw(survey, () => this.readback.now(this.target), omits)
-  }
-
-  private draw<Result>(survey: Survey, read: () => Result, omits?: Omission): { result: Result; lenses: Lens[] } {
-    const { renderer } = this.view
+  /** Gives every failure a code. */
+  private guarded<Result>(work: () => Result): Result {
     try {
-      return outsideFrameStatistics(renderer, () =>
-        keepingRendererState(renderer, () => ({ lenses: survey.draw(this.target, omits), result: read() })),
-      )
+      return work()
     } catch (error) {
-      throw renderer.getContext().isContextLost() ? contextLost() : asPickingError(error)
+      if (this.resources.backend.isLost()) throw contextLost()
+      if (error instanceof PickingError) throw error
+      throw new PickingError('render-failed', `The ID pass could not be drawn: ${String(error)}`, { cause: error })
     }
   }
 }

@@ -1,8 +1,8 @@
 import { Box3, Matrix4, Vector3 } from 'three'
 import type { BatchedMesh, LineSegments, Mesh, Object3D } from 'three'
-import { itemMatricesOf } from '../culling/batches.ts'
-import type { Bounds } from '../culling/Bounds.ts'
-import { isReadable } from '../culling/items.ts'
+import { itemMatricesOf } from '../scene/culling/batches.ts'
+import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
+import { isReadable } from '../scene/culling/boxes.ts'
 import { askPackages } from '../compat/packages.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
@@ -39,9 +39,11 @@ function batchBox(batch: BatchedMesh, toFrame: Matrix4, into: Box3): void {
   }
 }
 
-function addDrawable(object: Drawable, toFrame: Matrix4, bounds: Bounds, into: Box3): void {
+function addDrawable(object: Drawable, toFrame: Matrix4, boxes: GeometryBoxes, into: Box3): void {
   const { position, instanceStart, instanceEnd } = (object as LineSegments).geometry.attributes
-  if (!isReadable(position))
+  const { skinIndex, skinWeight } = object.geometry.attributes
+  const deforming = [skinIndex, skinWeight, instanceStart, ...(object.geometry.morphAttributes.position ?? [])]
+  if (!isReadable(position) || deforming.some((one) => one && !isReadable(one)))
     return void into.union((object.geometry.boundingBox ?? new Box3()).clone().applyMatrix4(toFrame))
   if (object.isBatchedMesh) return batchBox(object as BatchedMesh, toFrame, into)
   if (object.isSkinnedMesh || (object.isMesh && !object.isInstancedMesh && object.geometry.morphAttributes.position)) {
@@ -51,10 +53,10 @@ function addDrawable(object: Drawable, toFrame: Matrix4, bounds: Bounds, into: B
     }
     return
   }
-  const box = bounds.boxOf(position).clone()
+  const box = boxes.boxOf(position).clone()
   const matrices = object.isInstancedMesh ? itemMatricesOf(object) : null
-  if (matrices) box.copy(bounds.spreadOf(matrices, box))
-  else if (instanceStart && instanceEnd) box.copy(bounds.boxOf(instanceStart)).union(bounds.boxOf(instanceEnd))
+  if (matrices) box.copy(boxes.spreadOf(matrices, box))
+  else if (instanceStart && instanceEnd) box.copy(boxes.boxOf(instanceStart)).union(boxes.boxOf(instanceEnd))
   // Text and the like are placed by a shader, and keep their own box up to date.
   else if ('isInstancedBufferGeometry' in object.geometry) box.copy(object.geometry.boundingBox ?? box)
   into.union(box.applyMatrix4(toFrame))
@@ -64,16 +66,16 @@ function addDrawable(object: Drawable, toFrame: Matrix4, bounds: Bounds, into: B
  * The box round what a Pickable shows now. Nested Pickables and `<PickThrough>`s are not its own: a box round them
  * would hide them from every pick. The scene's matrices must be up to date.
  */
-export function contentsOf(group: Object3D, registry: Registry, bounds: Bounds): Contents {
+export function contentsOf(group: Object3D, registry: Registry, boxes: GeometryBoxes): Contents {
   const contents: Contents = { box: new Box3(), first: null }
   const visit = (object: Object3D, toFrame: Matrix4): void => {
     const instanced = askPackages('meshBehind', object)
     const position = instanced?.geometry.attributes.position
     if (isReadable(position)) {
-      contents.box.union(bounds.boxOf(position).clone().applyMatrix4(toFrame))
+      contents.box.union(boxes.boxOf(position).clone().applyMatrix4(toFrame))
       contents.first ??= instanced!
     } else if (isDrawable(object) && !askPackages('isHandle', object) && !askPackages('placeholdersOf', object)) {
-      addDrawable(object, toFrame, bounds, contents.box)
+      addDrawable(object, toFrame, boxes, contents.box)
       contents.first ??= object
     }
     for (const child of object.children) {

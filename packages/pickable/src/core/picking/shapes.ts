@@ -1,8 +1,8 @@
 import { PickingError } from '../errors.ts'
 import { intersectRects, rectBetween } from '../rect.ts'
 import type { Rect } from '../rect.ts'
-import { toDevice } from '../view.ts'
-import type { ViewFrame } from '../view.ts'
+import { toDevice } from '../ViewFrame.ts'
+import type { ViewFrame } from '../ViewFrame.ts'
 import type { LassoPoints } from './Picker.ts'
 
 // The device pixels that a query asks about.
@@ -67,7 +67,7 @@ export interface Area {
   runs: [start: number, end: number][]
 }
 
-export function cornersOf(rect: Rect): LassoPoints {
+export function outlineOf(rect: Rect): LassoPoints {
   assertNumbers("A rectangle's x, y, width and height", rect?.x, rect?.y, rect?.width, rect?.height)
   const { x, y, width, height } = rect
   return [

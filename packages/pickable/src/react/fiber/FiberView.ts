@@ -1,6 +1,5 @@
 import type { RootStore } from '@react-three/fiber'
 import type { Camera, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three'
-import { EffectChain } from '../../core/effects/EffectChain.ts'
 import type { Rect } from '../../core/rect.ts'
 import type { SceneLayer, View } from '../../core/view.ts'
 import { Overlays } from './Overlays.ts'
@@ -25,7 +24,6 @@ function fittedTo(camera: Camera & { manual?: boolean }, { width, height }: Rect
 export class FiberView implements View {
   readonly root: RootStore
   readonly overlays: Overlays
-  private chain: EffectChain | undefined
   private users = 0
 
   constructor(root: RootStore) {
@@ -35,10 +33,6 @@ export class FiberView implements View {
 
   get renderer(): WebGLRenderer {
     return this.root.getState().gl
-  }
-
-  get effects(): EffectChain {
-    return (this.chain ??= new EffectChain(this))
   }
 
   layers(): SceneLayer[] {

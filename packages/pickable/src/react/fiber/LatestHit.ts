@@ -1,15 +1,15 @@
 import type { RootStore } from '@react-three/fiber'
 import type { Object3D } from 'three'
-import type { PointerHit } from '../../core/input/HitSource.ts'
+import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import { isWithinSlop } from '../../core/input/pointers.ts'
 import { eventObjectOf } from './intersections.ts'
 
 /** Answers fiber's events, which cannot wait, from the last read that has finished. For a GPU with no blocking read. */
 export class LatestHit {
   private readonly root: RootStore
-  private readonly read: (event: PointerEvent) => Promise<PointerHit | null>
+  private readonly read: (event: PointerEvent) => Promise<ResolvedHit | null>
   private readonly onError: (error: unknown) => void
-  private answer: { event: PointerEvent; found: PointerHit | null } | undefined
+  private answer: { event: PointerEvent; found: ResolvedHit | null } | undefined
   private newest: PointerEvent | undefined
   private press: PointerEvent | undefined
   private reading = false
@@ -22,7 +22,7 @@ export class LatestHit {
   }
 
   /** `undefined` when nothing has been read near enough. A move takes the hit of the move before. */
-  at(event: PointerEvent): PointerHit | null | undefined {
+  at(event: PointerEvent): ResolvedHit | null | undefined {
     if (event.type === 'pointerdown') this.press = event
     // What a finger last touched may have been there long ago.
     if (event === this.press && event.pointerType === 'touch') this.answer = undefined
@@ -50,7 +50,7 @@ export class LatestHit {
     if (this.newest && this.newest !== event) void this.refresh(this.newest)
   }
 
-  private deliver(event: PointerEvent, found: PointerHit | null): void {
+  private deliver(event: PointerEvent, found: ResolvedHit | null): void {
     this.answer = { event, found }
     const { internal, events } = this.root.getState()
     if (found && this.press && isWithinSlop(this.press, event)) {

@@ -1,8 +1,8 @@
 import type { RootState, RootStore } from '@react-three/fiber'
 import type { Camera, Scene } from 'three'
 import type { SceneLayer } from '../../core/view.ts'
-import { watchScene } from '../../core/watchScene.ts'
-import type { SceneWatch } from '../../core/watchScene.ts'
+import { watchScene } from '../../core/scene/watchScene.ts'
+import type { SceneWatch } from '../../core/scene/watchScene.ts'
 import { enclosingRoot, trackedElementOf } from './roots.ts'
 
 interface Sighting {
@@ -38,7 +38,10 @@ export class Overlays {
       if (!scenes.includes(scene) && this.sightings.delete(scene)) watch.stop()
     for (const scene of scenes) {
       if (this.sightings.has(scene)) continue
-      const sighting: Sighting = { last: null, watch: watchScene(scene, (render) => (sighting.last = render)) }
+      const onAfterRender = (_: unknown, camera: Camera): void => {
+        sighting.last = { onScreen: this.root.getState().gl.getRenderTarget() === null, camera }
+      }
+      const sighting: Sighting = { last: null, watch: watchScene(scene, { onAfterRender }) }
       this.sightings.set(scene, sighting)
     }
   }

@@ -1,7 +1,8 @@
 import type { FilterFunction, RootState } from '@react-three/fiber'
 import type { Intersection, Object3D } from 'three'
 import { askPackages } from '../../core/compat/packages.ts'
-import type { FindOptions, HitSource, PointerHit, ViewPoint } from '../../core/input/HitSource.ts'
+import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
+import type { FindOptions, HitSource, ViewPoint } from '../../core/input/HitSource.ts'
 import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
 import type { FiberView } from './FiberView.ts'
@@ -35,7 +36,7 @@ function queryOf(
 /** `find` answers `undefined` when it cannot tell yet, which leaves the event to the raycaster. */
 function exactHits(
   view: FiberView,
-  find: (event: PointerEvent) => PointerHit | null | undefined,
+  find: (event: PointerEvent) => ResolvedHit | null | undefined,
   rayHits: Intersection[],
 ): Intersection[] {
   const state = view.root.getState()
@@ -65,7 +66,7 @@ export function routeExactHits(
   const canvas = enclosingRoot(view.root, () => false)
   const before = canvas.getState().events.filter
   const latest = new LatestHit(canvas, (event) => source.find(...queryOf(view, source, registry, event)), onError)
-  const find = (event: PointerEvent): PointerHit | null | undefined =>
+  const find = (event: PointerEvent): ResolvedHit | null | undefined =>
     source.findSync ? source.findSync(...queryOf(view, source, registry, event)) : latest.at(event)
   const page = source.canvas.ownerDocument
   const onLeave = ({ target, pointerType }: PointerEvent): void => {

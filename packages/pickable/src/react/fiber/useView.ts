@@ -1,19 +1,30 @@
 import { useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
 import { useStore as useZustand } from 'zustand/react'
-import { assertWebGl } from '../../core/gl/ViewPasses.ts'
+import { ViewBackends } from '../../backends/ViewBackends.ts'
+import type { ViewResources } from '../../core/scene/ViewResources.ts'
 import { internalsOf } from '../../core/store/store.ts'
 import type { PickingStore } from '../../core/store/store.ts'
 import { FiberViews } from './FiberView.ts'
 import type { FiberView } from './FiberView.ts'
 
-/** The Canvas or drei `<View>` that the component is in. */
-export function useView(store: PickingStore): FiberView {
-  const view = internalsOf(store).service(FiberViews).around(useStore())
-  assertWebGl(view.renderer)
+export interface MountedView {
+  view: FiberView
+  resources: ViewResources
+}
+
+/** The Canvas or drei `<View>` that the component is in. Its resources last while any component holds them. */
+export function useView(store: PickingStore): MountedView {
+  const { service } = internalsOf(store)
+  const view = service(FiberViews).around(useStore())
+  const resources = service(ViewBackends).resourcesOf(view)
   useLayoutEffect(() => view.retain(), [view])
-  useFrame(() => view.overlays.watch())
-  return view
+  useLayoutEffect(() => resources.retain(), [resources])
+  useFrame(() => {
+    view.overlays.watch()
+    resources.renders.beginFrame()
+  })
+  return { view, resources }
 }
 
 /** The element on which the view's pointer events arrive. */

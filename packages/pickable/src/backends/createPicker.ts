@@ -1,0 +1,35 @@
+import { internalsOf } from '../core/store/store.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import type { View } from '../core/view.ts'
+import { latePicker } from '../core/picking/Layers.ts'
+import type { Picker } from '../core/picking/Picker.ts'
+import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { ViewBackends } from './ViewBackends.ts'
+
+export interface DisposablePicker extends Picker {
+  /** Compiles, in the background, the shaders for what the frames so far have drawn. Cheap enough for every frame. */
+  compileAhead(): void
+  /** Frees its GPU resources. Picks that are still being read are rejected. */
+  dispose(): void
+}
+
+/** A picker for plain three, over the objects given to `registerPickable`. */
+export function createPicker(
+  store: PickingStore,
+  view: View,
+  options: { alphaThreshold?: number } = {},
+): DisposablePicker {
+  const { registry, service } = internalsOf(store)
+  const resources = service(ViewBackends).resourcesOf(view)
+  resources.setAlphaThreshold(options.alphaThreshold)
+  const picker = new ViewPicker(registry, resources)
+  let disposed = false
+  return {
+    ...latePicker(() => picker),
+    compileAhead: () => void (disposed || resources.precompile()),
+    dispose() {
+      disposed = true
+      picker.dispose()
+    },
+  }
+}

@@ -1,0 +1,21 @@
+import type { EffectChain, IdBufferPainter } from '../core/backend/Compositor.ts'
+import { ViewOutlines } from '../core/highlight/ViewOutlines.ts'
+import type { ViewResources } from '../core/scene/ViewResources.ts'
+import { WebGLEffectChain } from './webgl/effects/EffectChain.ts'
+import { WebGLIdBufferPainter } from './webgl/IdBufferPainter.ts'
+import { WebGLCompositor } from './webgl/outline/WebGLCompositor.ts'
+import type { WebGLBackend } from './webgl/WebGLBackend.ts'
+
+// What draws over a view's frame. Each is a function of its own, so that an app ships only those that it uses.
+
+export function outlinesOf(resources: ViewResources): ViewOutlines {
+  return new ViewOutlines(resources, new WebGLCompositor(resources.backend as WebGLBackend))
+}
+
+export function effectChainOf({ backend }: ViewResources): EffectChain {
+  return new WebGLEffectChain((backend as WebGLBackend).renderer)
+}
+
+export function idBufferPainterOf({ backend }: ViewResources): IdBufferPainter {
+  return new WebGLIdBufferPainter(backend as WebGLBackend)
+}

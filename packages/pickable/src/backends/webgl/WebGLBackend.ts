@@ -1,0 +1,129 @@
+import { Vector2, Vector4 } from 'three'
+import type { Camera, Material, WebGLRenderer } from 'three'
+import type { Backend, IdBuffer, IdRequest, RenderDestination } from '../../core/backend/Backend.ts'
+import type { RenderList } from '../../core/backend/RenderList.ts'
+import type { Drawable } from '../../core/drawables.ts'
+import { areaOf } from '../../core/rect.ts'
+import type { Rect } from '../../core/rect.ts'
+import type { DrawingBuffer } from '../../core/ViewFrame.ts'
+import { TexelBuffer } from '../TexelBuffer.ts'
+import { ShaderSources } from './glsl/ShaderSources.ts'
+import { IdPass } from './idPass/IdPass.ts'
+import { IdTarget } from './idPass/IdTarget.ts'
+import { Readback } from './idPass/Readback.ts'
+import { Precompiler } from './Precompiler.ts'
+import { keepingRendererState, outsideFrameStatistics } from './rendererState.ts'
+
+/** A target above this many pixels was made for a region, and is freed at once. */
+const KEPT_PIXELS = 256 * 256
+
+const CONTEXT_EVENTS = ['webglcontextlost', 'webglcontextrestored']
+
+const asRect = ({ x, y, z, w }: Vector4): Rect => ({ x, y, width: z, height: w })
+
+/** Picking for three's `WebGLRenderer`. */
+export class WebGLBackend implements Backend {
+  readonly renderer: WebGLRenderer
+  readonly pass: IdPass
+  readonly precompiler: Precompiler
+  private readonly gl: WebGL2RenderingContext
+  private readonly sources: ShaderSources
+  private readonly readback: Readback
+  private readonly target = new IdTarget()
+  private readonly canvasStencil: boolean
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer
+    this.gl = renderer.getContext() as WebGL2RenderingContext
+    this.canvasStencil = this.gl.getContextAttributes()?.stencil ?? true
+    this.sources = new ShaderSources(renderer)
+    this.pass = new IdPass(renderer, this.sources)
+    this.precompiler = new Precompiler(renderer, this.pass)
+    this.readback = new Readback(renderer)
+  }
+
+  read(request: IdRequest): Promise<IdBuffer> {
+    return this.draw(request, () => this.readback.later(this.target)).then((words) => new TexelBuffer(words))
+  }
+
+  readSync(request: IdRequest): IdBuffer {
+    return new TexelBuffer(this.draw(request, () => this.readback.now(this.target)))
+  }
+
+  movesVertices(object: Drawable, material: Material): boolean {
+    return this.sources.movesVertices(object, material)
+  }
+
+  shaderRevision(): number {
+    return this.sources.refresh()
+  }
+
+  sceneRendered(): void {
+    this.sources.notePrograms()
+  }
+
+  precompile(lists: () => readonly RenderList[]): void {
+    this.precompiler.check(lists)
+  }
+
+  isCompiling(): boolean {
+    return this.precompiler.isCompiling()
+  }
+
+  drawingBuffer(): DrawingBuffer {
+    const { renderer, gl } = this
+    const { x, y } = renderer.getSize(new Vector2()).multiplyScalar(renderer.getPixelRatio())
+    // Before r188, three rounds a fractional size down instead, once any render target has been bound.
+    const roundedDown = new Vector4(0, 0, x, y).floor()
+    const isDown = !renderer.getRenderTarget() && renderer.getCurrentViewport(new Vector4()).equals(roundedDown)
+    const viewport = asRect(isDown ? roundedDown : new Vector4(0, 0, x, y).round())
+    return { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight, viewport }
+  }
+
+  destination(): RenderDestination {
+    const { renderer, canvasStencil } = this
+    const target = renderer.getRenderTarget()
+    const inDevicePixels = (css: Vector4): Rect => asRect(css.multiplyScalar(renderer.getPixelRatio()).round())
+    return {
+      onScreen: target === null,
+      stencil: target ? target.stencilBuffer : canvasStencil,
+      canvasStencil,
+      viewport: inDevicePixels(renderer.getViewport(new Vector4())),
+      scissor: renderer.getScissorTest() ? inDevicePixels(renderer.getScissor(new Vector4())) : null,
+      clearsColor: renderer.autoClear && renderer.autoClearColor,
+    }
+  }
+
+  viewportOf({ viewport }: Camera): Rect {
+    // WebGL drops the fractions.
+    return viewport ? asRect(viewport.clone().roundToZero()) : this.drawingBuffer().viewport
+  }
+
+  isLost(): boolean {
+    return this.gl.isContextLost()
+  }
+
+  onContextChange(listener: () => void): () => void {
+    const canvas = this.renderer.domElement
+    for (const type of CONTEXT_EVENTS) canvas.addEventListener(type, listener)
+    return () => CONTEXT_EVENTS.forEach((type) => canvas.removeEventListener(type, listener))
+  }
+
+  dispose(): void {
+    for (const owned of [this.readback, this.precompiler, this.target, this.pass]) owned.dispose()
+  }
+
+  private draw<Result>(request: IdRequest, read: () => Result): Result {
+    const { renderer, target } = this
+    try {
+      return outsideFrameStatistics(renderer, () =>
+        keepingRendererState(renderer, () => {
+          this.pass.draw(target, request, 'pick')
+          return read()
+        }),
+      )
+    } finally {
+      if (areaOf(request.window) > KEPT_PIXELS) target.dispose()
+    }
+  }
+}

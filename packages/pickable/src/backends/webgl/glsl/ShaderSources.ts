@@ -1,0 +1,133 @@
+import { Material, ShaderChunk, ShaderLib } from 'three'
+import type { ShaderMaterial, WebGLRenderer } from 'three'
+import { askPackages } from '../../../core/compat/packages.ts'
+import type { Drawable } from '../../../core/drawables.ts'
+import { awaitsUpdate, programOf } from '../rendererInternals.ts'
+import { withIncludes, withoutComments } from './source.ts'
+import type { Chunks } from './source.ts'
+import { tracePosition } from './tracePosition.ts'
+
+type Hook = Material['onBeforeCompile']
+
+/** The global places from which three builds a program, as they were at one time. Apps patch all of them. */
+export interface SourceSnapshot {
+  /** Every chunk, and `ShaderLib`'s shaders as `<name>.vertex` and `<name>.fragment`. */
+  chunks: Chunks
+  /** `Material.prototype.onBeforeCompile`, unless that does nothing. */
+  hook: Hook | null
+  /** Tells its programs from another snapshot's in three's cache. */
+  key: number
+}
+
+function currentChunks(): Record<string, string> {
+  const chunks: Record<string, string> = { ...ShaderChunk }
+  for (const [name, { vertexShader, fragmentShader }] of Object.entries(ShaderLib)) {
+    chunks[`${name}.vertex`] = vertexShader
+    chunks[`${name}.fragment`] = fragmentShader
+  }
+  return chunks
+}
+
+function takeSnapshot(): SourceSnapshot {
+  const chunks = currentChunks()
+  const hook = Material.prototype.onBeforeCompile
+  const text = Object.values(chunks).join() + hook
+  let key = 0
+  for (let at = 0; at < text.length; at++) key = (Math.imul(key, 31) + text.charCodeAt(at)) | 0
+  return { chunks, hook: /^[^{]*\{\s*\}$/.test(String(hook)) ? null : hook, key }
+}
+
+/** The name in `ShaderLib` of the shader that three gives a type of material. */
+function shaderNameOf(type: string): string {
+  return type
+    .replace('Standard', 'Physical')
+    .replaceAll(/^Mesh|^Line|Material$/g, '')
+    .toLowerCase()
+}
+
+function placesAsThree({ chunks, hook }: SourceSnapshot, object: Drawable, type: string): boolean {
+  const source = chunks[`${shaderNameOf(type)}.vertex`]
+  if (hook || !source) return false
+  const { isInstancedMesh = false, isBatchedMesh = false, isSkinnedMesh = false } = object
+  const features: Record<string, boolean> = {
+    USE_INSTANCING: isInstancedMesh,
+    USE_BATCHING: isBatchedMesh,
+    USE_SKINNING: isSkinnedMesh,
+  }
+  const { position, builtInPointSize } = tracePosition(
+    withoutComments(withIncludes(source, chunks)),
+    (name) => features[name] ?? (askPackages('ownsDefine', name) ? false : undefined),
+  )
+  const path = `PVM${isInstancedMesh ? 'I' : ''}${isBatchedMesh ? 'B' : ''}${isSkinnedMesh ? 'S' : ''}p`
+  return position === (object.isSprite ? 'PZp' : path) && (!object.isPoints || builtInPointSize)
+}
+
+/**
+ * Knows what each program was really compiled from. A patch changes only the programs that are compiled after it, so
+ * the same kind of material may be drawn both ways in one frame.
+ */
+export class ShaderSources {
+  private readonly renderer: WebGLRenderer
+  /** The last is the present one. */
+  private readonly snapshots: SourceSnapshot[] = []
+  private prototypeHook: Hook | undefined
+  private readonly byProgram = new WeakMap<object, SourceSnapshot>()
+  /** By type of material, and then by kind of object. */
+  private readonly verdicts = new Map<string, boolean[]>()
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer
+  }
+
+  /** Looks for patches, and returns a number that grows with each. */
+  refresh(): number {
+    const { snapshots } = this
+    if (!this.isCurrent(snapshots.at(-1)?.chunks)) {
+      snapshots.push(takeSnapshot())
+      this.prototypeHook = Material.prototype.onBeforeCompile
+      this.verdicts.clear()
+    }
+    return snapshots.length
+  }
+
+  /** Call after each render, so that new programs are put down to the sources of that moment. */
+  notePrograms(): void {
+    const fresh = this.renderer.info.programs?.filter((program) => !this.byProgram.has(program)) ?? []
+    if (fresh.length > 0) this.refresh()
+    for (const program of fresh) this.byProgram.set(program, this.snapshots.at(-1)!)
+  }
+
+  /** What the material is drawn from, or will be in its next frame. Call `refresh` first. */
+  of(material: Material): SourceSnapshot {
+    const { renderer, snapshots } = this
+    const program = snapshots.length > 1 && !awaitsUpdate(renderer, material) && programOf(renderer, material)
+    return (program && this.byProgram.get(program)) || snapshots.at(-1)!
+  }
+
+  /** The `onBeforeCompile` that shaped the material's program, if any did. */
+  hookOf(material: Material): Hook | null {
+    const own = material.onBeforeCompile
+    return own === Material.prototype.onBeforeCompile ? this.of(material).hook : own
+  }
+
+  /** Asked of every mesh in a pick, so it looks up no program: a shader that was ever patched counts as moving. */
+  movesVertices(object: Drawable, material: Material): boolean {
+    const { type, onBeforeCompile } = material
+    if (onBeforeCompile !== this.prototypeHook || (material as ShaderMaterial).isShaderMaterial) return true
+    let verdicts = this.verdicts.get(type)
+    if (!verdicts) this.verdicts.set(type, (verdicts = []))
+    const kind = object.isMesh ? 0 : object.isPoints ? 1 : object.isSprite ? 2 : 3
+    const variant =
+      kind + (object.isInstancedMesh ? 4 : 0) + (object.isBatchedMesh ? 8 : 0) + (object.isSkinnedMesh ? 16 : 0)
+    return (verdicts[variant] ??= !this.snapshots.every((snapshot) => placesAsThree(snapshot, object, type)))
+  }
+
+  private isCurrent(chunks: Chunks | undefined): boolean {
+    if (!chunks || this.prototypeHook !== Material.prototype.onBeforeCompile) return false
+    for (const name in ShaderChunk) if (chunks[name] !== (ShaderChunk as Chunks)[name]) return false
+    return Object.entries(ShaderLib).every(
+      ([name, shader]) =>
+        chunks[`${name}.vertex`] === shader.vertexShader && chunks[`${name}.fragment`] === shader.fragmentShader,
+    )
+  }
+}

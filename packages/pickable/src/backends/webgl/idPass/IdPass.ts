@@ -1,0 +1,199 @@
+import { BackSide, DoubleSide, FrontSide, Vector4 } from 'three'
+import type { Group, Material, WebGLRenderer } from 'three'
+import type { IdRequest } from '../../../core/backend/Backend.ts'
+import type { RenderList } from '../../../core/backend/RenderList.ts'
+import { hasRenderHooks } from '../../../core/drawables.ts'
+import type { Drawable } from '../../../core/drawables.ts'
+import { NO_ID } from '../../../core/pickIds.ts'
+import { intersectRects } from '../../../core/rect.ts'
+import { faintPartsMask } from '../../coverage.ts'
+import { deferUploadCallbacks } from '../../deferUploadCallbacks.ts'
+import type { ShaderSources } from '../glsl/ShaderSources.ts'
+import { programOf } from '../rendererInternals.ts'
+import type { Program } from '../rendererInternals.ts'
+import { RenderScope } from '../RenderScope.ts'
+import { ShaderFailure, throwingShaderFailures } from './DerivedMaterial.ts'
+import type { DerivedMaterial } from './DerivedMaterial.ts'
+import { DerivedMaterials } from './DerivedMaterials.ts'
+import { inDrawOrder } from './drawOrder.ts'
+import type { Draw } from './drawOrder.ts'
+import type { IdTarget } from './IdTarget.ts'
+import { PartialDraws } from './PartialDraws.ts'
+import type { PartialDraw } from './PartialDraws.ts'
+import { PassUniforms } from './PassUniforms.ts'
+import { ProvokingVertex } from './ProvokingVertex.ts'
+import { withoutDrawing } from './renderHooks.ts'
+
+/** A pick wants normals. An outline's mask and the depth behind it want slopes, and the mask its own depth too. */
+export type PassPurpose = 'pick' | 'mask' | 'depth'
+
+/** What the draws of one list share. */
+interface ListContext {
+  list: RenderList
+  target: IdTarget
+  purpose: PassPurpose
+  alphaThreshold: number
+}
+
+function sidesOf({ transparent, side, forceSinglePass }: Material): Material['side'][] {
+  return transparent && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
+}
+
+/** Draws objects with their own shaders, writing ids in place of colours. Picks and outlines share one per view. */
+export class IdPass {
+  private readonly renderer: WebGLRenderer
+  private readonly uniforms: PassUniforms
+  private readonly materials: DerivedMaterials
+  private readonly provokingVertex: ProvokingVertex
+  private readonly partialDraws = new PartialDraws()
+  private readonly scope = new RenderScope()
+  private drawCount = 0
+
+  constructor(renderer: WebGLRenderer, sources: ShaderSources) {
+    this.renderer = renderer
+    this.uniforms = new PassUniforms(renderer)
+    this.provokingVertex = new ProvokingVertex(renderer)
+    this.materials = new DerivedMaterials({
+      renderer,
+      sources,
+      passUniforms: this.uniforms.values,
+      onFlatVaryings: () => this.provokingVertex.choose('own'),
+    })
+  }
+
+  /** Leaves `target` bound: call it inside `keepingRendererState`. */
+  draw(target: IdTarget, { lists, window, alphaThreshold }: IdRequest, purpose: PassPurpose): void {
+    const { renderer } = this
+    target.bind(renderer, window)
+    this.clear('all')
+    this.provokingVertex.begin(purpose === 'pick')
+    try {
+      for (const list of lists) this.drawList({ list, target, purpose, alphaThreshold }, list === lists[0])
+    } finally {
+      this.provokingVertex.choose('own')
+      target.tables.sweep()
+    }
+  }
+
+  /** Starts compiling what the object would be drawn with. A target must be bound. */
+  compile(object: Drawable, material: Material, list: RenderList): (Program | undefined)[] {
+    const derived = this.materials.of(material)
+    return sidesOf(material).map((side) => {
+      derived.prepare(side)
+      this.scope.compile(this.renderer, object, derived.material, list)
+      return programOf(this.renderer, derived.material)
+    })
+  }
+
+  /** Frees everything on the GPU. The pass can still be used, and builds what it needs again. */
+  dispose(): void {
+    for (const owned of [this.materials, this.uniforms, this.partialDraws]) owned.dispose()
+    this.provokingVertex.forget()
+  }
+
+  private clear(what: RenderList['clears']): void {
+    const { renderer } = this
+    const gl = renderer.getContext() as WebGL2RenderingContext
+    renderer.state.buffers.color.setMask(true)
+    renderer.state.buffers.depth.setMask(true)
+    // renderer.clear() would turn a white clear colour into id 1.
+    if (what === 'all') gl.clearBufferuiv(gl.COLOR, 0, [0, 0, 0, 0])
+    if (what !== 'nothing') renderer.clear(false, true, what === 'all')
+  }
+
+  private drawList(context: ListContext, isFirst: boolean): void {
+    const { renderer, partialDraws } = this
+    const { list, target } = context
+    const { x, y, width, height } = list.viewport
+    // Fat lines read their resolution from the renderer's viewport, which may still be another view's.
+    if (!list.arrayCamera) renderer.setViewport(new Vector4(x, y, width, height).divideScalar(renderer.getPixelRatio()))
+    target.place(renderer, list.viewport, intersectRects(target.window, list.scissor))
+    if (!isFirst) this.clear(list.clears)
+    const draws = inDrawOrder(list, renderer.sortObjects)
+    if (draws.length === 0) return
+    this.uniforms.setPass(list.camera, target)
+    try {
+      const parts = draws.map(({ item, group }) => partialDraws.of(item, group))
+      const objects = draws.map(({ item }) => item.object)
+      deferUploadCallbacks(objects, () =>
+        this.scope.run(
+          renderer,
+          list.camera,
+          { objects: [...objects, ...partialDraws.inUse], lights: list.lights },
+          () =>
+            throwingShaderFailures(renderer, () =>
+              draws.forEach((draw, at) => this.drawWithHooks(draw, parts[at]!, context, draw === draws.at(-1))),
+            ),
+        ),
+      )
+    } finally {
+      partialDraws.release()
+    }
+  }
+
+  private drawWithHooks(draw: Draw, part: PartialDraw, context: ListContext, isLast: boolean): void {
+    const { renderer } = this
+    const { scene, camera, stencil } = context.list
+    const { material, item } = draw
+    const { object } = item
+    const { geometry } = object
+    const group = draw.group as unknown as Group
+    const hooked = hasRenderHooks(object, material)
+    const { onBeforeCompile } = material
+    const before = (): void => {
+      // A batch lists what it draws here, so its stand-in is the one to ask.
+      const asked = object.isBatchedMesh ? part.object : object
+      asked.onBeforeRender(renderer, scene, camera, geometry, material, group)
+      object.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, object.matrixWorld)
+      object.normalMatrix.getNormalMatrix(object.modelViewMatrix)
+      material.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    }
+    if (hooked) withoutDrawing(renderer, before)
+    else before()
+
+    try {
+      const writesStencil = material.stencilWrite && stencil
+      if (item.ids === NO_ID && !writesStencil) return
+      // An object that lends the material a shader of its own for the draw needs a derived material of its own too.
+      const derived = this.materials.of(material, material.onBeforeCompile === onBeforeCompile ? null : object)
+      derived.material.stencilWrite = writesStencil
+      this.uniforms.setDraw(part, material, context)
+      for (const side of sidesOf(material)) {
+        this.drawSide(draw, part, context, derived, side, false)
+        // An integer target cannot blend, so what masks without showing takes a draw of its own.
+        if (!isLast && faintPartsMask(material)) this.drawSide(draw, part, context, derived, side, true)
+      }
+    } finally {
+      const after = (): void => object.onAfterRender(renderer, scene, camera, geometry, material, group)
+      if (hooked) withoutDrawing(renderer, after)
+    }
+  }
+
+  private drawSide(
+    { item, material }: Draw,
+    { object, geometry, groups }: PartialDraw,
+    { list: { scene, camera }, purpose }: ListContext,
+    derived: DerivedMaterial,
+    side: Material['side'],
+    faintParts: boolean,
+  ): void {
+    const shows = item.ids !== NO_ID
+    const colorWrite = material.colorWrite && shows && !faintParts
+    this.uniforms.values.pickFaint.value = faintParts
+    derived.material.colorWrite = colorWrite
+    derived.material.depthWrite = shows && (material.depthWrite || (purpose === 'mask' && colorWrite))
+    for (;;) {
+      derived.prepare(side)
+      this.provokingVertex.choose(derived.hasFlatVaryings ? 'own' : 'first')
+      // three uploads uniforms only when the material's id changes, and the pick id differs with each draw.
+      derived.material.id = -2 - (this.drawCount++ % 2 ** 30)
+      try {
+        for (const group of groups)
+          this.renderer.renderBufferDirect(camera, scene, geometry, derived.material, object, group!)
+        return derived.reportFallback()
+      } catch (error) {
+        if (!(error instanceof ShaderFailure && derived.degrade(error))) throw error
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { DataTexture, RGIntegerFormat, UnsignedIntType } from 'three'
+import type { WebGLRenderer } from 'three'
+
+/** Pairs of whole numbers as a texture, which a shader reads row by row. */
+export function pairTexture(pairs: Uint32Array, renderer: WebGLRenderer): DataTexture {
+  const count = pairs.length / 2
+  const { maxTextureSize } = renderer.capabilities
+  const width = Math.min(count, maxTextureSize)
+  const height = Math.ceil(count / width)
+  if (height > maxTextureSize) throw new RangeError(`This GPU holds at most ${width ** 2} separate runs of indices.`)
+  const data = new Uint32Array(width * height * 2)
+  data.set(pairs)
+  const texture = new DataTexture(data, width, height, RGIntegerFormat, UnsignedIntType)
+  texture.needsUpdate = true
+  return texture
+}
+
+/** The textures of the id tables that one target was last drawn with. An outline's then last from frame to frame. */
+export class IdTables {
+  private used = new Map<Uint32Array, DataTexture>()
+  private unused = new Map<Uint32Array, DataTexture>()
+
+  textureOf(pairs: Uint32Array, renderer: WebGLRenderer): DataTexture {
+    const texture = this.used.get(pairs) ?? this.unused.get(pairs) ?? pairTexture(pairs, renderer)
+    this.unused.delete(pairs)
+    this.used.set(pairs, texture)
+    return texture
+  }
+
+  /** Frees those that have not been asked for since the last call. */
+  sweep(): void {
+    for (const texture of this.unused.values()) texture.dispose()
+    this.unused = this.used
+    this.used = new Map()
+  }
+
+  dispose(): void {
+    this.sweep()
+    this.sweep()
+  }
+}

@@ -1,0 +1,173 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  Mesh,
+  StaticDrawUsage,
+} from 'three'
+import type { GeometryGroup, InstancedMesh } from 'three'
+import type { RenderItem } from '../../../core/backend/RenderList.ts'
+import type { Drawable } from '../../../core/drawables.ts'
+import { cornersOf, itemKindOf } from '../../../core/items.ts'
+import { idOfItem, OCCLUDER } from '../../../core/pickIds.ts'
+import type { PickIds } from '../../../core/pickIds.ts'
+import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
+import { isReadable } from '../../../core/scene/culling/boxes.ts'
+import { standIn } from '../../../core/standIn.ts'
+
+/** What to hand to three in place of an object, so that only its subset is drawn. */
+export interface PartialDraw {
+  object: Drawable
+  geometry: BufferGeometry
+  /** One draw call each. */
+  groups: (GeometryGroup | null)[]
+  ids: PickIds
+  /** For a subset of instances: the true index and the id of each. */
+  indicesAndIds?: Uint32Array
+  /** Point 0 was added to the index, and is not to be drawn. */
+  skipsZero?: boolean
+}
+
+const LEAST_LENGTH = 1024
+/** Buffers that are kept from pass to pass, however few the last one used. */
+const KEPT = 8
+const MOST_RANGES = 128
+const LEFT_OUT = { active: false, visible: false }
+
+/** Runs of elements that hold the ascending items. The smallest gaps are filled, to keep the runs few. */
+function rangesOf(items: Uint32Array, corners: number): GeometryGroup[] {
+  const gaps = items.map((item, at) => item - (items[at - 1] ?? item)).toSorted()
+  const filled = Math.max(1, gaps.at(-MOST_RANGES) ?? 0)
+  const ranges: GeometryGroup[] = []
+  items.forEach((item, at) => {
+    if (at === 0 || item - items[at - 1]! > filled) ranges.push({ start: item * corners, count: 0 })
+    const range = ranges.at(-1)!
+    range.count = (item + 1) * corners - range.start
+  })
+  return ranges
+}
+
+/**
+ * Points whose index would be wrong if they were drawn through an index buffer. With any attribute that is not
+ * static, ANGLE on Direct3D 11 adds the draw's smallest index to `gl_VertexID`.
+ */
+function areStreamedPoints(object: Drawable): boolean {
+  if (itemKindOf(object) !== 'point') return false
+  const buffers = Object.values(object.geometry.attributes).map((one) => ('data' in one ? one.data : one))
+  return buffers.some(({ usage }) => usage !== StaticDrawUsage)
+}
+
+/** Where a draw of the geometry starts and ends, in its index or else its vertices. */
+function elementsOf({ drawRange }: BufferGeometry, group: GeometryGroup | null): [start: number, end: number] {
+  const { start, count } = group ?? drawRange
+  return [Math.max(start, drawRange.start), Math.min(start + count, drawRange.start + drawRange.count)]
+}
+
+/** three would make a second texture of the morph targets for a stand-in geometry. */
+function hasMorphs(geometry: BufferGeometry): boolean {
+  return Object.keys(geometry.morphAttributes).length > 0
+}
+
+/** Draws subsets through buffers of its own, in their first order. The app's buffers are never changed. */
+export class PartialDraws {
+  /** Each holds one buffer. three uploads and frees buffers only as part of a geometry that it has rendered. */
+  private readonly carriers: Mesh[] = []
+  private used = 0
+
+  /** These must be in the render scope for the subsets to be drawn. */
+  get inUse(): Drawable[] {
+    return this.carriers.slice(0, this.used)
+  }
+
+  of({ object, ids: given, subset }: RenderItem, group: GeometryGroup | null): PartialDraw {
+    // With no id the shader would drop the vertices, and so leave the stencil unwritten.
+    const ids = given || OCCLUDER
+    const { geometry } = object
+    const whole = { object, geometry, groups: [group], ids }
+    if (isReadable(geometry.index) && areStreamedPoints(object))
+      return { ...whole, ...this.fromZero(object, group, subset) }
+    if (!subset) return whole
+    if (object.isInstancedMesh) return { ...whole, ...this.instances(object as InstancedMesh, ids, subset) }
+    if (!object.isBatchedMesh) return { ...whole, ...this.primitives(object, group, subset) }
+    const all = (object as BatchInternals)._instanceInfo!
+    const some = all.slice(0, subset.at(-1)! + 1).fill(LEFT_OUT)
+    for (const item of subset) some[item] = all[item] ?? LEFT_OUT
+    return { ...whole, object: standIn(object, { _instanceInfo: some }) }
+  }
+
+  /** Call when the subsets have been drawn. */
+  release(): void {
+    this.free(Math.max(KEPT, this.used))
+    this.used = 0
+  }
+
+  dispose(): void {
+    this.free(0)
+  }
+
+  private free(from: number): void {
+    for (const { geometry } of this.carriers.splice(from)) geometry.dispose()
+  }
+
+  private instances(mesh: InstancedMesh, ids: PickIds, items: Uint32Array): Partial<PartialDraw> {
+    const instanceMatrix = this.borrow('matrices', items.length * 16)
+    const indicesAndIds = new Uint32Array(items.length * 2)
+    items.forEach((item, at) => {
+      instanceMatrix.array.set(mesh.instanceMatrix.array.subarray(item * 16, item * 16 + 16), at * 16)
+      indicesAndIds[at * 2] = item
+      indicesAndIds[at * 2 + 1] = idOfItem(ids, item)
+    })
+    return { object: standIn(mesh, { instanceMatrix, count: items.length }), indicesAndIds }
+  }
+
+  private primitives(object: Drawable, group: GeometryGroup | null, subset: Uint32Array): Partial<PartialDraw> {
+    const { geometry } = object
+    const corners = cornersOf(object)
+    const [start, end] = elementsOf(geometry, group)
+    const items = subset.filter((item) => item * corners >= start && (item + 1) * corners <= end)
+    if (items.length === 0) return { groups: [] }
+    if (hasMorphs(geometry) || areStreamedPoints(object)) return { groups: rangesOf(items, corners) }
+    const vertices = new Uint32Array(items.length * corners).map((_, at) => {
+      const element = items[Math.floor(at / corners)]! * corners + (at % corners)
+      return geometry.index ? geometry.index.array[element]! : element
+    })
+    return this.through(geometry, vertices)
+  }
+
+  /** Indexed points cannot be drawn as ranges, so their smallest index is made 0. */
+  private fromZero({ geometry }: Drawable, group: GeometryGroup | null, subset?: Uint32Array): Partial<PartialDraw> {
+    const all = geometry.index!.array
+    const [start, end] = elementsOf(geometry, group)
+    const drawn = subset?.filter((at) => at >= start && at < end).map((at) => all[at]!) ?? all.subarray(start, end)
+    const skipsZero = !drawn.includes(0)
+    if (hasMorphs(geometry) || !(subset || skipsZero)) return {}
+    const vertices = new Uint32Array(drawn.length + Number(skipsZero))
+    vertices.set(drawn)
+    return { ...this.through(geometry, vertices), skipsZero }
+  }
+
+  private through(geometry: BufferGeometry, vertices: Uint32Array): Partial<PartialDraw> {
+    const index = this.borrow('index', vertices.length)
+    index.array.set(vertices)
+    return { geometry: standIn(geometry, { index, drawRange: { start: 0, count: vertices.length } }), groups: [null] }
+  }
+
+  private borrow(kind: 'index' | 'matrices', length: number): BufferAttribute {
+    const carrier = (this.carriers[this.used++] ??= new Mesh())
+    let held =
+      kind === 'index' ? carrier.geometry.index : (carrier.geometry.attributes.matrices as BufferAttribute | undefined)
+    if (!held || held.array.length < length) {
+      const size = Math.max(LEAST_LENGTH, 2 ** Math.ceil(Math.log2(length)))
+      carrier.geometry.dispose()
+      carrier.geometry = new BufferGeometry()
+      if (kind === 'index') carrier.geometry.setIndex((held = new BufferAttribute(new Uint32Array(size), 1)))
+      else carrier.geometry.setAttribute(kind, (held = new InstancedBufferAttribute(new Float32Array(size), 16)))
+      held.setUsage(DynamicDrawUsage)
+    }
+    held.clearUpdateRanges()
+    held.addUpdateRange(0, length)
+    held.needsUpdate = true
+    return held
+  }
+}

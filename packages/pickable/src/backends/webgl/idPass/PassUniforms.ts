@@ -1,0 +1,78 @@
+import { Camera, Matrix4, Vector2 } from 'three'
+import type { DataTexture, Material, WebGLRenderer } from 'three'
+import { itemKindOf } from '../../../core/items.ts'
+import { addsLight, leastAlphas } from '../../coverage.ts'
+import { shaderProjectionOf } from '../projection.ts'
+import type { ShaderProjection } from '../projection.ts'
+import { DETAIL, INDEX_FROM } from './idShaders.ts'
+import { pairTexture } from './IdTables.ts'
+import type { IdTarget } from './IdTarget.ts'
+import type { PartialDraw } from './PartialDraws.ts'
+
+/** The uniforms that all derived materials share, and that are set anew for each draw. */
+export class PassUniforms {
+  readonly values = {
+    pickToEye: this.fromProjection('toEye'),
+    pickToClip: this.fromProjection('toClip'),
+    pickLogFar: this.fromProjection('logFar'),
+    pickOrigin: { value: new Vector2() },
+    pickId: { value: 0 },
+    pickIndexFrom: { value: 0 },
+    pickSkipsZero: { value: false },
+    pickTable: { value: null as DataTexture | null },
+    pickRuns: { value: 0 },
+    pickMinAlpha: { value: new Vector2() },
+    pickAdditive: { value: false },
+    pickFaint: { value: false },
+    pickDetail: { value: 0 },
+  }
+  private readonly renderer: WebGLRenderer
+  /** An integer sampler needs an integer texture, even when it is not read. */
+  private readonly noTable: DataTexture
+  private camera = new Camera()
+  private projection: ShaderProjection | null = null
+  private readonly projectionMatrix = new Matrix4()
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer
+    this.noTable = pairTexture(new Uint32Array(2), renderer)
+  }
+
+  setPass(camera: Camera, { originX, originY }: IdTarget): void {
+    this.camera = camera
+    this.projection = null
+    this.values.pickOrigin.value.set(originX, originY)
+  }
+
+  setDraw(
+    { object, ids, indicesAndIds, skipsZero = false }: PartialDraw,
+    material: Material,
+    { target, purpose, alphaThreshold }: { target: IdTarget; purpose: string; alphaThreshold: number },
+  ): void {
+    const { values } = this
+    const table = indicesAndIds ?? (typeof ids === 'number' ? null : ids)
+    values.pickId.value = table ? 0 : (ids as number)
+    values.pickTable.value = table ? target.tables.textureOf(table, this.renderer) : this.noTable
+    values.pickRuns.value = table ? table.length / 2 : 0
+    values.pickIndexFrom.value = INDEX_FROM[indicesAndIds ? 'table' : (itemKindOf(object) ?? 'none')]
+    values.pickSkipsZero.value = skipsZero
+    values.pickMinAlpha.value.fromArray(leastAlphas(material, alphaThreshold))
+    values.pickAdditive.value = addsLight(material)
+    values.pickDetail.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
+  }
+
+  dispose(): void {
+    this.noTable.dispose()
+  }
+
+  /** Worked out as it is uploaded: three reverses a camera's projection in the middle of its first draw. */
+  private fromProjection(name: keyof ShaderProjection): { value: unknown } {
+    const get = (): unknown => {
+      const { camera, projectionMatrix } = this
+      if (!projectionMatrix.equals(camera.projectionMatrix)) this.projection = null
+      projectionMatrix.copy(camera.projectionMatrix)
+      return (this.projection ??= shaderProjectionOf(this.renderer, camera))[name]
+    }
+    return Object.defineProperty({ value: undefined }, 'value', { get })
+  }
+}

@@ -1,0 +1,79 @@
+import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'three'
+import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial, Sphere, Sprite } from 'three'
+import type { Drawable } from '../../../core/drawables.ts'
+import type { RenderItem, RenderList } from '../../../core/backend/RenderList.ts'
+
+/** One draw call's worth of a render item. */
+export interface Draw {
+  item: RenderItem
+  material: Material
+  group: GeometryGroup | null
+  /** Opaque, transmissive, transparent. */
+  bucket: number
+  materialId: number
+  z: number
+}
+
+/** three's order has changed between the releases that the peer range allows. */
+function isThreeSince(revision: number): boolean {
+  return Number.parseInt(REVISION, 10) >= revision
+}
+
+function variantOf(object: Drawable): number {
+  if (!isThreeSince(183)) return 0
+  return (object.isInstancedMesh ? 2 : 0) + (object.isSkinnedMesh ? 1 : 0)
+}
+
+function compareDraws(a: Draw, b: Draw): number {
+  const first = a.item.object
+  const second = b.item.object
+  return (
+    a.item.groupOrder - b.item.groupOrder ||
+    first.renderOrder - second.renderOrder ||
+    (a.bucket === 0 ? a.materialId - b.materialId || variantOf(first) - variantOf(second) || a.z - b.z : b.z - a.z) ||
+    first.id - second.id
+  )
+}
+
+/**
+ * The items' draws in three's own order, which decides what is seen wherever depth does not. What three would
+ * cull by a stale bounding sphere is left out too: it is not on the screen.
+ */
+export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, sorted: boolean): Draw[] {
+  const viewProjectionOf = (from: Camera): Matrix4 =>
+    new Matrix4().multiplyMatrices(from.projectionMatrix, from.matrixWorldInverse)
+  const viewProjection = viewProjectionOf(arrayCamera ?? camera)
+  const frustum = new Frustum().setFromProjectionMatrix(
+    viewProjectionOf(camera),
+    WebGLCoordinateSystem,
+    camera.reversedDepth,
+  )
+  const centre = new Vector3()
+  const draws: Draw[] = []
+  for (const item of items) {
+    const { object } = item
+    // Never ask three to compute a missing sphere: it would keep it, and the app's next frame would be culled by it.
+    const own = (object as { boundingSphere?: Sphere | null }).boundingSphere
+    const sphere = object.isSprite ? null : own === undefined ? object.geometry.boundingSphere : own
+    if (object.frustumCulled && sphere && !frustum.intersectsObject(object)) continue
+    if (object.frustumCulled && object.isSprite && !frustum.intersectsSprite(object as Sprite)) continue
+    if (sphere) centre.copy(sphere.center)
+    else centre.set(0, 0, 0)
+    centre.applyMatrix4(object.matrixWorld).applyMatrix4(viewProjection)
+    const z = camera.reversedDepth && isThreeSince(186) ? -centre.z : centre.z
+
+    const add = (material: Material | undefined, group: GeometryGroup | null): void => {
+      if (!material?.visible) return
+      const bucket = (material as MeshPhysicalMaterial).transmission > 0 ? 1 : material.transparent ? 2 : 0
+      const used = scene.overrideMaterial && material.allowOverride !== false ? scene.overrideMaterial : material
+      draws.push({ item, material: used, group, bucket, materialId: (material as Material & { id: number }).id, z })
+    }
+    const { material } = object
+    if (Array.isArray(material))
+      for (const group of object.geometry.groups) add(material[group.materialIndex ?? 0], group)
+    else add(material, null)
+  }
+  // r185 alone answers a reversed depth buffer by turning each sorted list round.
+  const direction = camera.reversedDepth && isThreeSince(185) && !isThreeSince(186) ? -1 : 1
+  return draws.toSorted((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
+}

@@ -1,0 +1,135 @@
+import { withIncludes, withoutComments } from '../glsl/source.ts'
+import type { Chunks } from '../glsl/source.ts'
+import { FRAGMENT_TAIL, VERTEX_TAIL } from './idShaders.ts'
+
+export interface ShaderPair {
+  vertexShader: string
+  fragmentShader: string
+}
+
+export interface Dialect {
+  raw: boolean
+  glsl3: boolean
+  /** What `#include` brings in. */
+  chunks: Chunks
+  /** An attribute that holds each instance's true index. */
+  indexAttribute?: string
+}
+
+const EXTENSION = /^[ \t]*#[ \t]*extension[ \t]+(\w+)[^\n]*/gm
+const CORE_IN_GLSL3 = /^GL_(OES_standard_derivatives|EXT_frag_depth|EXT_shader_texture_lod|EXT_draw_buffers)$/
+// A function's `out` parameter is never followed by a semicolon, so this finds only the shader's outputs.
+const OUTPUT = /(?:\blayout\s*\(([^)]*)\)\s*)?\bout\s+((?:(?:high|medium|low)p\s+)?(\w+)\s+(\w+)\s*(\[[^\]]*\])?\s*;)/g
+
+/** Free for a GLSL 1 shader to use as its own names, but taken in GLSL 3. */
+const TAKEN_IN_GLSL3 =
+  /\b(texture|textureLod|textureProj|textureSize|texelFetch|layout|centroid|smooth|case|uint|uvec[234]|sample|filter|active|common|partition|resource|patch|coherent|restrict|readonly|writeonly|round|roundEven|trunc|modf|inverse|transpose|determinant|outerProduct|a?(?:sin|cos|tan)h|isnan|isinf)\b/g
+
+/** Goes before a name that had to change. */
+export const RENAMED: string = 'pickOwn_'
+
+const GLSL1_FUNCTIONS = `
+#define texture2D texture
+#define textureCube texture
+#define texture2DProj textureProj
+#define texture2DLod textureLod
+#define textureCubeLod textureLod
+#define texture2DProjLod textureProjLod
+`
+
+// The pass draws into a small target, so a shader that reads its pixel's position must be told the canvas's.
+// The output comes first: Firefox takes an earlier use of gl_FragDepth for a float output at 0, and refuses to draw.
+const FRAGMENT_HEAD = `
+layout(location = 0) out highp uvec4 pickTexel;
+uniform highp vec2 pickOrigin;
+#define gl_FragCoord (gl_FragCoord + vec4(pickOrigin, 0.0, 0.0))
+`
+
+const GLSL1_COLOR = `
+highp vec4 pc_fragColor = vec4(1.0);
+#define gl_FragColor pc_fragColor
+#define PICK_COLOR pc_fragColor
+`
+
+/** Turns the shader's outputs into plain variables, and names the first as the colour to judge alpha by. */
+function demoteOutputs(source: string): string {
+  return source.replaceAll(OUTPUT, (_, layout = '', declaration, type, name, array) => {
+    const isColor = type === 'vec4' && !/location\s*=\s*[1-9]/.test(layout)
+    if (!isColor) return declaration
+    return `${declaration}\n#ifndef PICK_COLOR\n#define PICK_COLOR ${name}${array ? '[0]' : ''}\n#endif\n`
+  })
+}
+
+/** The preprocessor renames `main`, so it does not matter how the source spells or hides it. */
+function wrap(source: string, { raw, glsl3 }: Dialect, head: string, tail: string): string {
+  let extensions = ''
+  let body = source
+  if (raw) {
+    body = body.replaceAll(EXTENSION, (_, name: string) => {
+      if (!CORE_IN_GLSL3.test(name)) extensions += `#extension ${name} : enable\n`
+      return ''
+    })
+    if (!glsl3) body = GLSL1_FUNCTIONS + body.replaceAll(TAKEN_IN_GLSL3, `${RENAMED}$1`)
+  }
+  return `${extensions}${head}\n#define main pickOwnMain\n${body}\n#undef main\n${tail}`
+}
+
+const FUNCTION_OR_DISCARD = /\b(\w+)\s+(?!(?:if|for|while|switch)\b)\w+\s*\([^()]*\)\s*\{|\bdiscard\s*;/g
+
+/** Makes each `discard` note that it was reached and leave its function, so that derivatives stay defined after it. */
+function deferDiscards(fragment: string): string {
+  let returns = 'void'
+  return fragment.replaceAll(FUNCTION_OR_DISCARD, (text, type: string | undefined) => {
+    if (type) returns = type
+    const leave = returns === 'void' ? 'return;' : `${returns} pickNothing; return pickNothing;`
+    return type ? text : `{ pickDiscarded = true; ${leave} }`
+  })
+}
+
+function rewriteVertex(source: string, dialect: Dialect): string {
+  const { raw, glsl3, chunks, indexAttribute } = dialect
+  const vertex = withoutComments(withIncludes(source, chunks))
+  let head = raw && !glsl3 ? '#define attribute in\n#define varying out\n' : ''
+  if (vertex.includes('getIndirectIndex')) head += '#define PICK_KNOWS_BATCH\n'
+  if (/gl_Position(\.xyzw)?\s*([*/]=|=\s*gl_Position\s*[*/])/.test(vertex)) head += '#define PICK_SCALED\n'
+  if (indexAttribute && vertex.includes(` ${indexAttribute};`)) head += `#define PICK_INDEX ${indexAttribute}\n`
+  return wrap(vertex, dialect, head, VERTEX_TAIL)
+}
+
+function rewriteFragment(source: string, dialect: Dialect): string {
+  const { raw, glsl3, chunks } = dialect
+  const whole = withIncludes(source, chunks)
+  let fragment = demoteOutputs(withoutComments(whole))
+  let head = FRAGMENT_HEAD + (raw && !glsl3 ? '#define varying in\n' : '')
+  if (!glsl3) {
+    head += GLSL1_COLOR
+    fragment = fragment.replaceAll(/\bgl_FragData\s*\[\s*0\s*\]/g, 'pc_fragColor')
+  }
+  // A shader that writes its own depth, such as a ray-marched impostor, is hit on the surface that it wrote.
+  if (/\bgl_FragDepth/.test(withoutComments(whole.replaceAll(chunks.logdepthbuf_fragment!, '')))) {
+    head += '#define PICK_OWN_DEPTH\nhighp float pickFragDepth = -1.0;\nbool pickDiscarded = false;\n'
+    fragment = deferDiscards(fragment.replaceAll(/\bgl_FragDepth(EXT)?\b/g, 'pickFragDepth'))
+  }
+  return wrap(fragment, dialect, head, FRAGMENT_TAIL)
+}
+
+/** A GLSL 3 pair that runs the given one and then writes the ID texel in place of its colour. */
+export function rewriteShaders({ vertexShader, fragmentShader }: ShaderPair, dialect: Dialect): ShaderPair {
+  return {
+    vertexShader: rewriteVertex(vertexShader, dialect),
+    fragmentShader: rewriteFragment(fragmentShader, dialect),
+  }
+}
+
+const ALPHA_SETTLED = '#include <alphahash_fragment>'
+/** What a patched chunk might do after that, and three's own never do. */
+const CHANGES_COVERAGE =
+  /\bdiscard\b|gl_FragDepth|gl_FragColor(\.[aw])?\s*[-+*/]=|gl_FragColor\.[aw]\s*=(?!\s*1\.0\s*;)/
+
+/** Cuts one of three's own fragment shaders off where its alpha is settled: lighting is most of the compile time. */
+export function withoutLighting(builtInFragment: string, chunks: Chunks): string {
+  const end = builtInFragment.indexOf(ALPHA_SETTLED) + ALPHA_SETTLED.length
+  if (end < ALPHA_SETTLED.length) return builtInFragment
+  if (CHANGES_COVERAGE.test(withoutComments(withIncludes(builtInFragment.slice(end), chunks)))) return builtInFragment
+  return `${builtInFragment.slice(0, end)}\ngl_FragColor = diffuseColor;\n}`
+}

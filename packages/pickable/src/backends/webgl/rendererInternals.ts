@@ -1,0 +1,44 @@
+import type { IUniform, Material, WebGLRenderer } from 'three'
+
+// The only place that reads `renderer.properties`, which three does not promise to keep.
+
+export type Uniforms = Record<string, IUniform>
+
+export interface Program {
+  /** Gone once three has freed it. */
+  program?: WebGLProgram
+  diagnostics?: { runnable: boolean }
+  isReady(): boolean
+  getUniforms(): unknown
+}
+
+interface MaterialProperties {
+  uniforms?: Uniforms
+  currentProgram?: Program
+  __version?: number
+}
+
+/** Never ask `has` first: InstancedMesh2 answers `get` from records of its own, of which `has` knows nothing. */
+function propertiesOf(renderer: WebGLRenderer, material: Material): MaterialProperties {
+  return renderer.properties.get(material) as MaterialProperties
+}
+
+/** The uniforms that three draws the material with, once it has been compiled. */
+export function compiledUniforms(renderer: WebGLRenderer, material: Material): Uniforms | undefined {
+  return propertiesOf(renderer, material).uniforms
+}
+
+/** three only logs a shader that does not compile, and draws on. */
+export function failedToCompile(renderer: WebGLRenderer, material: Material): boolean {
+  return programOf(renderer, material)?.diagnostics?.runnable === false
+}
+
+/** The program that the material was last drawn with. */
+export function programOf(renderer: WebGLRenderer, material: Material): Program | undefined {
+  return propertiesOf(renderer, material).currentProgram
+}
+
+/** Whether the material has asked for a new program since it was last drawn. */
+export function awaitsUpdate(renderer: WebGLRenderer, material: Material): boolean {
+  return propertiesOf(renderer, material).__version !== material.version
+}

@@ -1,0 +1,77 @@
+import type { Camera, Material, Vector3 } from 'three'
+import type { Drawable } from '../drawables.ts'
+import type { Rect } from '../rect.ts'
+import type { DrawingBuffer } from '../ViewFrame.ts'
+import type { RenderList } from './RenderList.ts'
+
+/** Lists to draw, each over the one before, and the device pixels that are wanted of them. */
+export interface IdRequest {
+  lists: readonly RenderList[]
+  window: Rect
+  /** The least alpha at which a blended fragment gets its id. */
+  alphaThreshold: number
+}
+
+/** The surface at one pixel, in the eye space of its list's camera: see `CameraSnapshot`. */
+export interface PixelSample {
+  z: number
+  /** Geometric, and on either side. `null` for a degenerate triangle. */
+  normal: Vector3 | null
+}
+
+/** The result of an ID pass. Pixels are numbered along the window's rows, from its bottom left. */
+export interface IdBuffer {
+  idAt(pixel: number): number
+  /** The instance, batch item or point. */
+  indexAt(pixel: number): number
+  sample(pixel: number): PixelSample
+}
+
+/** Where the renderer is drawing. */
+export interface RenderDestination {
+  /** On the canvas, not in a render target. */
+  onScreen: boolean
+  /** Whether it has a stencil buffer, and whether the canvas has. */
+  stencil: boolean
+  canvasStencil: boolean
+  /** In device pixels, when on the canvas. */
+  viewport: Rect
+  /** `null` while the scissor test is off. */
+  scissor: Rect | null
+  /** The renderer clears the colour before each render. */
+  clearsColor: boolean
+}
+
+/** What culling needs to know of shaders. */
+export interface VertexShaders {
+  /** False only when the vertices are sure to land where three's own shaders put them, so that bounds hold. */
+  movesVertices(object: Drawable, material: Material): boolean
+  /** Looks for global changes to three's shaders. The result changes whenever `movesVertices` may answer otherwise. */
+  shaderRevision(): number
+}
+
+/** All that picking needs of a GPU, for one view. */
+export interface Backend extends VertexShaders {
+  /** Draws at the call, and settles when the GPU has finished. Reads settle in order. */
+  read(request: IdRequest): Promise<IdBuffer>
+  /** Missing where the GPU cannot be waited for. */
+  readSync?(request: IdRequest): IdBuffer
+  /** Cheap enough for every frame: `lists` is called later, and only when there is something new to compile. */
+  precompile(lists: () => readonly RenderList[]): void
+  /** A read that is made now might have to wait for the driver's compiler. */
+  isCompiling(): boolean
+
+  drawingBuffer(): DrawingBuffer
+  /** Asked from a scene's own callbacks, just before and just after the app renders it. */
+  destination(): RenderDestination
+  /** Call after each of the app's renders, which may have compiled something. */
+  sceneRendered(): void
+  /** Where one camera of an ArrayCamera draws, in device pixels. */
+  viewportOf(camera: Camera): Rect
+
+  isLost(): boolean
+  /** Calls back when the context is lost, and when it is restored. Returns the function that stops it. */
+  onContextChange(listener: () => void): () => void
+  /** Frees everything on the GPU, and fails the reads in flight. It builds what it needs again if it is used. */
+  dispose(): void
+}

@@ -1,0 +1,36 @@
+import type { Camera, Light } from 'three'
+import type { Drawable } from '../drawables.ts'
+import type { PickIds } from '../pickIds.ts'
+import type { Rect } from '../rect.ts'
+import type { SceneLayer } from '../view.ts'
+
+/** One scene as one camera draws it on the canvas: a view's main image, a Hud, a minimap, or one eye of several. */
+export interface ScenePass extends SceneLayer {
+  /** What the camera's image is stretched over, in device pixels. */
+  viewport: Rect
+  /** The pixels that it may change. */
+  scissor: Rect
+  /** What it wipes of the passes before it, inside its scissor. */
+  clears: 'all' | 'depth' | 'nothing'
+  /** Whether the image that the user sees was drawn with a stencil buffer. Masks do nothing without one. */
+  stencil: boolean
+  /** The ArrayCamera that `camera` is one of. three sorts, and chooses levels of detail, by this. */
+  arrayCamera?: Camera
+}
+
+/** An object to draw, and what to write where it shows. */
+export interface RenderItem {
+  object: Drawable
+  /** The `renderOrder` of the nearest group round it. */
+  groupOrder: number
+  /** With `NO_ID` it is drawn only for what it does to the stencil, and for its render hooks. */
+  ids: PickIds
+  /** The only triangles, segments, points, instances or batch items that need drawing, ascending. */
+  subset?: Uint32Array
+}
+
+/** What a backend is to draw for one pass. The items are in the scene's order: sorting them is the backend's job. */
+export interface RenderList<Item extends RenderItem = RenderItem> extends ScenePass {
+  items: readonly Item[]
+  lights: readonly Light[]
+}

@@ -1,0 +1,111 @@
+import type { EffectChain, PaintTarget } from '../backend/Compositor.ts'
+import { isEmptyRect } from '../rect.ts'
+import type { ObservedRender } from '../scene/RenderLog.ts'
+import type { ViewResources } from '../scene/ViewResources.ts'
+
+export type Paint = (target: PaintTarget) => void
+
+/** Something that changes the finished frame: an outline, the ID buffer view, or an app's image effect. */
+export interface EffectStep {
+  /** For error reports. */
+  readonly name: string
+  /** Set when it reads the image, and so needs a copy of it. The others only draw over it. */
+  readonly chain?: EffectChain
+  start?(): void
+  /** Draws nothing yet. `null` when there is nothing to draw after this render. */
+  prepare(render: ObservedRender): Paint | null
+  stop?(): void
+}
+
+export interface EffectHandle {
+  setOrder(order: number): void
+  remove(): void
+}
+
+interface Entry {
+  step: EffectStep
+  order: number
+  /** Breaks ties in `order`. */
+  serial: number
+  started: boolean
+  reported: boolean
+}
+
+/** Runs the effects of one view in order, after each of the host's own renders. It never takes a render over. */
+export class EffectScheduler {
+  private readonly resources: ViewResources
+  private entries: Entry[] = []
+  private added = 0
+  private stopListening = (): void => {}
+  /** Since the frame began: whether anything reached the canvas, and whether the main image did. */
+  private seen = { any: false, main: false }
+
+  constructor(resources: ViewResources) {
+    this.resources = resources
+  }
+
+  add(step: EffectStep): EffectHandle {
+    if (this.entries.length === 0) this.stopListening = this.resources.renders.subscribe((render) => this.run(render))
+    const entry: Entry = { step, order: 0, serial: this.added++, started: false, reported: false }
+    entry.started = this.attempt(entry, () => step.start?.())
+    this.entries.push(entry)
+    return {
+      setOrder: (order) => {
+        entry.order = order
+        this.entries = this.entries.toSorted((a, b) => a.order - b.order || a.serial - b.serial)
+      },
+      remove: () => {
+        this.entries = this.entries.filter((other) => other !== entry)
+        this.attempt(entry, () => step.stop?.())
+        if (!this.entries.some((other) => other.step.chain)) step.chain?.dispose()
+        if (this.entries.length === 0) this.stopListening()
+      },
+    }
+  }
+
+  /** Call once the host's frame is on the canvas. This is when the effects run under a composer. */
+  endFrame(): void {
+    const { resources } = this
+    for (const render of resources.renders.takeComposed()) this.run(render)
+    // A split screen has no main image, so image effects take the view once all its parts are there.
+    if (this.seen.any && !this.seen.main) {
+      this.run({ frame: resources.frame(), passes: [], depthOnScreen: false, covered: [], isMain: true })
+    }
+    this.seen = { any: false, main: false }
+  }
+
+  private run(render: ObservedRender): void {
+    this.seen = { any: true, main: this.seen.main || render.isMain }
+    if (isEmptyRect(render.frame.visible) || this.resources.backend.isLost()) return
+    const active: { entry: Entry; paint: Paint }[] = []
+    for (const entry of this.entries) {
+      this.attempt(entry, () => {
+        const paint = entry.started && entry.step.prepare(render)
+        if (paint) active.push({ entry, paint })
+      })
+    }
+    // Those after the last that reads the image draw straight onto the canvas.
+    const inChain = active.splice(0, active.findLastIndex(({ entry }) => entry.step.chain) + 1)
+    const chain = inChain.at(-1)?.entry.step.chain
+    chain?.run(render.frame, () => {
+      for (const { entry, paint } of inChain) this.attempt(entry, () => paint(chain.image()))
+    })
+    for (const { entry, paint } of active) this.attempt(entry, () => paint(null))
+  }
+
+  /** A failing effect is skipped, and reported the first time. */
+  private attempt(entry: Entry, work: () => void): boolean {
+    try {
+      work()
+      return true
+    } catch (error) {
+      if (!entry.reported) {
+        console.error(`react-three-pickable: The image effect "${entry.step.name}" failed and was skipped.`, error)
+      }
+      entry.reported = true
+      return false
+    }
+  }
+}
+
+export const effectSchedulerOf = (resources: ViewResources): EffectScheduler => new EffectScheduler(resources)

@@ -1,0 +1,56 @@
+import type { IdBuffer } from '../backend/Backend.ts'
+import type { PickableRecord } from '../store/registry.ts'
+import type { PickSelection } from '../store/selection.ts'
+import type { Area } from './shapes.ts'
+import type { Omission, PickList } from './PickList.ts'
+
+/** What has been found so far: for each Pickable, whether it was met as a whole, and which of its items. */
+export class HitSet {
+  private readonly found = new Map<PickableRecord, { whole: boolean; indices: Set<number> }>()
+
+  /** True when this is new. */
+  add(record: PickableRecord, index: number | undefined): boolean {
+    const entry = this.found.get(record) ?? { whole: false, indices: new Set() }
+    this.found.set(record, entry)
+    if (index === undefined ? entry.whole : entry.indices.has(index)) return false
+    if (index === undefined) entry.whole = true
+    else entry.indices.add(index)
+    return true
+  }
+
+  /** What a next pass must leave out to show what lies behind. */
+  omission(record: PickableRecord, byItem: boolean): ReturnType<Omission> {
+    const entry = this.found.get(record)
+    if (byItem) return entry?.indices.size ? entry.indices : 'none'
+    return entry?.whole ? 'all' : 'none'
+  }
+
+  /** Adds everything selectable inside the area. True when any of it is new. */
+  addArea(buffer: IdBuffer, list: PickList, area: Area): boolean {
+    let grew = false
+    let lastId = 0
+    let lastIndex = 0
+    for (const [start, end] of area.runs) {
+      for (let pixel = start; pixel < end; pixel++) {
+        const id = buffer.idAt(pixel)
+        const index = buffer.indexAt(pixel)
+        if (id === lastId && index === lastIndex) continue
+        lastId = id
+        lastIndex = index
+        const selects = list.targetOf(id)?.selects
+        if (selects && this.add(selects.record, selects.indexed ? index : undefined)) grew = true
+      }
+    }
+    return grew
+  }
+
+  /** Items win over the whole, so that a label in an indexed point cloud does not select every point. */
+  toSelection(keeps: (record: PickableRecord) => boolean = () => true): PickSelection {
+    return [...this.found]
+      .filter(([record]) => keeps(record))
+      .toSorted(([a], [b]) => a.numericId - b.numericId)
+      .map(([{ id }, { indices }]) =>
+        indices.size > 0 ? { id, indices: Array.from(Uint32Array.from(indices).toSorted()) } : { id },
+      )
+  }
+}

@@ -1,0 +1,28 @@
+import type { HitSource } from '../input/HitSource.ts'
+import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
+import { fromClient, toDevice, toNormalized } from '../ViewFrame.ts'
+import type { ViewPicker } from './ViewPicker.ts'
+
+/** The only place where input meets the picker and the renderer. */
+export function hitSourceOf(picker: ViewPicker): HitSource {
+  const { resources } = picker
+  const { view, backend } = resources
+  const canvas = view.renderer.domElement
+  return {
+    canvas,
+    find: (x, y, options) => picker.find(x, y, options),
+    findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, options)),
+    findAll: (x, y, options) => picker.findAll(x, y, options),
+    findInside: (outline, options) => picker.findInside(outline, options),
+    isCompiling: () => backend.isCompiling(),
+    size: () => resources.frame().css,
+    fillsCanvas: () => !view.rect?.(),
+    fromClient: ({ clientX, clientY }) => fromClient(resources.frame(), canvas, clientX, clientY),
+    cameraOf: ({ pass: { camera, viewport } }) => ({
+      forward: new CameraSnapshot(camera).forward(),
+      rayAt: (x, y) =>
+        new CameraSnapshot(camera).worldRay(toNormalized(viewport, ...toDevice(resources.frame(), x, y))),
+    }),
+    onRestored: (listener) => backend.onContextChange(() => backend.isLost() || listener()),
+  }
+}

@@ -1,0 +1,58 @@
+import { Vector3 } from 'three'
+import type { IdBuffer, PixelSample } from '../backend/Backend.ts'
+import type { CameraSnapshot } from '../scene/CameraSnapshot.ts'
+import type { Hit } from '../store/hit.ts'
+import { toNormalized } from '../ViewFrame.ts'
+import type { PickList } from './PickList.ts'
+import type { ResolvedHit } from './ResolvedHit.ts'
+import { nearestPixel } from './shapes.ts'
+import type { Spot } from './shapes.ts'
+
+/** Below this cosine, half a pixel moves the point too far along the surface to trust its plane. */
+const GRAZING = 0.02
+
+/** `centre` is the pixel's, and `exact` the position asked about if it lies in that pixel, in normalised coordinates. */
+function locate(
+  camera: CameraSnapshot,
+  sample: PixelSample,
+  centre: readonly [number, number],
+  exact: readonly [number, number] | null,
+): Pick<Hit, 'point' | 'distance' | 'normal' | 'ray'> {
+  let ray = camera.eyeRay(centre)
+  let distance = sample.z / ray.direction.z
+  const normal = sample.normal ?? ray.direction.clone()
+  if (normal.dot(ray.direction) > 0) normal.negate()
+  if (exact && -normal.dot(ray.direction) > GRAZING) {
+    // Slide along the surface from the pixel's centre to the very position that was asked about.
+    const onSurface = ray.at(distance, new Vector3())
+    ray = camera.eyeRay(exact)
+    distance = onSurface.sub(ray.origin).dot(normal) / ray.direction.dot(normal)
+  }
+  return {
+    point: ray.at(distance, new Vector3()).applyMatrix4(camera.eyeToWorld),
+    distance,
+    normal: normal.transformDirection(camera.eyeToWorld),
+    ray: ray.applyMatrix4(camera.eyeToWorld),
+  }
+}
+
+/** The pickable pixel of the spot that is nearest to its centre, as a hit. */
+export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): ResolvedHit | null {
+  const { frame, window } = list
+  const pixel = nearestPixel(frame, spot, (at) => list.targetOf(buffer.idAt(at)) !== undefined)
+  if (pixel === null) return null
+  const { object, path, data, selects, pass, hasIndex, hasSurface } = list.targetOf(buffer.idAt(pixel))!
+  const owner = path.at(-1)!
+  const column = window.x + (pixel % window.width)
+  const row = window.y + Math.floor(pixel / window.width)
+  const sample = buffer.sample(pixel)
+  const place = locate(
+    list.cameras.get(pass)!,
+    hasSurface ? sample : { ...sample, normal: null },
+    toNormalized(pass.viewport, column + 0.5, row + 0.5),
+    column === spot.column && row === spot.row ? toNormalized(pass.viewport, spot.x, spot.y) : null,
+  )
+  const hit: Hit = { id: owner.id, path: path.map(({ id }) => id), data, object, ...place }
+  if (hasIndex) hit.index = buffer.indexAt(pixel)
+  return { hit, owner, path, selects, pass }
+}

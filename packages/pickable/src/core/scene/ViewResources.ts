@@ -1,0 +1,78 @@
+import type { Backend } from '../backend/Backend.ts'
+import type { IdRule } from './buildRenderList.ts'
+import { OCCLUDER } from '../pickIds.ts'
+import type { AnyView } from '../view.ts'
+import { frameOf } from '../ViewFrame.ts'
+import type { ViewFrame } from '../ViewFrame.ts'
+import { buildRenderList } from './buildRenderList.ts'
+import { Culler } from './culling/Culler.ts'
+import { RenderLog } from './RenderLog.ts'
+
+const DEFAULT_ALPHA_THRESHOLD = 0.1
+
+/** Draws everything, as a thing that is only in the way. */
+export const ALL_OCCLUDE: IdRule = { idsOf: () => OCCLUDER }
+
+/** What the picks and outlines of one view share: the backend, the culling data and the log of renders. */
+export class ViewResources {
+  readonly view: AnyView
+  readonly backend: Backend
+  readonly culler: Culler
+  readonly renders: RenderLog
+  /** The least alpha at which a blended fragment is picked and outlined. */
+  alphaThreshold: number = DEFAULT_ALPHA_THRESHOLD
+  private readonly parts = new Map<unknown, unknown>()
+  private users = 0
+  private stopListening = (): void => {}
+
+  /** It holds nothing that needs freeing until it is retained. */
+  constructor(view: AnyView, backend: Backend) {
+    this.view = view
+    this.backend = backend
+    this.culler = new Culler(view.renderer, backend)
+    this.renders = new RenderLog(view, backend, () => {
+      backend.sceneRendered()
+      this.culler.sceneRendered()
+    })
+  }
+
+  /** Returns the function that lets go. Everything is freed when the last user has. */
+  retain(): () => void {
+    const { backend } = this
+    if (this.users++ === 0) {
+      this.renders.watch()
+      backend.sceneRendered()
+      // What was on the GPU is dead, and freeing it after the context has come back would be an error.
+      this.stopListening = backend.onContextChange(() => backend.isLost() && backend.dispose())
+    }
+    return () => {
+      if (--this.users > 0) return
+      this.stopListening()
+      this.renders.watch([])
+      this.culler.dispose()
+      backend.dispose()
+    }
+  }
+
+  /** The one thing of a kind that this view has, made when it is first asked for. */
+  part<Part>(make: (resources: ViewResources) => Part): Part {
+    if (!this.parts.has(make)) this.parts.set(make, make(this))
+    return this.parts.get(make) as Part
+  }
+
+  frame(): ViewFrame {
+    return frameOf(this.view, this.backend.drawingBuffer())
+  }
+
+  setAlphaThreshold(threshold: number = DEFAULT_ALPHA_THRESHOLD): void {
+    if (!(threshold >= 0 && threshold <= 1)) throw new RangeError(`alphaThreshold is from 0 to 1, not ${threshold}.`)
+    this.alphaThreshold = threshold
+  }
+
+  /** Compiles, in the background, what the frames so far have drawn. Cheap enough for every frame. */
+  precompile(): void {
+    this.backend.precompile(() =>
+      this.renders.passes(this.frame()).map((pass) => buildRenderList(this.culler, pass, 'unculled', ALL_OCCLUDE)),
+    )
+  }
+}

@@ -1,0 +1,61 @@
+import type { SkinnedMesh } from 'three'
+import type { RenderItem, RenderList, ScenePass } from '../backend/RenderList.ts'
+import { affectsOthers } from '../drawables.ts'
+import type { Drawable } from '../drawables.ts'
+import { NO_ID } from '../pickIds.ts'
+import type { PickIds } from '../pickIds.ts'
+import type { Rect } from '../rect.ts'
+import type { Extent } from './culling/Bounds.ts'
+import type { Culler } from './culling/Culler.ts'
+import { Region } from './culling/Region.ts'
+import { updateBranch } from './culling/SceneCuller.ts'
+import { forEachDrawn } from './traverse.ts'
+
+/** Says what a render list is for: which objects it holds, and what each of them writes. */
+export interface IdRule {
+  /** The scene may have moved since its last frame, so the matrices that matter are brought up to date. */
+  updatesMatrices?: boolean
+  /** Asked before culling, by a rule that draws few of the objects. */
+  wants?(object: Drawable): boolean
+  /** Asked of what culling has left. */
+  idsOf(object: Drawable): PickIds
+  /** The only items that have an id, ascending, when they are few enough to be drawn on their own. */
+  fewItemsOf?(object: Drawable): Uint32Array | undefined
+  /** Objects to draw that are not in the scene. Asked once its matrices are up to date. */
+  extraObjects?(): Iterable<Drawable>
+}
+
+export interface CulledItem extends RenderItem {
+  /** `null` when no bound is safe. */
+  extent: Extent | null
+}
+
+/** Lists what a pass may draw in a window of device pixels. Picks, outline masks and the depth redraw all start here. */
+export function buildRenderList(
+  culler: Culler,
+  pass: ScenePass,
+  window: Rect | 'unculled',
+  rule: IdRule,
+): RenderList<CulledItem> {
+  const { scene, camera, arrayCamera } = pass
+  if (rule.updatesMatrices) updateBranch(arrayCamera ?? camera, scene)
+  const region = window === 'unculled' ? null : new Region(camera, pass.viewport, window)
+  const narrowed = culler.begin(scene, rule.updatesMatrices ? region : null)
+  const items: CulledItem[] = []
+
+  const add = (object: Drawable, groupOrder: number): void => {
+    if (rule.wants?.(object) === false) return
+    // Bones are always up to date, but any object can serve as one.
+    for (const bone of (rule.updatesMatrices && (object as SkinnedMesh).skeleton?.bones) || []) {
+      if (bone && !bone.isBone) updateBranch(bone, scene)
+    }
+    const part = region ? culler.partOf(object, region, scene, rule.fewItemsOf?.(object)) : { extent: null }
+    if (part === 'outside') return
+    const ids = rule.idsOf(object)
+    if (ids !== NO_ID || affectsOthers(object)) items.push({ object, groupOrder, ids, ...part })
+  }
+  const visit: typeof add = (object, groupOrder) => void (object.layers.test(camera.layers) && add(object, groupOrder))
+  const lights = forEachDrawn(scene, arrayCamera ?? camera, arrayCamera ? visit : add, narrowed)
+  for (const object of rule.extraObjects?.() ?? []) add(object, 0)
+  return { ...pass, items, lights }
+}

@@ -1,0 +1,54 @@
+import type { Object3D, Scene } from 'three'
+import type { VertexShaders } from '../../backend/Backend.ts'
+import type { Drawable } from '../../drawables.ts'
+import type { AnyRenderer } from '../../view.ts'
+import { Bounds } from './Bounds.ts'
+import { boxTouches } from './planes.ts'
+import { PrimitiveCuller } from './PrimitiveCuller.ts'
+import type { CulledPart } from './PrimitiveCuller.ts'
+import type { Region } from './Region.ts'
+import { SceneCuller } from './SceneCuller.ts'
+
+/** Drops what cannot touch a region, from coarse to fine: subtrees, then objects, then their parts. */
+export class Culler {
+  readonly bounds: Bounds
+  readonly primitives: PrimitiveCuller
+  private readonly subtrees: SceneCuller
+  private readonly shaders: VertexShaders
+
+  constructor(renderer: AnyRenderer, shaders: VertexShaders) {
+    this.shaders = shaders
+    this.bounds = new Bounds(renderer, shaders)
+    this.subtrees = new SceneCuller(this.bounds)
+    this.primitives = new PrimitiveCuller(this.bounds)
+  }
+
+  /**
+   * Call once for each list. With a region, it updates the matrices of what may show there, and gives the children
+   * that may show of each object that has many.
+   */
+  begin(scene: Scene, region: Region | null): ReadonlyMap<Object3D, readonly Object3D[]> | undefined {
+    const revision = this.shaders.shaderRevision()
+    return region ? this.subtrees.update(scene, region, revision) : undefined
+  }
+
+  /** With `only`, no other instances, batch items or points are wanted. */
+  partOf(object: Drawable, region: Region, { overrideMaterial }: Scene, only?: Uint32Array): CulledPart | 'outside' {
+    const extent = this.bounds.extentOf(object, region.camera, overrideMaterial)
+    if (!extent) return { extent }
+    if (extent.box.isEmpty() || !boxTouches(region.planes(extent.margin), extent.box, extent.matrix)) return 'outside'
+    if (overrideMaterial) return { extent }
+    const part = (only && this.primitives.only(object, extent, only)) || this.primitives.inside(object, extent, region)
+    return part.subset?.length === 0 ? 'outside' : part
+  }
+
+  /** Call after each render of the scene. */
+  sceneRendered(): void {
+    this.subtrees.sceneRendered()
+  }
+
+  dispose(): void {
+    this.subtrees.dispose()
+    this.primitives.dispose()
+  }
+}

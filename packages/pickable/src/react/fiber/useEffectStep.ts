@@ -1,0 +1,24 @@
+import { addAfterEffect } from '@react-three/fiber'
+import { useLayoutEffect, useRef } from 'react'
+import { effectSchedulerOf } from '../../core/highlight/EffectScheduler.ts'
+import type { EffectHandle, EffectStep } from '../../core/highlight/EffectScheduler.ts'
+import type { MountedView } from './useView.ts'
+
+/** Runs a step after each render of a view. No `useFrame` priority is used, because any would stop fiber's own render. */
+export function useEffectStep({ view, resources }: MountedView, step: EffectStep, order: number): void {
+  const handle = useRef<EffectHandle>(null)
+  useLayoutEffect(() => {
+    const scheduler = resources.part(effectSchedulerOf)
+    const added = (handle.current = scheduler.add(step))
+    const stopEndingFrames = addAfterEffect(() => scheduler.endFrame())
+    return () => {
+      stopEndingFrames()
+      added.remove()
+      view.root.getState().invalidate()
+    }
+  }, [view, resources, step])
+  useLayoutEffect(() => {
+    handle.current!.setOrder(order)
+    view.root.getState().invalidate()
+  }, [view, resources, step, order])
+}
