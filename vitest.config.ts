@@ -9,6 +9,7 @@ import { chromiumLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
+import { listMissingApis } from './scripts/vitest/missing-apis.ts'
 import { oldestPeers } from './scripts/vitest/oldest.ts'
 import { privateCache } from './scripts/vitest/private-cache.ts'
 import { listSamples, serveSamples } from './scripts/vitest/samples.ts'
@@ -36,7 +37,7 @@ function project(name: string, groupOrder: number, overrides: ViteUserConfig): V
 function throughPlaywright(launchOptions: LaunchOptions): BrowserConfigOptions {
   return {
     provider: playwright({ launchOptions, contextOptions: { viewport: TEST_VIEWPORT } }),
-    commands: { ...inputCommands },
+    commands: { ...inputCommands, listMissingApis },
   }
 }
 

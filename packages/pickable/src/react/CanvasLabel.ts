@@ -31,7 +31,10 @@ export class CanvasLabel extends Sprite implements GizmoLabel {
       fillStyle: '#000c',
     })
     const width = pen.measureText(text).width + 14
-    pen.roundRect((this.width - width) / 2, 1, width, this.height - 2, 6)
+    const pill = [(this.width - width) / 2, 1, width, this.height - 2] as const
+    // Safari has it from 16.
+    if (pen.roundRect) pen.roundRect(...pill, 6)
+    else pen.rect(...pill)
     pen.fill()
     pen.fillStyle = '#fff'
     pen.fillText(text, this.width / 2, this.height / 2 + 1)

@@ -122,5 +122,30 @@ const SHARED = `
   :where(.pickable-row, .pickable-joint):where([data-selected]) { border: 1px solid Highlight; }
 }`
 
-/** Every rule weighs as much as two element names: more than a page's reset, and less than any class. */
-export const STYLES: string = `html body {${SHARED}${TREE_STYLES}${INSPECTOR_STYLES}${JOINT_STYLES}}`
+// Safari before 17.5 cannot choose or mix colours. These suit a light page and a dark one alike.
+const FOR_OLD_BROWSERS = `
+@supports not (color: light-dark(red, red)) {
+  :where(.pickable-panel) {
+    --_background: var(--pickable-background, Canvas);
+    --_text: var(--pickable-text, CanvasText);
+    --_muted: var(--pickable-muted, var(--_text));
+    --_accent: var(--pickable-accent, #3478e5);
+    --_border: var(--pickable-border, #8884);
+    --_field: var(--pickable-field, #8882);
+    --_hover: var(--pickable-hover, #8882);
+    --_selected: var(--pickable-selected, #3478e533);
+    --_invalid: var(--pickable-invalid, #e04343);
+  }
+  :where(.pickable-slider)::before { background: #8886; }
+}
+@supports not selector(:has(*)) {
+  :where(.pickable-slider-thumb:focus-within) { outline: 2px solid var(--_accent); outline-offset: 2px; }
+}`
+
+const RULES = SHARED + TREE_STYLES + INSPECTOR_STYLES + JOINT_STYLES + FOR_OLD_BROWSERS
+
+/**
+ * Every rule weighs as much as two element names: more than a page's reset, and less than any class. They are written
+ * before each selector, since Safari before 16.5 cannot nest rules.
+ */
+export const STYLES: string = /* @__PURE__ */ RULES.replaceAll(/(^ *|, )(?=:where\()/gm, '$1html body ')

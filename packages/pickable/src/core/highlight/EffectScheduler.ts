@@ -52,7 +52,7 @@ export class EffectScheduler {
     return {
       setOrder: (order) => {
         entry.order = order
-        this.entries = this.entries.toSorted((a, b) => a.order - b.order || a.serial - b.serial)
+        this.entries = [...this.entries].sort((a, b) => a.order - b.order || a.serial - b.serial)
       },
       remove: () => {
         this.entries = this.entries.filter((other) => other !== entry)

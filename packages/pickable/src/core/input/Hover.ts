@@ -119,7 +119,7 @@ export class Hover {
     const stays = (record: PickableRecord): boolean =>
       entered.includes(record) && path.includes(record) && !(record.options.indexed && changedItem)
     const calls = [
-      ...entered.toReversed().map((record) => () => stays(record) || record.options.onHoverEnd?.()),
+      ...[...entered].reverse().map((record) => () => stays(record) || record.options.onHoverEnd?.()),
       ...path.map((record) => () => stays(record) || record.options.onHoverStart?.(next!.hit)),
       ...path.map((record) => () => record.options.onHoverMove?.(next!.hit)),
       () => options.onHover?.(next?.hit ?? null),

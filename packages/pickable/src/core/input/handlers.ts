@@ -22,7 +22,7 @@ export function handlersOf(
 ): Handler[] {
   const { registry } = internalsOf(store)
   const live = (found?.path ?? []).filter((record) => registry.ownsId(record) && !record.options.disabled)
-  return [...live.toReversed().map((record) => record.options[name]), options[name]].filter((handler) => !!handler)
+  return [...live.reverse().map((record) => record.options[name]), options[name]].filter((handler) => !!handler)
 }
 
 /** Bubbles an event through the handlers. True when the selection should follow. */

@@ -61,7 +61,9 @@ function leverLengthOf(chain: KinematicChain, point: Vector3): number {
   const start = chain.variables.map(({ value }) => value)
   const at = (values: readonly number[]): Vector3 => point.clone().applyMatrix4(chain.endMatrix(values, new Matrix4()))
   const levers = chain.variables.map(({ kind, value }, index) =>
-    kind === 'rotation' ? at(start.with(index, value + 1e-3)).distanceTo(at(start)) / 1e-3 : 0,
+    kind === 'rotation'
+      ? at(start.map((other, part) => (part === index ? value + 1e-3 : other))).distanceTo(at(start)) / 1e-3
+      : 0,
   )
   const longest = Math.max(0, ...levers)
   return longest > 1e-9 ? longest : 1

@@ -42,7 +42,7 @@ function slopesAt(problem: Problem, { values, residuals }: Fit): number[][] {
     const value = values[at]!
     const nudge = value + 1e-6 * stride > max ? -1e-6 : 1e-6
     const slopes = problem
-      .residualsAt(values.with(at, value + nudge * stride))
+      .residualsAt(values.map((other, part) => (part === at ? value + nudge * stride : other)))
       .map((part, row) => (part - residuals[row]!) / nudge)
     const pull = -dot(slopes, residuals)
     return (value <= min && pull <= 0) || (value >= max && pull >= 0) ? slopes.fill(0) : slopes

@@ -48,9 +48,9 @@ export class HitSet {
   toSelection(keeps: (record: PickableRecord) => boolean = () => true): PickSelection {
     return [...this.found]
       .filter(([record]) => keeps(record))
-      .toSorted(([a], [b]) => a.numericId - b.numericId)
+      .sort(([a], [b]) => a.numericId - b.numericId)
       .map(([{ id }, { indices }]) =>
-        indices.size > 0 ? { id, indices: Array.from(Uint32Array.from(indices).toSorted()) } : { id },
+        indices.size > 0 ? { id, indices: Array.from(Uint32Array.from(indices).sort()) } : { id },
       )
   }
 }

@@ -89,7 +89,7 @@ export class PickList {
     if (typeof ids === 'number') {
       const items = omitted(ids)
       if (typeof items === 'string') return items === 'all' ? NO_ID : ids
-      return runsWith(Uint32Array.from(items).toSorted(), NO_ID, ids)
+      return runsWith(Uint32Array.from(items).sort(), NO_ID, ids)
     }
     const left = Array.from({ length: ids.at(-2)! }, (_, index) => {
       const id = idOfItem(ids, index)

@@ -103,9 +103,7 @@ export class ViewPicker implements Picker {
       return true
     })
     // On one pixel the peeling order is the order on the screen, overlays first. Across several it means nothing.
-    return spot.radius === 0
-      ? found
-      : found.toSorted((a, b) => b.drawnAt - a.drawnAt || a.hit.distance - b.hit.distance)
+    return spot.radius === 0 ? found : found.sort((a, b) => b.drawnAt - a.drawnAt || a.hit.distance - b.hit.distance)
   }
 
   async findInside(points: LassoPoints, options?: RegionOptions): Promise<HitSet> {

@@ -107,7 +107,7 @@ export function areaInside(frame: ViewFrame, outline: LassoPoints): Area {
   })
   const runs: Area['runs'] = []
   crossings.forEach((columns, row) => {
-    const sorted = columns.toSorted((a, b) => a - b)
+    const sorted = [...columns].sort((a, b) => a - b)
     for (let at = 0; at + 1 < sorted.length; at += 2) {
       runs.push([row * window.width + sorted[at]!, row * window.width + sorted[at + 1]!])
     }

@@ -13,7 +13,7 @@ export function toAscending(indices: Indices, id: string): Indices {
     if (index <= previous) ascending = false
     previous = index
   }
-  return ascending ? indices : Array.from(Float64Array.from(new Set(indices)).toSorted())
+  return ascending ? indices : Array.from(Float64Array.from(new Set(indices)).sort())
 }
 
 export function includesIndex(indices: Indices, index: number): boolean {

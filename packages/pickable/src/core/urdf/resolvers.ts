@@ -40,7 +40,7 @@ function sharedStart(a: readonly string[], b: readonly string[]): number {
 }
 
 function sharedEnd(a: readonly string[], b: readonly string[]): number {
-  return sharedStart(a.toReversed(), b.toReversed())
+  return sharedStart([...a].reverse(), [...b].reverse())
 }
 
 /** The items that score highest. */

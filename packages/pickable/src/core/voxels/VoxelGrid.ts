@@ -88,7 +88,7 @@ export class VoxelGrid {
 
   /** Undoes edits. */
   revert(edits: readonly VoxelEdit[]): void {
-    this.apply(edits.toReversed().map(({ cell, before, after }) => ({ cell, before: after, after: before })))
+    this.apply([...edits].reverse().map(({ cell, before, after }) => ({ cell, before: after, after: before })))
   }
 
   /** Visits every cell that is not empty. */

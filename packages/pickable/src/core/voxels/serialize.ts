@@ -20,7 +20,7 @@ export function serializeChunks(chunks: Chunks): VoxelGridJson {
     }
     return { at, runs }
   })
-  const sorted = saved.toSorted(({ at: a }, { at: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])
+  const sorted = saved.sort(({ at: a }, { at: b }) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])
   return { format: FORMAT, version: 1, chunks: sorted }
 }
 

@@ -15,7 +15,7 @@ export const JOINT_STYLES: string = `
 :where(.pickable-number > input) { font-variant-numeric: tabular-nums; text-align: right; direction: ltr; }
 :where(.pickable-number > input[readonly]) { border-color: transparent; background: none; color: var(--_muted); }
 :where(.pickable-number[data-unit] > input) { padding-right: 13px; }
-:where(.pickable-number[data-unit])::after { content: attr(data-unit) / ''; position: absolute; right: 7px; color: var(--_muted); pointer-events: none; }
+:where(.pickable-number[data-unit])::after { content: attr(data-unit); content: attr(data-unit) / ''; position: absolute; right: 7px; color: var(--_muted); pointer-events: none; }
 :where(.pickable-slider) { grid-area: slider; height: var(--_control); margin-inline: 4px 12px; cursor: pointer; }
 :where(.pickable-slider)::before, :where(.pickable-slider-fill) {
   content: '';

@@ -37,7 +37,7 @@ const LEFT_OUT = { active: false, visible: false }
 
 /** Runs of elements that hold the ascending items. The smallest gaps are filled, to keep the runs few. */
 function rangesOf(items: Uint32Array, corners: number): GeometryGroup[] {
-  const gaps = items.map((item, at) => item - (items[at - 1] ?? item)).toSorted()
+  const gaps = items.map((item, at) => item - (items[at - 1] ?? item)).sort()
   const filled = Math.max(1, gaps.at(-MOST_RANGES) ?? 0)
   const ranges: GeometryGroup[] = []
   items.forEach((item, at) => {

@@ -75,5 +75,5 @@ export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, s
   }
   // r185 alone answers a reversed depth buffer by turning each sorted list round.
   const direction = camera.reversedDepth && isThreeSince(185) && !isThreeSince(186) ? -1 : 1
-  return draws.toSorted((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
+  return [...draws].sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
 }

@@ -117,5 +117,5 @@ export function itemsInside(
       }
     }
   }
-  return kept.length > most ? null : Uint32Array.from(kept).toSorted()
+  return kept.length > most ? null : Uint32Array.from(kept).sort()
 }

@@ -113,5 +113,5 @@ export function posedItemsInside(
     }
     if (!outside) kept.push(...order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE))
   }
-  return kept.length > most ? null : Uint32Array.from(kept).toSorted()
+  return kept.length > most ? null : Uint32Array.from(kept).sort()
 }
