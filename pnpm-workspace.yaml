@@ -11,3 +11,5 @@ allowBuilds:
 overrides:
   # Only a test and benchmark peer, whose declared range stops one release short of the three that we use.
   'postprocessing>three:peer': '>=0.168.0'
+  # oxlint runs this plugin.
+  'eslint-plugin-boundaries>eslint': '-'
