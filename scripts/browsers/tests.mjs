@@ -11,6 +11,7 @@ export const CROSS_BROWSER_TESTS = [
   'hover',
   'click',
   'gestures',
+  'sharing',
 ]
 
 export const CROSS_BROWSER_GLOBS = CROSS_BROWSER_TESTS.map(

@@ -33,6 +33,7 @@ export function firefoxLaunchOptions() {
     executablePath: findFirefox(),
     // Without this, a release build ignores the preference for its settings server.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
-    firefoxUserPrefs: { ...NO_BACKGROUND_NETWORK },
+    // Tests press on scroll bars, which have to take up room for that.
+    firefoxUserPrefs: { ...NO_BACKGROUND_NETWORK, 'widget.gtk.overlay-scrollbars.enabled': false },
   }
 }

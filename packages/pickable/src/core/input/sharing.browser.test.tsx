@@ -50,6 +50,10 @@ describe.each(['scroller', 'wrapper'])('ScrollControls, with fiber connected to 
   })
 
   it('picks through the text of its html, and not through a button or its scroll bar', async () => {
+    // WebKit's own scroll bars take no room.
+    const sheet = document.head.appendChild(document.createElement('style'))
+    sheet.textContent = '::-webkit-scrollbar { width: 15px }'
+    onTestFinished(() => sheet.remove())
     const place = { position: 'absolute', top: 60, width: 40, height: 40, margin: 0 }
     const stage = await scrolling(
       <>
