@@ -8,8 +8,8 @@ const WEBGPU = ['three/webgpu', 'three/tsl']
 const REACT = ['react', 'react-dom', 'zustand/*']
 const FIBER = [...REACT, '@react-three/fiber']
 
-const DRAWING = ['base', 'store', 'scene', 'backend', 'picking', 'highlight', 'debug']
-const CORE = [...DRAWING, 'joints', 'input', 'coreEntry']
+const DRAWING = ['base', 'backend', 'scene']
+const CORE = [...DRAWING, 'store', 'hitSource', 'picking', 'highlight', 'debug', 'joints', 'input', 'coreEntry']
 
 /**
  * What each part of the library may import, besides itself and three. A file belongs to the first layer that it matches.
@@ -20,19 +20,21 @@ const LAYERS = {
 
   base: { files: 'core/{*,compat/**}', layers: [] },
   store: { files: 'core/store/**', layers: ['base'], packages: ['zustand/vanilla'] },
-  backend: { files: 'core/backend/**', layers: ['base', 'scene'] },
+  backend: { files: 'core/backend/**', layers: ['base'] },
   scene: { files: 'core/scene/**', layers: ['base', 'backend'] },
-  picking: { files: 'core/picking/**', layers: ['base', 'store', 'scene', 'backend'] },
-  highlight: { files: 'core/highlight/**', layers: ['base', 'store', 'scene', 'backend'] },
-  debug: { files: 'core/debug/**', layers: ['base', 'store', 'scene', 'backend', 'picking', 'highlight'] },
+  // All that input knows of picking.
+  hitSource: { files: 'core/{input/HitSource,picking/ResolvedHit}.ts', layers: [...DRAWING, 'store', 'picking'] },
+  picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'hitSource'] },
+  highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store'] },
+  debug: { files: 'core/debug/**', layers: [...DRAWING, 'store', 'hitSource', 'picking', 'highlight'] },
   joints: { files: 'core/joints/**', layers: ['base', 'store'] },
-  input: { files: 'core/input/**', layers: ['base', 'store', 'scene', 'picking', 'joints'] },
+  input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource', 'joints'] },
   voxels: { files: 'core/voxels/**', layers: ['base', 'store'] },
   urdf: { files: 'core/urdf/**', layers: ['base'] },
 
   webgl: { files: 'backends/webgl/**', layers: [...DRAWING, 'backends'] },
   webgpu: { files: 'backends/webgpu/**', layers: [...DRAWING, 'backends'], packages: WEBGPU },
-  backends: { files: 'backends/*', layers: [...DRAWING, 'webgl'] },
+  backends: { files: 'backends/*', layers: [...DRAWING, 'store', 'picking', 'highlight', 'webgl'] },
 
   // Public, and free of fiber, which the panels must not bring in.
   storeHooks: { files: 'react/{hooks.ts,PickingProvider.tsx}', layers: [...CORE, 'react'], packages: REACT },
