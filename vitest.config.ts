@@ -4,8 +4,8 @@ import { playwright } from '@vitest/browser-playwright'
 import type { LaunchOptions } from 'playwright'
 import { defaultExclude, defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config'
 import type { BrowserConfigOptions } from 'vitest/node'
-import { CROSS_BROWSER_GLOBS } from './scripts/browsers/tests.mjs'
-import { chromiumLaunchOptions } from './scripts/chromium.mjs'
+import { CROSS_BROWSER_GLOBS, WEBGPU_TESTS } from './scripts/browsers/tests.mjs'
+import { softwareGpuLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
@@ -42,7 +42,7 @@ function throughPlaywright(launchOptions: LaunchOptions): BrowserConfigOptions {
 }
 
 const DRIVERS = {
-  chromium: () => throughPlaywright(chromiumLaunchOptions()),
+  chromium: () => throughPlaywright(softwareGpuLaunchOptions()),
   firefox: () => throughPlaywright(firefoxLaunchOptions()),
   webkit: () => ({ provider: webKitGtk(), commands: { mouse } }),
 } satisfies Record<string, () => BrowserConfigOptions>
@@ -99,7 +99,11 @@ const stories = inBrowser('chromium', {
 })
 
 const crossBrowser: ViteUserConfig = {
-  test: { include: CROSS_BROWSER_GLOBS, setupFiles: 'scripts/browsers/skip-missing-input.ts' },
+  test: {
+    include: CROSS_BROWSER_GLOBS,
+    exclude: [...defaultExclude, WEBGPU_TESTS],
+    setupFiles: 'scripts/browsers/skip-missing-input.ts',
+  },
 }
 const firefox = inBrowser('firefox', crossBrowser)
 const webkit = inBrowser('webkit', crossBrowser)

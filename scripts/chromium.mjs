@@ -17,3 +17,18 @@ export function chromiumLaunchOptions() {
     args: ['--enable-unsafe-swiftshader'],
   }
 }
+
+/** Without the Vulkan flags, the device is destroyed as soon as a canvas is drawn. */
+const SOFTWARE_WEBGPU = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-webgpu',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-webgpu-adapter=swiftshader',
+]
+
+/** @returns {import('playwright').LaunchOptions} for WebGL2 and WebGPU in software, even where there is a GPU */
+export function softwareGpuLaunchOptions() {
+  const { args = [], ...options } = chromiumLaunchOptions()
+  return { ...options, args: [...args, ...SOFTWARE_WEBGPU] }
+}

@@ -17,3 +17,6 @@ export const CROSS_BROWSER_TESTS = [
 export const CROSS_BROWSER_GLOBS = CROSS_BROWSER_TESTS.map(
   (name) => `{packages/pickable/src,scripts}/**/${name}.browser.test.{ts,tsx}`,
 )
+
+/** Only Chromium has WebGPU here, whatever these are named. */
+export const WEBGPU_TESTS = '**/webgpu/**'

@@ -4,13 +4,15 @@ import { readManifest, workspaceRoot } from '../workspace.mjs'
 
 const root = join(workspaceRoot, 'packages/oldest')
 
-/** By file name, so that a test can move. Every other test of every entry point runs. */
+/** By file or folder name, so that a test can move. Every other test of every entry point runs. */
 const LEFT_OUT = [
   // These need files that are not in the repository.
   '*.samples.test.*',
   // These two take a third of the time, and repeat one check on hundreds of scenes or mounts to try our own code.
   'exactness.browser.test.*',
   'leaks.browser.test.*',
+  // WebGPURenderer needs a newer three than the rest does.
+  'webgpu/**',
 ]
 
 /** Runs the library's tests, unit tests too, in a browser against the versions that packages/oldest pins. */

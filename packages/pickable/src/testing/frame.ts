@@ -1,4 +1,13 @@
-/** The canvas's pixels, addressed in device pixels from the top left. */
+/** Premultiplied pixels, addressed in device pixels from the top left. The rows of `data` run upwards. */
+function frameOf(width, height, data) {
+  const at = (x, y) => {
+    const start = ((height - 1 - Math.floor(y)) * width + Math.floor(x)) * 4
+    return [data[start], data[start + 1], data[start + 2], data[start + 3]]
+  }
+  return { width, height, data, at }
+}
+
+/** The pixels of a WebGL context's canvas. */
 export function readFrame(gl) {
   const { drawingBufferWidth: width, drawingBufferHeight: height } = gl
   const data = new Uint8Array(width * height * 4)
@@ -6,11 +15,21 @@ export function readFrame(gl) {
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound)
-  const at = (x, y) => {
-    const start = ((height - 1 - Math.floor(y)) * width + Math.floor(x)) * 4
-    return [data[start], data[start + 1], data[start + 2], data[start + 3]]
-  }
-  return { width, height, data, at }
+  return frameOf(width, height, data)
+}
+
+/** The pixels of any canvas. A 2D context divides by alpha, so colours come from a second copy over black. */
+export function copyFrame(canvas) {
+  const { width, height } = canvas
+  const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
+  copy.setTransform(1, 0, 0, -1, 0, height)
+  copy.drawImage(canvas, 0, 0)
+  const alphas = copy.getImageData(0, 0, width, height).data
+  copy.globalCompositeOperation = 'destination-over'
+  copy.fillRect(0, 0, width, height)
+  const data = new Uint8Array(copy.getImageData(0, 0, width, height).data)
+  for (let at = 3; at < data.length; at += 4) data[at] = alphas[at]
+  return frameOf(width, height, data)
 }
 
 /** Every [x, y] of the frame for which `test` holds. */
@@ -20,6 +39,8 @@ export function pixelsWhere({ width, height }, test) {
   return found
 }
 
+export const sameColor = (one, other) => one.every((channel, at) => channel === other[at])
+
 export function changedPixels(before, after) {
-  return pixelsWhere(before, (x, y) => String(before.at(x, y)) !== String(after.at(x, y)))
+  return pixelsWhere(before, (x, y) => !sameColor(before.at(x, y), after.at(x, y)))
 }

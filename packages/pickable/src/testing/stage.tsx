@@ -2,11 +2,11 @@ import { Canvas, useThree } from '@react-three/fiber'
 import { Component, Fragment, StrictMode, useEffect } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createPickingStore, PickingLayer, PickingProvider, usePicker, usePickingStoreApi } from 'react-three-pickable'
-import { expect, onTestFinished, vi } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
 import { internalsOf } from '../core/store/store.ts'
 import { GestureQueue } from '../core/input/GestureQueue.ts'
-import { readFrame } from './frame.ts'
+import { WEBGL } from './webglBackend.ts'
 
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve))
 
@@ -14,8 +14,8 @@ export async function frames(count) {
   for (let frame = 0; frame < count; frame++) await nextFrame()
 }
 
-/** What three says with or without this library: the second for any BatchedMesh in Firefox. */
-const THREES_OWN = /THREE\.Clock|WEBGL_multi_draw extension not supported/
+/** What three says with or without this library: of fiber's defaults, and of any BatchedMesh in Firefox. */
+const THREES_OWN = /THREE\.Clock|PCFSoftShadowMap has been removed|WEBGL_multi_draw extension not supported/
 
 /** Collects what is logged as a warning or an error during the test, and keeps it off the console. */
 export function captureLogs() {
@@ -71,10 +71,11 @@ export const FLAT_VIEW = { orthographic: true, camera: { zoom: UNIT, position: [
 
 /**
  * Mounts a scene in a real Canvas under a provider, with a picking layer unless `layer` is false. Nothing is drawn
- * until `draw()` unless `canvas.frameloop` says otherwise. The test fails if it leaves a WebGL error behind.
+ * until `draw()` unless `canvas.frameloop` says otherwise. `backend` is a test backend, by default `WEBGL`. The test
+ * fails if it leaves a GPU error behind.
  */
 export async function mount(scene, options = {}) {
-  const { width = 200, height = 160, style = '' } = options
+  const { width = 200, height = 160, style = '', backend = WEBGL } = options
   const dom = renderDom(`position:relative;width:${width}px;height:${height}px;${style}`)
   const ownStore = createPickingStore(options.initial)
   const stage = { ...dom, width, height }
@@ -100,13 +101,13 @@ export async function mount(scene, options = {}) {
     const token = {}
     dom.render(
       <Mode>
-        <Provider {...provider}>
+        <Provider {...backend.provider} {...provider}>
           <Canvas
             frameloop="never"
             dpr={1}
             flat
             {...canvas}
-            gl={{ antialias: false, preserveDrawingBuffer: true, ...canvas.gl }}
+            gl={backend.gl({ antialias: false, ...canvas.gl }, canvas.frameloop ?? 'never')}
           >
             {layer && <PickingLayer {...layer} />}
             {next}
@@ -122,25 +123,25 @@ export async function mount(scene, options = {}) {
   options = { ...options }
   await stage.update(scene)
 
-  const gl = stage.three().gl.getContext()
+  const renderer = stage.three().gl
   let time = 0
-  onTestFinished(() => {
-    if (!gl.isContextLost()) expect(gl.getError(), 'WebGL error').toBe(gl.NO_ERROR)
-  })
+  onTestFinished(() => backend.expectNoErrors(renderer))
   return Object.assign(stage, {
-    canvas: gl.canvas,
+    backend,
+    canvas: renderer.domElement,
     /** The selected ids, in order. */
     ids: () => stage.store.getState().selection.map(({ id }) => id),
     /** Draws a frame, `seconds` after the last, and returns its pixels. */
     draw(seconds = 0) {
+      backend.startFrame(renderer, seconds)
       stage.three().advance((time += seconds))
-      return readFrame(gl)
+      return backend.readFrame(renderer)
     },
-    /** The pixels that are on the canvas now. */
-    shown: () => readFrame(gl),
+    /** The pixels that are on the canvas now. A WebGPURenderer's are there only in the task that drew them. */
+    shown: () => backend.readFrame(renderer),
     /** The page position of a CSS pixel of the canvas. */
     client(x, y) {
-      const { left, top } = gl.canvas.getBoundingClientRect()
+      const { left, top } = renderer.domElement.getBoundingClientRect()
       return [left + x, top + y]
     },
     /** The CSS pixel of the canvas at which a world position shows. */

@@ -1,0 +1,28 @@
+import { expect } from 'vitest'
+import { readFrame } from './frame.ts'
+
+export function expectNoGlError(gl) {
+  if (!gl.isContextLost()) expect(gl.getError(), 'WebGL error').toBe(gl.NO_ERROR)
+}
+
+/** A test backend is all that a test must know of a renderer. The others are apart, as they load three/webgpu. */
+export const WEBGL = {
+  name: 'WebGL',
+  /** The Canvas's `gl` prop, given the renderer's parameters and the Canvas's `frameloop`. */
+  gl: (parameters) => ({ preserveDrawingBuffer: true, ...parameters }),
+  /** Props for the PickingProvider. */
+  provider: {},
+  hasPickSync: true,
+  /** Why it cannot draw a kind, if it cannot. */
+  cannotDraw: () => undefined,
+  /** Moves the renderer's own frame counter, and its clock by `seconds`, where it has them. */
+  startFrame() {},
+  readFrame: (renderer) => readFrame(renderer.getContext()),
+  expectNoErrors: (renderer) => expectNoGlError(renderer.getContext()),
+  /** Every program that the renderer holds, and those that draw the scene. */
+  programsOf({ gl, scene }) {
+    const materials = []
+    scene.traverse((object) => materials.push(...[object.material ?? []].flat()))
+    return { all: [...gl.info.programs], used: materials.map((one) => gl.properties.get(one).currentProgram) }
+  },
+}
