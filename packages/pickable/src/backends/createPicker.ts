@@ -23,12 +23,15 @@ export function createPicker(
   const resources = service(ViewBackends).resourcesOf(view)
   resources.setAlphaThreshold(options.alphaThreshold)
   const picker = new ViewPicker(registry, resources)
+  // Nothing says when the app's frames begin and end.
+  const stopWatching = resources.renders.subscribe(() => {})
   let disposed = false
   return {
     ...latePicker(() => picker),
     compileAhead: () => void (disposed || resources.precompile()),
     dispose() {
       disposed = true
+      stopWatching()
       picker.dispose()
     },
   }

@@ -59,10 +59,14 @@ export class RenderLog {
     this.onAnyRender = onAnyRender
   }
 
-  /** Hears of each render to the canvas, straight after it. */
+  /** Keeps watching between frames too, and tells the listener of each render to the canvas, straight after it. */
   subscribe(listener: (render: ObservedRender) => void): () => void {
     this.listeners.add(listener)
-    return () => void this.listeners.delete(listener)
+    this.watch()
+    return () => {
+      this.listeners.delete(listener)
+      this.endFrame()
+    }
   }
 
   /** Call before the host renders a frame. Without it, a frame ends with the script that rendered it. */
@@ -71,21 +75,16 @@ export class RenderLog {
     this.watch()
   }
 
-  /** Hooks into the scenes that the view has now, and lets go of the others. */
-  watch(layers: readonly SceneLayer[] = this.view.layers()): void {
-    for (const [scene, { watch }] of this.records) {
-      if (layers.some((layer) => layer.scene === scene)) watch.renew()
-      else if (this.records.delete(scene)) watch.stop()
-    }
-    for (const { scene } of layers) if (!this.records.has(scene)) this.records.set(scene, this.recordOf(scene))
+  /** Unless someone is listening, the app's scenes are hooked into only while a frame is drawn. */
+  endFrame(): void {
+    if (this.listeners.size === 0) for (const { watch } of this.records.values()) watch.stop()
   }
 
   /** All that the view shows, in the order in which it was drawn. */
   passes(frame: ViewFrame): ScenePass[] {
-    const layers = this.view.layers()
-    this.watch(layers)
-    return layers.flatMap((layer) => {
-      const record = this.records.get(layer.scene)!
+    if (this.listeners.size > 0) this.watch()
+    return this.view.layers().flatMap((layer) => {
+      const record = this.records.get(layer.scene) ?? { onScreen: [] }
       const renders = [...this.unseenMain(record, frame), ...record.onScreen]
       return renders.flatMap((render) => this.passesOf(layer, render, frame))
     })
@@ -107,8 +106,21 @@ export class RenderLog {
     })
   }
 
+  /** Hooks into the scenes that the view has now, and lets go of the others. */
+  private watch(): void {
+    const scenes = this.view.layers().map(({ scene }) => scene)
+    for (const [scene, { watch }] of this.records) {
+      if (scenes.includes(scene)) watch.renew()
+      else if (this.records.delete(scene)) watch.stop()
+    }
+    for (const scene of scenes) if (!this.records.has(scene)) this.records.set(scene, this.recordOf(scene))
+  }
+
   /** The view's own camera is taken to fill it, unless the renders that were seen account for the view. */
-  private unseenMain({ onScreen, offScreen }: SceneRecord, { visible }: ViewFrame): ScreenRender[] {
+  private unseenMain(
+    { onScreen, offScreen }: Pick<SceneRecord, 'onScreen' | 'offScreen'>,
+    { visible }: ViewFrame,
+  ): ScreenRender[] {
     const shown = onScreen.reduce(
       (sum, { inset }) => sum + areaOf(intersectRects(inset?.scissor ?? visible, visible)),
       0,

@@ -40,7 +40,6 @@ export class ViewResources {
   retain(): () => void {
     const { backend } = this
     if (this.users++ === 0) {
-      this.renders.watch()
       backend.sceneRendered()
       // What was on the GPU is dead, and freeing it after the context has come back would be an error.
       this.stopListening = backend.onContextChange(() => backend.isLost() && backend.dispose())
@@ -48,7 +47,7 @@ export class ViewResources {
     return () => {
       if (--this.users > 0) return
       this.stopListening()
-      this.renders.watch([])
+      this.renders.endFrame()
       this.culler.dispose()
       backend.dispose()
     }

@@ -1,4 +1,4 @@
-import { useFrame, useStore } from '@react-three/fiber'
+import { addAfterEffect, useFrame, useStore } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
 import { useStore as useZustand } from 'zustand/react'
 import { ViewBackends } from '../../backends/ViewBackends.ts'
@@ -20,6 +20,7 @@ export function useView(store: PickingStore): MountedView {
   const resources = service(ViewBackends).resourcesOf(view)
   useLayoutEffect(() => view.retain(), [view])
   useLayoutEffect(() => resources.retain(), [resources])
+  useLayoutEffect(() => addAfterEffect(() => resources.renders.endFrame()), [resources])
   useFrame(() => {
     view.overlays.watch()
     resources.renders.beginFrame()

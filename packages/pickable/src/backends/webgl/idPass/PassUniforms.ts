@@ -16,7 +16,7 @@ export class PassUniforms {
     pickToClip: this.fromProjection('toClip'),
     pickLogFar: this.fromProjection('logFar'),
     pickOrigin: { value: new Vector2() },
-    pickId: { value: 0 },
+    pickLabel: { value: 0 },
     pickIndexFrom: { value: 0 },
     pickSkipsZero: { value: false },
     pickTable: { value: null as DataTexture | null },
@@ -51,7 +51,7 @@ export class PassUniforms {
   ): void {
     const { values } = this
     const table = indicesAndIds ?? (typeof ids === 'number' ? null : ids)
-    values.pickId.value = table ? 0 : (ids as number)
+    values.pickLabel.value = table ? 0 : (ids as number)
     values.pickTable.value = table ? target.tables.textureOf(table, this.renderer) : this.noTable
     values.pickRuns.value = table ? table.length / 2 : 0
     values.pickIndexFrom.value = INDEX_FROM[indicesAndIds ? 'table' : (itemKindOf(object) ?? 'none')]

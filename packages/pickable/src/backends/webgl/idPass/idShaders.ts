@@ -38,9 +38,10 @@ const EYE_POSITION = /* glsl */ `
   #endif
 `
 
+// The id's uniform is not called pickId, since apps that have picked by colour often have one of that name.
 export const VERTEX_TAIL: string = /* glsl */ `
 uniform highp mat4 pickToEye;
-uniform highp uint pickId;
+uniform highp uint pickLabel;
 uniform highp int pickIndexFrom;
 uniform bool pickSkipsZero;
 flat out highp uvec2 pickItem;
@@ -55,7 +56,7 @@ void main() {
   #ifdef PICK_INDEX
     index = int(PICK_INDEX);
   #endif
-  pickItem = uvec2(pickId, index);
+  pickItem = uvec2(pickLabel, index);
   if (pickIndexFrom == ${INDEX_FROM.table}) pickItem = pickPair(gl_InstanceID).yx;
   else if (pickRuns > 0) pickItem.x = pickIdOf(pickItem.y);
   ${EYE_POSITION}
