@@ -32,8 +32,12 @@ const LAYERS = {
   voxels: { files: 'core/voxels/**', layers: ['base', 'store'] },
   urdf: { files: 'core/urdf/**', layers: ['base'] },
 
-  webgl: { files: 'backends/webgl/**', layers: [...DRAWING, 'backends'] },
-  webgpu: { files: 'backends/webgpu/**', layers: [...DRAWING, 'backends'], packages: WEBGPU },
+  // The shaders that only the voxels use.
+  atlasTiles: { files: 'backends/webgl/atlasTiles.ts', layers: [] },
+  // WebGPURenderer's fallback is read as any WebGL2 context is.
+  readback: { files: 'backends/webgl/idPass/Readback.ts', layers: ['base'] },
+  webgl: { files: 'backends/webgl/**', layers: [...DRAWING, 'backends', 'readback'] },
+  webgpu: { files: 'backends/webgpu/**', layers: [...DRAWING, 'backends', 'readback'], packages: WEBGPU },
   backends: { files: 'backends/*', layers: [...DRAWING, 'store', 'picking', 'highlight', 'webgl'] },
 
   // Public, and free of fiber, which the panels must not bring in.
@@ -49,7 +53,7 @@ const LAYERS = {
   // These use only what is public, and their own algorithms.
   uiEntry: { files: 'ui/**', layers: ['coreEntry', 'storeHooks'], packages: [...REACT, 'react-{aria,stately}{,/*}'] },
   urdfEntry: { files: 'urdf/**', layers: ['mainEntry', 'urdf'], packages: FIBER },
-  voxelsEntry: { files: 'voxels/**', layers: ['mainEntry', 'voxels'], packages: FIBER },
+  voxelsEntry: { files: 'voxels/**', layers: ['mainEntry', 'voxels', 'atlasTiles'], packages: FIBER },
 }
 
 /** These may import any package, but the library only by its name, as its users do. */

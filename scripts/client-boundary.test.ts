@@ -11,7 +11,7 @@ it.each(Object.entries(readManifest(libraryRoot).exports))(
     const entry = join(libraryRoot, built.replace('dist', 'src').replace(/js$/, 'ts'))
     const exported = [...readFileSync(entry, 'utf8').matchAll(/^export \{[^}]*\} from '(.*)'/gm)]
     const files = exported.map(([, path]) => join(dirname(entry), path))
-    const isCore = (file) => file.startsWith(join(libraryRoot, 'src/core'))
+    const isCore = (file) => ['src/core', 'src/backends'].some((folder) => file.startsWith(join(libraryRoot, folder)))
     expect(files).not.toEqual([])
     expect(isClient(entry)).toBe(false)
     expect(files.filter(isClient)).toEqual(files.filter((file) => !isCore(file)))

@@ -1,4 +1,6 @@
 import type { WebGLRenderer } from 'three'
+import type { Backend } from '../core/backend/Backend.ts'
+import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import { PickingError } from '../core/errors.ts'
 import { ViewResources } from '../core/scene/ViewResources.ts'
 import type { AnyRenderer, AnyView } from '../core/view.ts'
@@ -8,19 +10,24 @@ function isWebGl(renderer: AnyRenderer): renderer is WebGLRenderer {
   return !('isWebGPURenderer' in renderer) && 'properties' in renderer
 }
 
+function backendFor(renderer: AnyRenderer, other: PickingBackend | undefined): Backend {
+  if (isWebGl(renderer)) return new WebGLBackend(renderer)
+  if (other?.supports?.(renderer)) return other.create(renderer)
+  const message =
+    'isWebGPURenderer' in renderer
+      ? "A WebGPURenderer needs `import { webgpu } from 'react-three-pickable/webgpu'`, and then " +
+        '<PickingProvider backend={webgpu}> or createPicker(store, view, { backend: webgpu }).'
+      : "Only three's WebGLRenderer and WebGPURenderer can be picked and outlined."
+  throw new PickingError('unsupported-renderer', message)
+}
+
 /** Gives each view under one store the backend for its renderer, and the same one to all who ask. */
 export class ViewBackends {
   private readonly byView = new WeakMap<AnyView, ViewResources>()
 
-  resourcesOf(view: AnyView): ViewResources {
+  resourcesOf(view: AnyView, other?: PickingBackend): ViewResources {
     let resources = this.byView.get(view)
-    if (resources) return resources
-    const { renderer } = view
-    if (!isWebGl(renderer)) {
-      const message = 'Only WebGLRenderer can be picked and outlined: WebGPURenderer is not supported yet.'
-      throw new PickingError('unsupported-renderer', message)
-    }
-    this.byView.set(view, (resources = new ViewResources(view, new WebGLBackend(renderer))))
+    if (!resources) this.byView.set(view, (resources = new ViewResources(view, backendFor(view.renderer, other))))
     return resources
   }
 }

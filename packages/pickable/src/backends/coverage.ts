@@ -11,8 +11,14 @@ export function addsLight(material: Material): boolean {
   return material.blending === AdditiveBlending
 }
 
+/** Whether three draws it from a copy of what is behind it. */
+export function showsBackdrop(material: Material): boolean {
+  const { transmission, transmissionNode, backdropNode } = material as MeshPhysicalMaterial & Record<string, unknown>
+  return transmission > 0 || Boolean(transmissionNode ?? backdropNode)
+}
+
 function isGlass(material: Material): boolean {
-  return (material as MeshPhysicalMaterial).transmission > 0 || askPackages('isTransmissive', material) === true
+  return showsBackdrop(material) || askPackages('isTransmissive', material) === true
 }
 
 function isBlended({ blending, transparent }: Material): boolean {

@@ -1,6 +1,7 @@
+import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
-import type { View } from '../core/view.ts'
+import type { AnyView, View } from '../core/view.ts'
 import { latePicker } from '../core/picking/Layers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
@@ -14,13 +15,20 @@ export interface DisposablePicker extends Picker {
 }
 
 /** A picker for plain three, over the objects given to `registerPickable`. */
+export function createPicker(store: PickingStore, view: View, options?: { alphaThreshold?: number }): DisposablePicker
+/** The same for a view with a `WebGPURenderer`, which must have been initialised. */
 export function createPicker(
   store: PickingStore,
-  view: View,
-  options: { alphaThreshold?: number } = {},
+  view: AnyView,
+  options: { alphaThreshold?: number; backend: PickingBackend },
+): DisposablePicker
+export function createPicker(
+  store: PickingStore,
+  view: AnyView,
+  options: { alphaThreshold?: number; backend?: PickingBackend } = {},
 ): DisposablePicker {
   const { registry, service } = internalsOf(store)
-  const resources = service(ViewBackends).resourcesOf(view)
+  const resources = service(ViewBackends).resourcesOf(view, options.backend)
   resources.setAlphaThreshold(options.alphaThreshold)
   const picker = new ViewPicker(registry, resources)
   // Nothing says when the app's frames begin and end.

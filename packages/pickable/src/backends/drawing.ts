@@ -9,13 +9,14 @@ import type { WebGLBackend } from './webgl/WebGLBackend.ts'
 // What draws over a view's frame. Each is a function of its own, so that an app ships only those that it uses.
 
 export function outlinesOf(resources: ViewResources): ViewOutlines {
-  return new ViewOutlines(resources, new WebGLCompositor(resources.backend as WebGLBackend))
+  const { backend } = resources
+  return new ViewOutlines(resources, backend.createCompositor?.() ?? new WebGLCompositor(backend as WebGLBackend))
 }
 
 export function effectChainOf({ backend }: ViewResources): EffectChain {
-  return new WebGLEffectChain((backend as WebGLBackend).renderer)
+  return backend.createEffectChain?.() ?? new WebGLEffectChain((backend as WebGLBackend).renderer)
 }
 
 export function idBufferPainterOf({ backend }: ViewResources): IdBufferPainter {
-  return new WebGLIdBufferPainter(backend as WebGLBackend)
+  return backend.createIdBufferPainter?.() ?? new WebGLIdBufferPainter(backend as WebGLBackend)
 }

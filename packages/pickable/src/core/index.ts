@@ -1,5 +1,6 @@
 export { idToRgba, rgbaToId } from './debug/idColor.ts'
 export type { ChannelBits, Rgba } from './debug/idColor.ts'
+export type { PickingBackend } from './backend/PickingBackend.ts'
 export { blit } from '../backends/webgl/effects/blit.ts'
 export type { Effect } from '../backends/webgl/effects/Effect.ts'
 export { PickingError } from './errors.ts'

@@ -9,7 +9,8 @@ export type ItemKind = 'instance' | 'batch' | 'point'
 
 export function itemKindOf(object: Drawable): ItemKind | null {
   if (object.isBatchedMesh) return 'batch'
-  if (object.isInstancedMesh) return 'instance'
+  // With a WebGPURenderer, any mesh or sprite is drawn `count` times.
+  if (object.isInstancedMesh || (object as InstancedMesh).count > 1) return 'instance'
   if ((object.geometry as InstancedBufferGeometry).isInstancedBufferGeometry) {
     return askPackages('isOneThing', object) ? null : 'instance'
   }
@@ -22,7 +23,8 @@ export function itemCountOf(object: Drawable): number {
   if (kind === null) return 0
   if (kind === 'batch') return (object as BatchedMesh).maxInstanceCount
   if (kind === 'point') return object.geometry.attributes.position?.count ?? 0
-  if (object.isInstancedMesh) return askPackages('instanceCountOf', object) ?? (object as InstancedMesh).count
+  if (!(object.geometry as InstancedBufferGeometry).isInstancedBufferGeometry || object.isInstancedMesh)
+    return askPackages('instanceCountOf', object) ?? (object as InstancedMesh).count
   let count = (object.geometry as InstancedBufferGeometry).instanceCount
   if (Number.isFinite(count)) return count
   count = 0

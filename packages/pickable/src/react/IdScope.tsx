@@ -13,7 +13,7 @@ export interface IdScopeProps {
 
 /** Puts `name/` before the ids inside it, so that one model can be in a scene twice. */
 export function IdScope({ name, children }: IdScopeProps): ReactNode {
-  const { store, prefix } = useScope('<IdScope>')
-  const scope = useMemo(() => ({ store, prefix: `${prefix}${name}/` }), [store, prefix, name])
+  const outer = useScope('<IdScope>')
+  const scope = useMemo(() => ({ ...outer, prefix: `${outer.prefix}${name}/` }), [outer, name])
   return <PickingContext value={scope}>{children}</PickingContext>
 }

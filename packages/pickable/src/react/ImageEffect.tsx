@@ -1,12 +1,7 @@
 'use client'
 
-import { useMemo } from 'react'
-import { effectChainOf } from '../backends/drawing.ts'
 import type { Effect } from '../backends/webgl/effects/Effect.ts'
-import { imageEffectStep } from '../core/highlight/imageEffectStep.ts'
-import { useScope } from './context.ts'
-import { useEffectStep } from './fiber/useEffectStep.ts'
-import { useView } from './fiber/useView.ts'
+import { useImageEffect } from './useImageEffect.ts'
 
 export interface ImageEffectProps {
   /** Keep its identity between renders: a new object disposes of the old one and is initialised afresh. */
@@ -17,8 +12,6 @@ export interface ImageEffectProps {
 
 /** Adds an effect to the chain that changes this view's frame before it reaches the screen. */
 export function ImageEffect({ effect, order = 0 }: ImageEffectProps): null {
-  const { view, resources } = useView(useScope('<ImageEffect>').store)
-  const step = useMemo(() => imageEffectStep(effect, resources.part(effectChainOf), resources), [effect, resources])
-  useEffectStep({ view, resources }, step, order)
+  useImageEffect('<ImageEffect>', effect, order)
   return null
 }

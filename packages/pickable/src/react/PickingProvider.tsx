@@ -1,7 +1,8 @@
 'use client'
 
-import { useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react'
+import { useContext, useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
+import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import { createPickingStore, internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
@@ -16,6 +17,8 @@ export interface PickingProviderProps {
   defaultSelection?: PickSelection
   /** Called with the next selection, controlled or not. */
   onSelectionChange?: (next: PickSelection) => void
+  /** `webgpu`, from `react-three-pickable/webgpu`, for each canvas that has a `WebGPURenderer`. Others need none. */
+  backend?: PickingBackend
   /** The Canvas, and any DOM that reads or changes the selection. */
   children?: ReactNode
 }
@@ -39,6 +42,8 @@ export function PickingProvider(props: PickingProviderProps): ReactNode {
     if (selection !== undefined) selectionController.syncControlled(selection)
   }, [selectionController, selection])
 
-  const scope = useMemo(() => ({ store, prefix: '' }), [store])
+  const outer = useContext(PickingContext)
+  const backend = props.backend ?? outer?.backend
+  const scope = useMemo(() => ({ store, prefix: '', backend }), [store, backend])
   return <PickingContext value={scope}>{children}</PickingContext>
 }

@@ -1,11 +1,13 @@
 import { createContext, useContext } from 'react'
 import type { Context } from 'react'
+import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import type { PickingStore } from '../core/store/store.ts'
 
 export interface PickingScope {
   store: PickingStore
   /** What the enclosing `<IdScope>`s put before an id. */
   prefix: string
+  backend: PickingBackend | undefined
 }
 
 export const PickingContext: Context<PickingScope | null> = createContext<PickingScope | null>(null)

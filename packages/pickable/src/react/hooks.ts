@@ -2,6 +2,7 @@
 
 import { useMemo, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand/react'
+import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import { listJoints } from '../core/joints/listJoints.ts'
 import type { JointInfo } from '../core/joints/listJoints.ts'
 import type { PickableInfo } from '../core/store/findPickable.ts'
@@ -14,6 +15,11 @@ import { useScope } from './context.ts'
 
 export function usePickingStoreApi(): PickingStore {
   return useScope('usePickingStoreApi()').store
+}
+
+/** The `backend` that the provider was given, if any. */
+export function usePickingBackend(): PickingBackend | undefined {
+  return useScope('usePickingBackend()').backend
 }
 
 export function usePickingStore<Slice>(selector: (state: PickingState) => Slice): Slice {

@@ -1,3 +1,4 @@
+import { webgpu } from 'react-three-pickable/webgpu'
 import { WebGPURenderer } from 'three/webgpu'
 import { expect } from 'vitest'
 import { copyFrame, readFrame } from './frame.ts'
@@ -37,7 +38,7 @@ function rendererFactory(forceWebGL) {
 }
 
 const NODE_RENDERER = {
-  provider: {},
+  provider: { backend: webgpu },
   startFrame: (renderer, seconds) => renderer.updateFrame(seconds),
   programsOf({ gl }) {
     const all = [...gl._pipelines.caches.values()]

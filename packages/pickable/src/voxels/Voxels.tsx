@@ -4,7 +4,7 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
-import { Pickable } from '../index.ts'
+import { Pickable, usePickingBackend } from '../index.ts'
 import type { Hit, OutlineProps, PickableProps, PickEvent } from '../index.ts'
 import { VoxelStyle } from '../core/voxels/VoxelStyle.ts'
 import type { VoxelAtlas, VoxelPalette } from '../core/voxels/VoxelStyle.ts'
@@ -74,12 +74,14 @@ export function Voxels(props: VoxelsProps): ReactNode {
   } = more
   const { castShadow = false, receiveShadow = false, children, ...pickable } = rest
   const invalidate = useThree((state) => state.invalidate)
+  const offered = usePickingBackend()
+  const backend = useThree(({ gl }) => (offered?.supports(gl) ? offered : undefined))
   const [meshes] = useState(() => new ChunkMeshes())
   const styleOptions = useStyleOptions({ palette, atlas })
   useLayoutEffect(() => {
     const style = new VoxelStyle(styleOptions.palette, styleOptions.atlas)
-    return meshes.show(grid, style, voxelMaterial(style.atlas), () => invalidate())
-  }, [meshes, grid, styleOptions, invalidate])
+    return meshes.show(grid, style, voxelMaterial(style.atlas, backend), () => invalidate())
+  }, [meshes, grid, styleOptions, backend, invalidate])
   useLayoutEffect(() => void (meshes.pickOptions = { method, reach }), [meshes, method, reach])
 
   const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>

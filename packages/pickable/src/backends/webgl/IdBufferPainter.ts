@@ -3,7 +3,7 @@ import type { IdRequest } from '../../core/backend/Backend.ts'
 import type { IdBufferPainter, IdBufferStyle, PaintTarget } from '../../core/backend/Compositor.ts'
 import { OCCLUDER } from '../../core/pickIds.ts'
 import type { ViewFrame } from '../../core/ViewFrame.ts'
-import { pairTexture } from './idPass/IdTables.ts'
+import { pairTexture } from '../IdTables.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { originOf, OVER, pixelMaterial, Quad, withUniforms } from './Quad.ts'
 import { keepingRendererState } from './rendererState.ts'
@@ -53,7 +53,10 @@ export class WebGLIdBufferPainter implements IdBufferPainter {
   paint(request: IdRequest, style: IdBufferStyle, frame: ViewFrame, target: PaintTarget): void {
     const { ids, backend } = this
     const { renderer } = backend
-    const seeds = pairTexture(Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0])), renderer)
+    const seeds = pairTexture(
+      Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0])),
+      renderer.capabilities.maxTextureSize,
+    )
     const [x, y] = originOf(target, frame)
     const placed = { ...frame.visible, x: frame.visible.x - x, y: frame.visible.y - y }
     try {

@@ -39,15 +39,17 @@ export class WebGLBackend implements Backend {
     this.sources = new ShaderSources(renderer)
     this.pass = new IdPass(renderer, this.sources)
     this.precompiler = new Precompiler(renderer, this.pass)
-    this.readback = new Readback(renderer)
+    this.readback = new Readback(this.gl)
   }
 
   read(request: IdRequest): Promise<IdBuffer> {
-    return this.draw(request, () => this.readback.later(this.target)).then((words) => new TexelBuffer(words))
+    return this.draw(request, () => this.readback.later(this.target.placedWindow)).then(
+      (words) => new TexelBuffer(words),
+    )
   }
 
   readSync(request: IdRequest): IdBuffer {
-    return new TexelBuffer(this.draw(request, () => this.readback.now(this.target)))
+    return new TexelBuffer(this.draw(request, () => this.readback.now(this.target.placedWindow)))
   }
 
   movesVertices(object: Drawable, material: Material): boolean {

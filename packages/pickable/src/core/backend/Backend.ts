@@ -2,6 +2,7 @@ import type { Camera, Material, Vector3 } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
 import type { DrawingBuffer } from '../ViewFrame.ts'
+import type { Compositor, EffectChain, IdBufferPainter } from './Compositor.ts'
 import type { RenderList } from './RenderList.ts'
 
 /** Lists to draw, each over the one before, and the device pixels that are wanted of them. */
@@ -68,6 +69,13 @@ export interface Backend extends VertexShaders {
   sceneRendered(): void
   /** Where one camera of an ArrayCamera draws, in device pixels. */
   viewportOf(camera: Camera): Rect
+
+  /** Effects must wait for the end of the frame, because a later render would paint over them. */
+  readonly paintsAtFrameEnd?: boolean
+  /** What draws over the frame. WebGL's are made in `drawing.ts` instead, so that an app ships only those it uses. */
+  createCompositor?(): Compositor
+  createEffectChain?(): EffectChain
+  createIdBufferPainter?(): IdBufferPainter
 
   isLost(): boolean
   /** Calls back when the context is lost, and when it is restored. Returns the function that stops it. */

@@ -52,11 +52,11 @@ export interface LineStyle {
 /** Draws the outlines of one view. `owner` tells them apart, since each keeps targets of its own size. */
 export interface Compositor {
   /** Starts compiling its shaders. */
-  precompile(): void
+  precompile?(): void
   /** Painting this mask now would have to wait for the driver's compiler. */
-  isCompiling(mask: OutlineMask): boolean
+  isCompiling?(mask: OutlineMask): boolean
   /** Call straight after the host's render, before anything else is drawn. */
-  keepDepth(context: FrameContext, window: Rect): void
+  keepDepth?(context: FrameContext, window: Rect): void
   paint(owner: object, mask: OutlineMask, style: LineStyle, context: FrameContext, target: PaintTarget): void
   release(owner: object): void
   dispose(): void
@@ -72,6 +72,8 @@ export interface EffectChain<Effect = unknown> {
   apply(effect: Effect): void
   /** Inside `run`: the image so far. */
   image(): PaintTarget
+  /** Frees what was built for an effect that has gone. */
+  release?(effect: Effect): void
   /** Frees the copies of the frame. */
   dispose(): void
 }

@@ -45,7 +45,7 @@ export class EffectScheduler {
   }
 
   add(step: EffectStep): EffectHandle {
-    if (this.entries.length === 0) this.stopListening = this.resources.renders.subscribe((render) => this.run(render))
+    if (this.entries.length === 0) this.stopListening = this.resources.renders.subscribe(this.onRender)
     const entry: Entry = { step, order: 0, serial: this.added++, started: false, reported: false }
     entry.started = this.attempt(entry, () => step.start?.())
     this.entries.push(entry)
@@ -66,12 +66,29 @@ export class EffectScheduler {
   /** Call once the host's frame is on the canvas. This is when the effects run under a composer. */
   endFrame(): void {
     const { resources } = this
-    for (const render of resources.renders.takeComposed()) this.run(render)
+    const composed = resources.renders.takeComposed()
+    if (!resources.backend.paintsAtFrameEnd) for (const render of composed) this.run(render)
+    else if (this.seen.any || composed.length > 0) this.runAll()
     // A split screen has no main image, so image effects take the view once all its parts are there.
     if (this.seen.any && !this.seen.main) {
       this.run({ frame: resources.frame(), passes: [], depthOnScreen: false, covered: [], isMain: true })
     }
     this.seen = { any: false, main: false }
+  }
+
+  private readonly onRender = (render: ObservedRender): void => {
+    if (!this.resources.backend.paintsAtFrameEnd) return this.run(render)
+    // For a render that is not part of one of the host's frames.
+    if (!this.seen.any) queueMicrotask(() => this.endFrame())
+    this.seen.any = true
+  }
+
+  private runAll(): void {
+    const frame = this.resources.frame()
+    this.resources.renders.passes(frame).forEach((pass, at, passes) => {
+      const covered = passes.slice(at + 1).flatMap(({ clears, scissor }) => (clears === 'all' ? [scissor] : []))
+      this.run({ frame, passes: [pass], depthOnScreen: false, covered, isMain: at === 0 })
+    })
   }
 
   private run(render: ObservedRender): void {

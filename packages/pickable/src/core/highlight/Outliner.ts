@@ -63,7 +63,7 @@ export class Outliner implements EffectStep, OutlineMember {
     const { compositor } = this.outlines
     const masks = this.outlines.masksOf(this, context)
     // A line that is a few frames late is better than a frame that hangs.
-    if (masks.length === 0 || (masks.some((mask) => compositor.isCompiling(mask)) && this.requestFrame())) return null
+    if (masks.length === 0 || (masks.some((mask) => compositor.isCompiling?.(mask)) && this.requestFrame())) return null
     const style = this.lineStyle()
     return (target) => masks.forEach((mask) => compositor.paint(this, mask, style, context, target))
   }

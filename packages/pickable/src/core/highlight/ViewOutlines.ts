@@ -28,9 +28,9 @@ export class ViewOutlines {
     const { compositor, members } = this
     const { backend } = this.resources
     if (members.size === 0) {
-      compositor.precompile()
+      compositor.precompile?.()
       this.stopListening = backend.onContextChange(() =>
-        backend.isLost() ? compositor.dispose() : compositor.precompile(),
+        backend.isLost() ? compositor.dispose() : compositor.precompile?.(),
       )
     }
     members.add(member)
@@ -66,7 +66,7 @@ export class ViewOutlines {
     const windows = [...plan].flatMap(([member, masks]) =>
       member.needsDepth() ? masks.map(({ window }) => window) : [],
     )
-    if (windows.length > 0) this.compositor.keepDepth(context, windows.reduce(uniteRects))
+    if (windows.length > 0) this.compositor.keepDepth?.(context, windows.reduce(uniteRects))
     return plan
   }
 }

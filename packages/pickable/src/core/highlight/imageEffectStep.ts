@@ -31,6 +31,9 @@ export function imageEffectStep(effect: EffectLifecycle, chain: EffectChain, res
         chain.apply(effect)
       }
     },
-    stop: () => effect.dispose?.(),
+    stop() {
+      chain.release?.(effect)
+      effect.dispose?.()
+    },
   }
 }

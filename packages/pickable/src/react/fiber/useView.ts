@@ -1,10 +1,11 @@
 import { addAfterEffect, useFrame, useStore } from '@react-three/fiber'
-import { useLayoutEffect } from 'react'
+import { useContext, useLayoutEffect } from 'react'
 import { useStore as useZustand } from 'zustand/react'
 import { ViewBackends } from '../../backends/ViewBackends.ts'
 import type { ViewResources } from '../../core/scene/ViewResources.ts'
 import { internalsOf } from '../../core/store/store.ts'
 import type { PickingStore } from '../../core/store/store.ts'
+import { PickingContext } from '../context.ts'
 import { FiberViews } from './FiberView.ts'
 import type { FiberView } from './FiberView.ts'
 
@@ -17,7 +18,7 @@ export interface MountedView {
 export function useView(store: PickingStore): MountedView {
   const { service } = internalsOf(store)
   const view = service(FiberViews).around(useStore())
-  const resources = service(ViewBackends).resourcesOf(view)
+  const resources = service(ViewBackends).resourcesOf(view, useContext(PickingContext)?.backend)
   useLayoutEffect(() => view.retain(), [view])
   useLayoutEffect(() => resources.retain(), [resources])
   useLayoutEffect(() => addAfterEffect(() => resources.renders.endFrame()), [resources])

@@ -21,7 +21,8 @@ export class WebGLEffectChain implements EffectChain<Effect> {
 
   check(effect: Effect): void {
     if (typeof effect?.apply === 'function' && typeof effect !== 'function') return
-    throw new TypeError('An effect is an object with an apply(renderer, source, destination) method.')
+    const hint = 'setup' in Object(effect) ? ' One with setup() needs a WebGPURenderer.' : ''
+    throw new TypeError(`An effect is an object with an apply(renderer, source, destination) method.${hint}`)
   }
 
   run(frame: ViewFrame, work: () => void): void {

@@ -1,7 +1,7 @@
 import { EventDispatcher, GLSL3, NoBlending, UniformsLib } from 'three'
 import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
-import { withProperties } from '../rendererState.ts'
+import { withProperties } from '../../withProperties.ts'
 import { warn } from '../../../core/errors.ts'
 import { addsLight } from '../../coverage.ts'
 import { PLAIN_VERTEX, solidFragment } from './idShaders.ts'

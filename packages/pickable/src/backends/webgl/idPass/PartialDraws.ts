@@ -10,11 +10,12 @@ import type { GeometryGroup, InstancedMesh } from 'three'
 import type { RenderItem } from '../../../core/backend/RenderList.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { cornersOf, itemKindOf } from '../../../core/items.ts'
-import { idOfItem, OCCLUDER } from '../../../core/pickIds.ts'
+import { OCCLUDER } from '../../../core/pickIds.ts'
 import type { PickIds } from '../../../core/pickIds.ts'
 import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
 import { isReadable } from '../../../core/scene/culling/boxes.ts'
 import { standIn } from '../../../core/standIn.ts'
+import { elementsOf, indicesAndIdsOf, onlyItems, primitivesIn, rangesOf } from '../../subsets.ts'
 
 /** What to hand to three in place of an object, so that only its subset is drawn. */
 export interface PartialDraw {
@@ -32,21 +33,6 @@ export interface PartialDraw {
 const LEAST_LENGTH = 1024
 /** Buffers that are kept from pass to pass, however few the last one used. */
 const KEPT = 8
-const MOST_RANGES = 128
-const LEFT_OUT = { active: false, visible: false }
-
-/** Runs of elements that hold the ascending items. The smallest gaps are filled, to keep the runs few. */
-function rangesOf(items: Uint32Array, corners: number): GeometryGroup[] {
-  const gaps = items.map((item, at) => item - (items[at - 1] ?? item)).sort()
-  const filled = Math.max(1, gaps.at(-MOST_RANGES) ?? 0)
-  const ranges: GeometryGroup[] = []
-  items.forEach((item, at) => {
-    if (at === 0 || item - items[at - 1]! > filled) ranges.push({ start: item * corners, count: 0 })
-    const range = ranges.at(-1)!
-    range.count = (item + 1) * corners - range.start
-  })
-  return ranges
-}
 
 /**
  * Points whose index would be wrong if they were drawn through an index buffer. With any attribute that is not
@@ -56,12 +42,6 @@ function areStreamedPoints(object: Drawable): boolean {
   if (itemKindOf(object) !== 'point') return false
   const buffers = Object.values(object.geometry.attributes).map((one) => ('data' in one ? one.data : one))
   return buffers.some(({ usage }) => usage !== StaticDrawUsage)
-}
-
-/** Where a draw of the geometry starts and ends, in its index or else its vertices. */
-function elementsOf({ drawRange }: BufferGeometry, group: GeometryGroup | null): [start: number, end: number] {
-  const { start, count } = group ?? drawRange
-  return [Math.max(start, drawRange.start), Math.min(start + count, drawRange.start + drawRange.count)]
 }
 
 /** three would make a second texture of the morph targets for a stand-in geometry. */
@@ -90,10 +70,7 @@ export class PartialDraws {
     if (!subset) return whole
     if (object.isInstancedMesh) return { ...whole, ...this.instances(object as InstancedMesh, ids, subset) }
     if (!object.isBatchedMesh) return { ...whole, ...this.primitives(object, group, subset) }
-    const all = (object as BatchInternals)._instanceInfo!
-    const some = all.slice(0, subset.at(-1)! + 1).fill(LEFT_OUT)
-    for (const item of subset) some[item] = all[item] ?? LEFT_OUT
-    return { ...whole, object: standIn(object, { _instanceInfo: some }) }
+    return { ...whole, object: standIn(object, { _instanceInfo: onlyItems(object as BatchInternals, subset) }) }
   }
 
   /** Call when the subsets have been drawn. */
@@ -112,22 +89,21 @@ export class PartialDraws {
 
   private instances(mesh: InstancedMesh, ids: PickIds, items: Uint32Array): Partial<PartialDraw> {
     const instanceMatrix = this.borrow('matrices', items.length * 16)
-    const indicesAndIds = new Uint32Array(items.length * 2)
     items.forEach((item, at) => {
       instanceMatrix.array.set(mesh.instanceMatrix.array.subarray(item * 16, item * 16 + 16), at * 16)
-      indicesAndIds[at * 2] = item
-      indicesAndIds[at * 2 + 1] = idOfItem(ids, item)
     })
-    return { object: standIn(mesh, { instanceMatrix, count: items.length }), indicesAndIds }
+    return {
+      object: standIn(mesh, { instanceMatrix, count: items.length }),
+      indicesAndIds: indicesAndIdsOf(items, ids),
+    }
   }
 
   private primitives(object: Drawable, group: GeometryGroup | null, subset: Uint32Array): Partial<PartialDraw> {
     const { geometry } = object
     const corners = cornersOf(object)
-    const [start, end] = elementsOf(geometry, group)
-    const items = subset.filter((item) => item * corners >= start && (item + 1) * corners <= end)
+    const items = primitivesIn(object, group, subset)
     if (items.length === 0) return { groups: [] }
-    if (hasMorphs(geometry) || areStreamedPoints(object)) return { groups: rangesOf(items, corners) }
+    if (hasMorphs(geometry) || areStreamedPoints(object)) return { groups: rangesOf(object, items) }
     const vertices = new Uint32Array(items.length * corners).map((_, at) => {
       const element = items[Math.floor(at / corners)]! * corners + (at % corners)
       return geometry.index ? geometry.index.array[element]! : element

@@ -4,8 +4,8 @@ import { itemKindOf } from '../../../core/items.ts'
 import { addsLight, leastAlphas } from '../../coverage.ts'
 import { shaderProjectionOf } from '../projection.ts'
 import type { ShaderProjection } from '../projection.ts'
-import { DETAIL, INDEX_FROM } from './idShaders.ts'
-import { pairTexture } from './IdTables.ts'
+import { DETAIL, INDEX_FROM } from '../../texel.ts'
+import { pairTexture } from '../../IdTables.ts'
 import type { IdTarget } from './IdTarget.ts'
 import type { PartialDraw } from './PartialDraws.ts'
 
@@ -35,7 +35,7 @@ export class PassUniforms {
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
-    this.noTable = pairTexture(new Uint32Array(2), renderer)
+    this.noTable = pairTexture(new Uint32Array(2), 1)
   }
 
   setPass(camera: Camera, { originX, originY }: IdTarget): void {
@@ -52,7 +52,9 @@ export class PassUniforms {
     const { values } = this
     const table = indicesAndIds ?? (typeof ids === 'number' ? null : ids)
     values.pickLabel.value = table ? 0 : (ids as number)
-    values.pickTable.value = table ? target.tables.textureOf(table, this.renderer) : this.noTable
+    values.pickTable.value = table
+      ? target.tables.textureOf(table, this.renderer.capabilities.maxTextureSize)
+      : this.noTable
     values.pickRuns.value = table ? table.length / 2 : 0
     values.pickIndexFrom.value = INDEX_FROM[indicesAndIds ? 'table' : (itemKindOf(object) ?? 'none')]
     values.pickSkipsZero.value = skipsZero

@@ -1,6 +1,5 @@
-import type { WebGLRenderer } from 'three'
 import { contextLost } from '../../../core/errors.ts'
-import type { WindowTarget } from '../WindowTarget.ts'
+import type { Rect } from '../../../core/rect.ts'
 
 interface PendingRead {
   buffer: WebGLBuffer
@@ -19,12 +18,12 @@ export class Readback {
   private readonly pending: PendingRead[] = []
   private timer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(renderer: WebGLRenderer) {
-    this.gl = renderer.getContext() as WebGL2RenderingContext
+  constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl
   }
 
   /** Waits for the GPU. */
-  now({ placedWindow: { x, y, width, height } }: WindowTarget): Uint32Array {
+  now({ x, y, width, height }: Rect): Uint32Array {
     const { gl } = this
     const texels = new Uint32Array(width * height * 4)
     // three's own asynchronous read may have left its buffer bound.
@@ -36,7 +35,7 @@ export class Readback {
   }
 
   /** Copies on the GPU now, so the target is free for the next pass at once. Reads settle in order. */
-  later({ placedWindow: { x, y, width, height } }: WindowTarget): Promise<Uint32Array> {
+  later({ x, y, width, height }: Rect): Promise<Uint32Array> {
     const { gl } = this
     const length = width * height * 4
     const buffer = gl.createBuffer()

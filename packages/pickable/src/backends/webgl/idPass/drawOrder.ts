@@ -1,7 +1,8 @@
 import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'three'
-import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial, Sphere, Sprite } from 'three'
+import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'three'
 import type { Drawable } from '../../../core/drawables.ts'
 import type { RenderItem, RenderList } from '../../../core/backend/RenderList.ts'
+import { cachedSphereOf, drawsOf, isCulledByThree } from '../../draws.ts'
 
 /** One draw call's worth of a render item. */
 export interface Draw {
@@ -35,10 +36,7 @@ function compareDraws(a: Draw, b: Draw): number {
   )
 }
 
-/**
- * The items' draws in three's own order, which decides what is seen wherever depth does not. What three would
- * cull by a stale bounding sphere is left out too: it is not on the screen.
- */
+/** The items' draws in three's own order, which decides what is seen wherever depth does not. */
 export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, sorted: boolean): Draw[] {
   const viewProjectionOf = (from: Camera): Matrix4 =>
     new Matrix4().multiplyMatrices(from.projectionMatrix, from.matrixWorldInverse)
@@ -52,28 +50,20 @@ export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, s
   const draws: Draw[] = []
   for (const item of items) {
     const { object } = item
-    // Never ask three to compute a missing sphere: it would keep it, and the app's next frame would be culled by it.
-    const own = (object as { boundingSphere?: Sphere | null }).boundingSphere
-    const sphere = object.isSprite ? null : own === undefined ? object.geometry.boundingSphere : own
-    if (object.frustumCulled && sphere && !frustum.intersectsObject(object)) continue
-    if (object.frustumCulled && object.isSprite && !frustum.intersectsSprite(object as Sprite)) continue
+    if (isCulledByThree(object, frustum)) continue
+    const sphere = cachedSphereOf(object)
     if (sphere) centre.copy(sphere.center)
     else centre.set(0, 0, 0)
     centre.applyMatrix4(object.matrixWorld).applyMatrix4(viewProjection)
     const z = camera.reversedDepth && isThreeSince(186) ? -centre.z : centre.z
 
-    const add = (material: Material | undefined, group: GeometryGroup | null): void => {
-      if (!material?.visible) return
+    for (const [material, group] of drawsOf(object)) {
       const bucket = (material as MeshPhysicalMaterial).transmission > 0 ? 1 : material.transparent ? 2 : 0
       const used = scene.overrideMaterial && material.allowOverride !== false ? scene.overrideMaterial : material
       draws.push({ item, material: used, group, bucket, materialId: (material as Material & { id: number }).id, z })
     }
-    const { material } = object
-    if (Array.isArray(material))
-      for (const group of object.geometry.groups) add(material[group.materialIndex ?? 0], group)
-    else add(material, null)
   }
   // r185 alone answers a reversed depth buffer by turning each sorted list round.
   const direction = camera.reversedDepth && isThreeSince(185) && !isThreeSince(186) ? -1 : 1
-  return [...draws].sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
+  return draws.sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
 }

@@ -1,13 +1,8 @@
 import { OCCLUDER } from '../../../core/pickIds.ts'
+import { DETAIL, INDEX_FROM } from '../../texel.ts'
 
 // What is appended to a material's own shaders. Every precision is spelled out, because a raw shader may set none.
 // Comments stay outside the strings, so that apps do not ship them.
-
-/** Values of `pickIndexFrom`. `table` is a subset of instances, whose true indices and ids are in the table. */
-export const INDEX_FROM = { instance: 0, point: 1, batch: 2, none: 3, table: 4 } as const
-
-/** Values of `pickDetail`: what the texel's fourth channel holds. */
-export const DETAIL = { normal: 0, slope: 1, neverHidden: 2 } as const
 
 // The table is `IdRuns`, and this is `idOfItem`.
 const ID_TABLE = /* glsl */ `

@@ -16,10 +16,11 @@ export function versionOf(attribute: Attribute): number {
 
 /**
  * False for data that lives only on the GPU: an array that the app has freed or emptied after its upload, or has lent
- * to a worker.
+ * to a worker, and a storage buffer, which compute shaders write.
  */
 export function isReadable(attribute: Attribute | null | undefined): attribute is Attribute {
-  if (!attribute) return false
+  if (!attribute || 'isStorageBufferAttribute' in attribute || 'isStorageInstancedBufferAttribute' in attribute)
+    return false
   const { array, count } = 'data' in attribute ? attribute.data : attribute
   return array?.length >= Math.floor(count) * ('data' in attribute ? attribute.data.stride : attribute.itemSize)
 }

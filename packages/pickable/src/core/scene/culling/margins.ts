@@ -22,7 +22,8 @@ function stated(object: Drawable, material: Material, name: 'pickPadding' | 'pic
 
 /** How far a material may move a vertex, in the object's own units. Infinite when that is unknown. */
 export function paddingOf(object: Drawable, material: Material, builtIn: boolean): number {
-  if ('isSpriteMaterial' in material !== Boolean(object.isSprite)) return Infinity
+  // A PointsNodeMaterial is a sprite's material too.
+  if (!object.isPoints && 'isSpriteMaterial' in material !== Boolean(object.isSprite)) return Infinity
   const own = builtIn ? 0 : stated(object, material, 'pickPadding')
   const { displacementMap, displacementScale, displacementBias } = material as MeshStandardMaterial
   if (!displacementMap) return own

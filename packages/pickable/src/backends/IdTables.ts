@@ -1,10 +1,8 @@
 import { DataTexture, RGIntegerFormat, UnsignedIntType } from 'three'
-import type { WebGLRenderer } from 'three'
 
 /** Pairs of whole numbers as a texture, which a shader reads row by row. */
-export function pairTexture(pairs: Uint32Array, renderer: WebGLRenderer): DataTexture {
+export function pairTexture(pairs: Uint32Array, maxTextureSize: number): DataTexture {
   const count = pairs.length / 2
-  const { maxTextureSize } = renderer.capabilities
   const width = Math.min(count, maxTextureSize)
   const height = Math.ceil(count / width)
   if (height > maxTextureSize) throw new RangeError(`This GPU holds at most ${width ** 2} separate runs of indices.`)
@@ -20,8 +18,8 @@ export class IdTables {
   private used = new Map<Uint32Array, DataTexture>()
   private unused = new Map<Uint32Array, DataTexture>()
 
-  textureOf(pairs: Uint32Array, renderer: WebGLRenderer): DataTexture {
-    const texture = this.used.get(pairs) ?? this.unused.get(pairs) ?? pairTexture(pairs, renderer)
+  textureOf(pairs: Uint32Array, maxTextureSize: number): DataTexture {
+    const texture = this.used.get(pairs) ?? this.unused.get(pairs) ?? pairTexture(pairs, maxTextureSize)
     this.unused.delete(pairs)
     this.used.set(pairs, texture)
     return texture

@@ -1,0 +1,140 @@
+import { Vector2, Vector4 } from 'three'
+import type { Camera, Material } from 'three'
+import type { WebGPURenderer } from 'three/webgpu'
+import type { Backend, IdBuffer, IdRequest, RenderDestination } from '../../core/backend/Backend.ts'
+import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
+import type { RenderList } from '../../core/backend/RenderList.ts'
+import type { Drawable } from '../../core/drawables.ts'
+import { areaOf } from '../../core/rect.ts'
+import type { Rect } from '../../core/rect.ts'
+import type { DrawingBuffer } from '../../core/ViewFrame.ts'
+import { TexelBuffer } from '../TexelBuffer.ts'
+import { DeviceWatch } from './DeviceWatch.ts'
+import { NodeEffectChain } from './EffectChain.ts'
+import { NodeIdBufferPainter } from './IdBufferPainter.ts'
+import { IdPass } from './idPass/IdPass.ts'
+import { IdTarget } from './idPass/IdTarget.ts'
+import { TargetReader } from './idPass/TargetReader.ts'
+import { internalsOf } from './internals.ts'
+import { movesVertices } from './movesVertices.ts'
+import { NodeCompositor } from './outline/NodeCompositor.ts'
+import { Precompiler } from './Precompiler.ts'
+import { outsideFrameStatistics, withPlainRenderer } from './rendererState.ts'
+import { flipRect } from './topLeft.ts'
+
+/** A target above this many pixels was made for a region, and is freed at once. */
+const KEPT_PIXELS = 256 * 256
+
+/**
+ * Picking for three's `WebGPURenderer`. It offers no blocking read on the WebGL2 fallback either, so that an app
+ * behaves the same whichever of the two its user gets.
+ */
+export class WebGPUBackend implements Backend {
+  /** Each render to the canvas copies the renderer's own target over it again, and so over whatever was painted. */
+  readonly paintsAtFrameEnd: boolean = true
+  private readonly renderer: WebGPURenderer
+  private readonly pass: IdPass
+  private readonly reader: TargetReader
+  private readonly precompiler: Precompiler
+  private readonly device: DeviceWatch
+  private readonly target = new IdTarget()
+  private contextMovesVertices = false
+
+  constructor(renderer: WebGPURenderer) {
+    this.renderer = renderer
+    this.pass = new IdPass(renderer)
+    this.reader = new TargetReader(renderer)
+    this.device = new DeviceWatch(renderer)
+    this.precompiler = new Precompiler(renderer, this.pass, () => this.isLost())
+  }
+
+  read(request: IdRequest): Promise<IdBuffer> {
+    const { renderer, target } = this
+    try {
+      const reading = outsideFrameStatistics(renderer, () =>
+        withPlainRenderer(renderer, () =>
+          this.reader.read(target, (whileBound) => this.pass.draw(target, request, 'pick', whileBound)),
+        ),
+      )
+      return reading.then((words) => new TexelBuffer(words))
+    } finally {
+      if (areaOf(request.window) > KEPT_PIXELS) target.dispose()
+    }
+  }
+
+  movesVertices(object: Drawable, material: Material): boolean {
+    if (this.contextMovesVertices) return true
+    return movesVertices(object, material, this.renderer.library.getMaterialNodeClass(material.type))
+  }
+
+  shaderRevision(): number {
+    this.contextMovesVertices = 'overrideNodes' in internalsOf(this.renderer).contextNode.getFlowContextData()
+    return Number(this.contextMovesVertices)
+  }
+
+  sceneRendered(): void {
+    this.pass.noteFrame()
+  }
+
+  precompile(lists: () => readonly RenderList[]): void {
+    this.precompiler.check(lists)
+  }
+
+  /** WebGPU builds pipelines away from the page's thread, and a read is never waited for. */
+  isCompiling(): boolean {
+    return false
+  }
+
+  drawingBuffer(): DrawingBuffer {
+    const { width, height } = this.renderer.getDrawingBufferSize(new Vector2())
+    return { width, height, viewport: { x: 0, y: 0, width, height } }
+  }
+
+  destination(): RenderDestination {
+    const { renderer } = this
+    const target = renderer.getRenderTarget()
+    return {
+      // The renderer draws into a target of its own first, and tone maps that onto the canvas.
+      onScreen: target === null || 'isPostProcessingRenderTarget' in target,
+      stencil: target ? target.stencilBuffer : renderer.stencil,
+      canvasStencil: renderer.stencil,
+      viewport: this.inDevicePixels(renderer.getViewport(new Vector4())),
+      scissor: renderer.getScissorTest() ? this.inDevicePixels(renderer.getScissor(new Vector4())) : null,
+      clearsColor: renderer.autoClear && renderer.autoClearColor,
+    }
+  }
+
+  viewportOf({ viewport }: Camera): Rect {
+    return viewport ? this.inDevicePixels(viewport.clone()) : this.drawingBuffer().viewport
+  }
+
+  isLost(): boolean {
+    return this.device.isLost()
+  }
+
+  onContextChange(listener: () => void): () => void {
+    return this.device.subscribe(listener)
+  }
+
+  createCompositor(): Compositor {
+    return new NodeCompositor(this.renderer, this.pass)
+  }
+
+  createEffectChain(): EffectChain {
+    return new NodeEffectChain(this.renderer)
+  }
+
+  createIdBufferPainter(): IdBufferPainter {
+    return new NodeIdBufferPainter(this.renderer, this.pass)
+  }
+
+  dispose(): void {
+    for (const owned of [this.reader, this.precompiler, this.target, this.pass]) owned.dispose()
+  }
+
+  /** This renderer counts CSS pixels from the top, and rounds down. */
+  private inDevicePixels(css: Vector4): Rect {
+    const { x, y, width, height } = css.multiplyScalar(this.renderer.getPixelRatio()).floor()
+    return flipRect({ x, y, width, height }, this.drawingBuffer().height)
+  }
+}

@@ -1,0 +1,75 @@
+import { EventDispatcher, NoBlending } from 'three'
+import type { Material } from 'three'
+import { NodeMaterial } from 'three/webgpu'
+import { addsLight } from '../../coverage.ts'
+
+/** The state in which one derived material differs from another of the same source. Each needs a pipeline of its own. */
+export interface Variant {
+  /** `undefined` follows the source. */
+  colorWrite?: boolean
+  depthWrite?: boolean
+  /** The scene's override, which lends the source all but its shape. */
+  override: Material | null
+}
+
+/** Unlike a `standIn`, it also lists its source's properties and has its prototype: three's cache keys ask for both. */
+function readingThrough(source: Material, overrides: object): Material {
+  const own = Object.assign(Object.create(null), overrides) as Record<PropertyKey, unknown>
+  const get = (_: unknown, key: PropertyKey): unknown => (key in own ? own[key] : source[key as keyof Material])
+  const keys = (): (string | symbol)[] => [...new Set([...Reflect.ownKeys(source), ...Reflect.ownKeys(own)])]
+  return new Proxy(own, {
+    get,
+    set: (_, key, value) => Reflect.set(own, key, value),
+    has: (_, key) => key in own || key in source,
+    ownKeys: keys,
+    getOwnPropertyDescriptor(_, key) {
+      if (!(key in own || Object.hasOwn(source, key))) return undefined
+      return { value: get(_, key), writable: true, enumerable: true, configurable: true }
+    },
+    getPrototypeOf: () => Object.getPrototypeOf(source),
+  }) as unknown as Material
+}
+
+/** As `renderObject` combines the two. */
+function overridden(source: Material, override: Material): Material {
+  const { positionNode, alphaTest, alphaMap, displacementMap, displacementScale, displacementBias, transparent } =
+    source as Material & Record<string, unknown>
+  const shape = { alphaTest, alphaMap, displacementMap, displacementScale, displacementBias, transparent }
+  return readingThrough(override, positionNode ? { ...shape, positionNode } : shape)
+}
+
+/** Whether a fragment's alpha, or the light that it adds, may depend on the lights. Lighting is most of the compile time. */
+export function needsLights(material: Material): boolean {
+  const { outputNode, setupOutput = NodeMaterial.prototype.setupOutput } = material as NodeMaterial
+  const ownOutput = Boolean(outputNode) || setupOutput !== NodeMaterial.prototype.setupOutput
+  return ownOutput || addsLight(material) || /Shadow(Node)?Material/.test(material.type)
+}
+
+/** A stand-in for one of the app's materials, which three builds and caches apart from it. */
+export class DerivedMaterial {
+  /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
+  readonly material: Material
+  /** What its shaders are built from. */
+  readonly source: Material
+  /** Whether its nodes read anything by instance, so that instances cannot be renumbered. Unknown until it is built. */
+  readsInstances: boolean | undefined
+
+  /** `key` tells apart the views of one renderer, each of which has uniforms of its own. */
+  constructor(own: Material, { override, ...writes }: Variant, key: string) {
+    const source = (this.source = override ? overridden(own, override) : own)
+    const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
+    this.material = readingThrough(source, {
+      _listeners: undefined,
+      addEventListener,
+      removeEventListener,
+      dispatchEvent,
+      blending: NoBlending,
+      ...Object.fromEntries(Object.entries(writes).filter(([, value]) => value !== undefined)),
+      customProgramCacheKey: () => `pickable ${key} ${source.blending} ${source.customProgramCacheKey()}`,
+    })
+  }
+
+  dispose(): void {
+    this.material.dispatchEvent({ type: 'dispose' })
+  }
+}

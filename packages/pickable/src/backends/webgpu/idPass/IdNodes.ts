@@ -1,0 +1,134 @@
+import { Matrix4, Vector2, Vector4 } from 'three'
+import { IndexNode, TSL } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import type { Drawable } from '../../../core/drawables.ts'
+import { OCCLUDER } from '../../../core/pickIds.ts'
+import { DETAIL, INDEX_FROM } from '../../texel.ts'
+import { floatBits, packPair } from '../bits.ts'
+import { PairTable } from './PairTable.ts'
+
+const { assign, Break, Discard, expression, float, Fn, If, int, Loop, property } = TSL
+const { uint, uniform, uvec2, uvec4, varyingProperty, vec2, vec3, vec4, vertexIndex } = TSL
+
+/** What is added to a material's own nodes to make it write the ID texel, and the uniforms that are set for each draw. */
+export class IdNodes {
+  readonly id = uniform(0, 'uint')
+  /** One of `INDEX_FROM`. */
+  readonly indexFrom = uniform(0, 'int')
+  readonly table: PairTable = new PairTable()
+  /** How many `IdRuns` the table holds. */
+  readonly runs = uniform(0, 'int')
+  readonly toEye = uniform(new Matrix4())
+  readonly toClip = uniform(new Matrix4())
+  /** The clip z over w of a depth is `depth * x + y`. With a logarithmic buffer, z and w are the camera's near and far. */
+  readonly depthMapping = uniform(new Vector4())
+  /** The least alpha at which a fragment is drawn, if it can be picked and if it only hides. Below 0 is any. */
+  readonly leastAlpha = uniform(new Vector2())
+  readonly additive = uniform(0, 'int')
+  /** Draws what is too faint to be picked, in place of the rest. */
+  readonly faint = uniform(0, 'int')
+  /** One of `DETAIL`. */
+  readonly detail = uniform(0, 'int')
+
+  /** The canvas's own size and viewport, and what takes a fragment's position in the target to that on the canvas. */
+  readonly screenSize = uniform(new Vector2())
+  readonly viewport = uniform(new Vector4())
+  readonly fragmentOrigin = uniform(new Vector2())
+
+  private readonly item = varyingProperty('uvec2', 'vPickItem')
+  private readonly eye = varyingProperty('vec4', 'vPickEye')
+  /** The eye-space z and the detail. */
+  private readonly surface = property('uvec2', 'pickSurface')
+  // Not three's own node, so that it can be told whether the material reads that one.
+  private readonly instance = new IndexNode('instance')
+
+  /** In place of three's `screenCoordinate`. */
+  screenCoordinate(fragCoord: () => string, rowsRunUp: boolean): Node {
+    // WGSL declares the built-in for the stage that asks, so it is asked for when the node is built.
+    return Fn(() =>
+      (expression(fragCoord(), 'vec2') as Node as Node<'vec2'>)
+        .mul(vec2(1, rowsRunUp ? -1 : 1))
+        .add(this.fragmentOrigin),
+    )()
+  }
+
+  /** Passes the vertex's clip position on, and notes what it belongs to and where it is. */
+  vertex(position: Node<'vec4'>, object: Drawable): Node {
+    const { indexFrom, table, item, eye } = this
+    return Fn(() => {
+      const clip = vec4(position).toVar()
+      const index = uint(0).toVar()
+      If(indexFrom.equal(INDEX_FROM.point), () => void index.assign(vertexIndex))
+      If(indexFrom.equal(INDEX_FROM.instance), () => void index.assign(this.instance))
+      if (object.isBatchedMesh) index.assign(varyingProperty('uint', 'vBatchIndirectId'))
+      const found = uvec2(this.id, index).toVar()
+      If(indexFrom.equal(INDEX_FROM.table), () => void found.assign(table.at(int(this.instance)).yx)).ElseIf(
+        this.runs.greaterThan(0),
+        () => void found.x.assign(this.idOf(index)),
+      )
+      item.assign(found)
+      // Under perspective x, y and w give the position, free of the depth buffer's rounding. A shader that has divided
+      // by w leaves only z to tell the distance.
+      const inEye = this.toEye.mul(clip).toVar()
+      If(clip.w.sub(1).abs().greaterThan(1e-6), () => void inEye.w.assign(1))
+      eye.assign(inEye)
+      If(found.x.equal(uint(0)), () => void clip.assign(vec4(2, 2, 2, 1)))
+      return clip
+    })()
+  }
+
+  /** The fragment's first statement: on the fallback, derivatives are undefined once the material has discarded. */
+  measureSurface(ownDepth: Node<'float'> | null): Node {
+    const measured = Fn(() => {
+      const at = this.eye.xyz.div(this.eye.w).toVar()
+      if (ownDepth) at.assign(this.atDepth(at, float(ownDepth)))
+      const alongX = at.dFdx().toVar()
+      const alongY = at.dFdy().toVar()
+      // A normal's sign is settled later, so the upper half of an octahedron is enough.
+      const normal = alongX.normalize().cross(alongY.normalize()).toVar()
+      const upwards = normal.z.lessThan(0).select(-1, 1)
+      const detail = packPair(normal.xy.div(normal.abs().dot(vec3(upwards)))).toVar()
+      If(this.detail.equal(DETAIL.slope), () => void detail.assign(floatBits(alongX.z.abs().add(alongY.z.abs()))))
+      If(this.detail.equal(DETAIL.neverHidden), () => void detail.assign(floatBits(float(1e30))))
+      return uvec2(floatBits(at.z), detail)
+    })
+    return assign(this.surface, measured())
+  }
+
+  /** Drops the fragment if its colour is too faint, and gives the texel. */
+  fragment(output: Node<'vec4'>): Node {
+    const { leastAlpha, item } = this
+    return Fn(() => {
+      const color = vec4(output).toVar()
+      const alpha = color.a.toVar()
+      If(this.additive.equal(1), () => void alpha.mulAssign(color.r.max(color.g).max(color.b).max(0).sqrt()))
+      const least = item.x.equal(uint(OCCLUDER)).select(leastAlpha.y, leastAlpha.x).toVar()
+      const isFaint = least.greaterThanEqual(0).and(alpha.clamp().lessThan(least).or(alpha.lessThanEqual(0)))
+      Discard(isFaint.toInt().notEqual(this.faint))
+      return uvec4(item, this.surface)
+    })()
+  }
+
+  /** `idOfItem`, on the GPU. */
+  private idOf(index: Node<'uint'>): Node<'uint'> {
+    const low = int(0).toVar()
+    const high = this.runs.sub(1).toVar()
+    Loop(32, () => {
+      If(low.greaterThanEqual(high), () => void Break())
+      const middle = low.add(high).add(1).div(2).toVar()
+      If(this.table.at(middle).x.lessThanEqual(index), () => void low.assign(middle)).Else(
+        () => void high.assign(middle.sub(1)),
+      )
+    })
+    return this.table.at(low).y
+  }
+
+  /** The point on the same line of sight that has this depth. */
+  private atDepth(at: Node<'vec3'>, depth: Node<'float'>): Node<'vec3'> {
+    const { x: scale, y: offset, z: near, w: far } = this.depthMapping
+    const clip = this.toClip.mul(vec4(at, 1)).toVar()
+    const moved = this.toEye.mul(vec4(clip.xy, depth.mul(scale).add(offset).mul(clip.w), clip.w)).toVar()
+    If(far.greaterThan(0), () => void moved.assign(vec4(at.mul(far.div(near).pow(depth).mul(near)), at.z.negate())))
+    return moved.xyz.div(moved.w)
+  }
+}

@@ -1,0 +1,30 @@
+import type { DataTexture } from 'three'
+import { TSL } from 'three/webgpu'
+import type { Node } from 'three/webgpu'
+import { pairTexture } from '../../IdTables.ts'
+
+const { ivec2, texture, uniform, uvec2 } = TSL
+
+/** The widest texture that every WebGPU device takes, also in compatibility mode. */
+export const MOST_TEXELS: number = 4096
+
+/** Lets a shader read a `pairTexture`. */
+export class PairTable {
+  private readonly blank = pairTexture(new Uint32Array(2), MOST_TEXELS)
+  private readonly pairs = texture(this.blank)
+  private readonly width = uniform(1, 'int')
+
+  read(pairs: DataTexture | null): void {
+    this.pairs.value = pairs ?? this.blank
+    this.width.value = pairs?.image.width ?? 1
+  }
+
+  at(index: Node<'int'>): Node<'uvec2'> {
+    return uvec2(this.pairs.load(ivec2(index.mod(this.width), index.div(this.width))).xy)
+  }
+
+  dispose(): void {
+    this.read(null)
+    this.blank.dispose()
+  }
+}

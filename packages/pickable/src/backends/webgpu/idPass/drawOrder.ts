@@ -1,0 +1,57 @@
+import { Frustum, Matrix4, Vector3 } from 'three'
+import type { GeometryGroup, Material, Object3D } from 'three'
+import type { RenderItem, RenderList } from '../../../core/backend/RenderList.ts'
+import { drawsOf, isCulledByThree } from '../../draws.ts'
+import { showsBackdrop } from '../../coverage.ts'
+
+/** One draw call's worth of a render item. */
+export interface Draw {
+  item: RenderItem
+  material: Material
+  group: GeometryGroup | null
+  /** Bundles come first, each on its own. */
+  bundle: number
+  blended: boolean
+  z: number
+}
+
+function bundleRound(object: Object3D): Object3D | null {
+  return object.parent && ('isBundleGroup' in object.parent ? object.parent : bundleRound(object.parent))
+}
+
+function compareDraws(a: Draw, b: Draw): number {
+  const [first, second] = [a.item, b.item]
+  return (
+    first.groupOrder - second.groupOrder ||
+    first.object.renderOrder - second.object.renderOrder ||
+    (a.blended ? b.z - a.z : a.z - b.z) ||
+    first.object.id - second.object.id
+  )
+}
+
+/** The items' draws in this renderer's own order, which decides what is seen wherever depth does not. */
+export function inDrawOrder({ camera, arrayCamera, items }: RenderList, sorted: boolean, hasBundles: boolean): Draw[] {
+  const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+  const frustum = new Frustum().setFromProjectionMatrix(toClip, camera.coordinateSystem, camera.reversedDepth)
+  if (arrayCamera) toClip.multiplyMatrices(arrayCamera.projectionMatrix, arrayCamera.matrixWorldInverse)
+  const bundles: Object3D[] = []
+  const centre = new Vector3()
+  const draws = items.flatMap((item): Draw[] => {
+    const { object } = item
+    const bundleGroup = hasBundles ? bundleRound(object) : null
+    if ('isLineLoop' in object || (!bundleGroup && isCulledByThree(object, frustum))) return []
+    if (bundleGroup && !bundles.includes(bundleGroup)) bundles.push(bundleGroup)
+    const bundle = bundleGroup ? bundles.indexOf(bundleGroup) : items.length
+    const sphere = object.isSprite ? null : object.geometry.boundingSphere
+    const { z } = (sphere ? centre.copy(sphere.center) : centre.set(0, 0, 0))
+      .applyMatrix4(object.matrixWorld)
+      .applyMatrix4(toClip)
+    return drawsOf(object).map(([material, group]) => {
+      const blended = material.transparent || showsBackdrop(material)
+      return { item, material, group, bundle, blended, z: camera.reversedDepth ? -z : z }
+    })
+  })
+  // three does not sort inside a bundle.
+  const inOrder = (a: Draw, b: Draw): number => (sorted && a.bundle === items.length ? compareDraws(a, b) : 0)
+  return draws.sort((a, b) => a.bundle - b.bundle || Number(a.blended) - Number(b.blended) || inOrder(a, b))
+}
