@@ -32,7 +32,11 @@ export class CameraSnapshot {
     } else {
       // Parallel rays run the way that depth grows, from the camera's own plane.
       eye.setFromMatrixPosition(camera.matrixWorldInverse.clone().invert())
-      if (forward.dot(rowOf(toClip, 2)[0]) < 0 !== (camera.reversedDepth === true)) forward.negate()
+      const [deeper, z] = rowOf(toClip, 2)
+      if (forward.dot(deeper) < 0 !== (camera.reversedDepth === true)) forward.negate()
+      // A camera whose view is in its projection has no place of its own, so they start on the near plane.
+      if (!('isOrthographicCamera' in camera))
+        eye.addScaledVector(forward, ((camera.reversedDepth ? w : -w) - z - eye.dot(deeper)) / forward.dot(deeper))
     }
     const back = forward.normalize().negate()
     const right = across.projectOnPlane(back).normalize()

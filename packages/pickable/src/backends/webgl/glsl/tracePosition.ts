@@ -45,7 +45,11 @@ const ASSIGNMENT = /^(?:(?:\w+p |const )*(?:vec[34]|mat4) )?(\w+)=([^=]+)$/
 /** A point keeps its path when it changes between three and four components, until it has been projected. */
 const RESHAPED = /vec4\(<([^P>]*)>,1\.?0*\)|vec3\(<([^P>]*)>\)|<([^P>]*)>\.xyz\b/
 
-const withoutSpaces = (code: string): string => code.replaceAll(/\s+/g, ' ').replaceAll(/ (?=\W)|(\W) /g, '$1')
+const withoutSpaces = (code: string): string =>
+  code
+    .trim()
+    .replaceAll(/\s+/g, ' ')
+    .replaceAll(/ (?=\W)|(\W) /g, '$1')
 
 function pathOf(expression: string, paths: Map<string, string | null>): string | null {
   let text = expression

@@ -79,11 +79,24 @@ const FUNCTION_OR_DISCARD = /\b(\w+)\s+(?!(?:if|for|while|switch)\b)\w+\s*\([^()
 /** Makes each `discard` note that it was reached and leave its function, so that derivatives stay defined after it. */
 function deferDiscards(fragment: string): string {
   let returns = 'void'
-  return fragment.replaceAll(FUNCTION_OR_DISCARD, (text, type: string | undefined) => {
+  // A macro may be used in any function, so it cannot leave one.
+  const noted = fragment.replaceAll(/#\s*define(\\\r?\n|.)*/g, (macro) =>
+    macro.replaceAll(/\bdiscard\b/g, 'pickDiscarded = true'),
+  )
+  return noted.replaceAll(FUNCTION_OR_DISCARD, (text, type: string | undefined) => {
     if (type) returns = type
     const leave = returns === 'void' ? 'return;' : `${returns} pickNothing; return pickNothing;`
     return type ? text : `{ pickDiscarded = true; ${leave} }`
   })
+}
+
+/** Whether all of `gl_Position` is multiplied or divided. Its value cannot tell that from a bias on z. */
+function rescalesPosition(vertex: string): boolean {
+  const names = ['gl_Position', ...Array.from(vertex.matchAll(/\bvec4\s+(\w+)\s*[=;]/g), ([, name]) => name)].join('|')
+  const code = vertex.replaceAll(/\s|\.xyzw/g, '')
+  const copied = Array.from(code.matchAll(/gl_Position=(\w+);/g), ([, name]) => `|${name}`).join('')
+  const product = `(${names})[*/]|[\\d.]+\\*|[^;]*(\\*[\\d.]+|/[\\w.]+|\\.w);`
+  return new RegExp(`(gl_Position${copied})[*/]=|gl_Position=(${product})`).test(code)
 }
 
 function rewriteVertex(source: string, dialect: Dialect): string {
@@ -91,7 +104,7 @@ function rewriteVertex(source: string, dialect: Dialect): string {
   const vertex = withoutComments(withIncludes(source, chunks))
   let head = raw && !glsl3 ? '#define attribute in\n#define varying out\n' : ''
   if (vertex.includes('getIndirectIndex')) head += '#define PICK_KNOWS_BATCH\n'
-  if (/gl_Position(\.xyzw)?\s*([*/]=|=\s*gl_Position\s*[*/])/.test(vertex)) head += '#define PICK_SCALED\n'
+  if (rescalesPosition(vertex)) head += '#define PICK_SCALED\n'
   if (indexAttribute && vertex.includes(` ${indexAttribute};`)) head += `#define PICK_INDEX ${indexAttribute}\n`
   return wrap(vertex, dialect, head, VERTEX_TAIL)
 }
@@ -124,7 +137,7 @@ export function rewriteShaders({ vertexShader, fragmentShader }: ShaderPair, dia
 const ALPHA_SETTLED = '#include <alphahash_fragment>'
 /** What a patched chunk might do after that, and three's own never do. */
 const CHANGES_COVERAGE =
-  /\bdiscard\b|gl_FragDepth|gl_FragColor(\.[aw])?\s*[-+*/]=|gl_FragColor\.[aw]\s*=(?!\s*1\.0\s*;)/
+  /\bdiscard\b|gl_FragDepth|[^.\w](gl_Frag|diffuse)Color(\.\w*[aw]\w*)?\s*[-+*/]?=(?!=|\s*(1\.0;|material\.transmissionAlpha|linearToOutputTexel|[^;]*, diffuseColor\.a \);))/
 
 /** Cuts one of three's own fragment shaders off where its alpha is settled: lighting is most of the compile time. */
 export function withoutLighting(builtInFragment: string, chunks: Chunks): string {
