@@ -1,5 +1,5 @@
 import { Box3, Matrix4, Vector3 } from 'three'
-import type { BatchedMesh, LineSegments, Mesh, Object3D } from 'three'
+import type { BatchedMesh, InstancedMesh, LineSegments, Mesh, Object3D } from 'three'
 import { itemMatricesOf } from '../scene/culling/batches.ts'
 import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
 import { isReadable } from '../scene/culling/boxes.ts'
@@ -42,9 +42,20 @@ function batchBox(batch: BatchedMesh, toFrame: Matrix4, into: Box3): void {
 function addDrawable(object: Drawable, toFrame: Matrix4, boxes: GeometryBoxes, into: Box3): void {
   const { position, instanceStart, instanceEnd } = (object as LineSegments).geometry.attributes
   const { skinIndex, skinWeight } = object.geometry.attributes
-  const deforming = [skinIndex, skinWeight, instanceStart, ...(object.geometry.morphAttributes.position ?? [])]
-  if (!isReadable(position) || deforming.some((one) => one && !isReadable(one)))
-    return void into.union((object.geometry.boundingBox ?? new Box3()).clone().applyMatrix4(toFrame))
+  const own = object as InstancedMesh
+  const deforming = [
+    skinIndex,
+    skinWeight,
+    instanceStart,
+    own.instanceMatrix,
+    ...(own.geometry.morphAttributes.position ?? []),
+  ]
+  if (!isReadable(position) || deforming.some((one) => one && !isReadable(one))) {
+    // What three measured before the arrays went. It makes a box only when asked, but a sphere for every frame.
+    const { boundingBox, boundingSphere } = own.boundingSphere ? own : own.geometry
+    const measured = boundingBox?.clone() ?? boundingSphere?.getBoundingBox(new Box3())
+    return void (measured && into.union(measured.applyMatrix4(toFrame)))
+  }
   if (object.isBatchedMesh) return batchBox(object as BatchedMesh, toFrame, into)
   if (object.isSkinnedMesh || (object.isMesh && !object.isInstancedMesh && object.geometry.morphAttributes.position)) {
     const vertex = new Vector3()
