@@ -48,12 +48,17 @@ export class Precompiler {
     this.queue = this.queue.filter(({ subject }) => subject !== owner)
   }
 
-  /** Whether the driver is still at work on anything, or else on these materials or this owner's jobs. */
+  /** Whether the driver has yet to finish anything, or else these materials or this owner's jobs. */
   isCompiling(materials?: () => Material[], owner?: object): boolean {
-    const busy = [...this.compiling].filter(([program]) => program.program && !program.isReady())
+    if (!this.canPoll()) return false
+    // What the last frame compiled has not even been started on, and is the likeliest to be needed.
+    this.search()
+    if (this.queue.length > 0) this.timer ??= setTimeout(this.step)
+    const busy = this.queue.map(({ subject }) => subject)
+    for (const [program, subject] of this.compiling) if (program.program && !program.isReady()) busy.push(subject)
     if (busy.length === 0 || !materials) return busy.length > 0
     const needed = new Set([owner, ...materials().map((material) => programOf(this.renderer, material))])
-    return busy.some(([, subject]) => needed.has(subject))
+    return busy.some((subject) => needed.has(subject))
   }
 
   dispose(): void {
@@ -68,7 +73,7 @@ export class Precompiler {
     const { renderer } = this
     this.timer = undefined
     if (renderer.getContext().isContextLost()) return
-    if (renderer.info.programs?.at(-1) !== this.newestProgram) this.search()
+    this.search()
     this.finishReady()
     const next = this.queue.shift()
     if (next) {
@@ -88,8 +93,7 @@ export class Precompiler {
    * finished, and then for the uniforms, which the first draw would otherwise have to wait for.
    */
   private finishReady(): void {
-    // Without the extension, asking would block here, for a program that may never be needed.
-    const canPoll = this.compiling.size > 0 && this.renderer.extensions.has('KHR_parallel_shader_compile')
+    const canPoll = this.canPoll()
     for (const program of this.compiling.keys()) {
       if (canPoll && program.program && !program.isReady()) continue
       this.compiling.delete(program)
@@ -101,8 +105,16 @@ export class Precompiler {
     }
   }
 
+  /** Without the extension, asking about a program blocks, and there is nothing to wait for. */
+  private canPoll(): boolean {
+    return this.renderer.extensions.has('KHR_parallel_shader_compile')
+  }
+
   private search(): void {
-    for (const list of this.lists?.() ?? []) {
+    const newest = this.renderer.info.programs?.at(-1)
+    if (!this.lists || newest === this.newestProgram) return
+    this.newestProgram = newest
+    for (const list of this.lists()) {
       for (const { object } of list.items) {
         for (const material of materialsOf(object)) {
           const program = material && programOf(this.renderer, material)

@@ -392,6 +392,25 @@ describe('the work', () => {
     expect(callsOf(stage)).toBe(count + 2 + 3 + 3)
   })
 
+  it.each([
+    { stencil: false, antialias: false },
+    { stencil: false, antialias: true },
+    { stencil: true, antialias: false },
+    { stencil: true, antialias: true },
+  ])('copies the depth of a canvas with %j, and draws nothing again', async (gl) => {
+    const { stage, before, after } = await selecting(
+      'tile',
+      <>
+        <Tile id="tile" />
+        <Card color="lime" size={[2, 4]} position={[1, 0, 1]} />
+        <Outline color="blue" width={3} hidden="hide" />
+      </>,
+      { canvas: { ...canvas, gl } },
+    )
+    expect([after.at(78, 80), after.at(121, 80), before.at(121, 80)]).toEqual([BLUE, LIME, LIME])
+    expect(callsOf(stage)).toBe(2 + 1 + 3)
+  })
+
   it('stays within the screen bounds of the selection', async () => {
     const { stage } = await selecting(
       'tile',
