@@ -10,7 +10,8 @@ export interface PickStaticProps extends GroupProps {
 
 /**
  * A group whose contents keep still, so that a pick need not look at each of them again. The group itself may move,
- * and its contents may be hidden, shown and recoloured.
+ * and its contents may be hidden, shown and recoloured. Those that arrive, leave or get another geometry or material
+ * are noticed.
  */
 export function PickStatic({ version = 0, userData, ...props }: PickStaticProps): ReactNode {
   return <group {...props} userData={{ ...userData, pickStatic: version }} />
