@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { compileLibrary } from './library/compile.mjs'
 import { run } from './run.mjs'
 import { libraryRoot, membersWith } from './workspace.mjs'
 
-rmSync(join(libraryRoot, 'dist'), { recursive: true, force: true })
-run('tsc', ['-p', 'tsconfig.build.json'], libraryRoot)
+compileLibrary(join(libraryRoot, 'dist'))
 run('storybook', ['build', '--quiet'])
 for (const app of membersWith('apps', 'index.html')) run('vite', ['build'], app)

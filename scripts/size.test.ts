@@ -1,11 +1,17 @@
+import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
-import { expect, it } from 'vitest'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { compileLibrary } from './library/compile.mjs'
 import { libraryRoot } from './workspace.mjs'
 
-const MAIN_ENTRY = join(libraryRoot, 'src/index.ts')
+const DIST = mkdtempSync(join(libraryRoot, '.compact-dist-'))
+const MAIN_ENTRY = join(DIST, 'index.js')
 const PEERS = /^(react|react-dom|three|@react-three\/\w+)(\/|$)/
+
+beforeAll(() => compileLibrary(DIST), 180_000)
+afterAll(() => rmSync(DIST, { recursive: true, force: true }))
 
 /** What an app that imports these names ships. */
 async function shipped(names) {
@@ -19,7 +25,6 @@ async function shipped(names) {
         load: (id) => (id === '\0app' ? `export ${names} from ${JSON.stringify(MAIN_ENTRY)}` : null),
       },
     ],
-    oxc: { jsx: { development: false } },
     build: { write: false, rolldownOptions: { input: 'app', external: PEERS, preserveEntrySignatures: 'strict' } },
   })
   const [{ code, modules }] = output
@@ -31,7 +36,7 @@ const inFolders = (files, ...folders) => files.filter((file) => folders.some((fo
 
 it('provider, layer and Pickable are at most 40 kB, minified and gzipped, and draw nothing over the frame', async () => {
   const { bytes, files } = await shipped('{ PickingProvider, PickingLayer, Pickable, useSelection }')
-  expect(files.some((file) => file.endsWith('idPass/IdPass.ts'))).toBe(true)
+  expect(files.some((file) => file.endsWith('idPass/IdPass.js'))).toBe(true)
   expect(inFolders(files, 'joints', 'highlight', 'outline', 'effects', 'debug')).toEqual([])
   expect(bytes).toBeLessThanOrEqual(40_000)
 })
@@ -45,7 +50,7 @@ it('with Outline they are at most 46 kB, and still without the effect chain', as
 
 it('the main entry ships no package but zustand, and no comment in a shader', async () => {
   const { files, code } = await shipped('*')
-  expect(files.some((file) => file.endsWith('joints/ik.ts'))).toBe(true)
+  expect(files.some((file) => file.endsWith('joints/ik.js'))).toBe(true)
   expect(files.filter((file) => file.includes('node_modules') && !file.includes('zustand'))).toEqual([])
   expect(code).toContain('gl_Position')
   expect(code.match(/\s\/\/ .*/g)).toBeNull()
