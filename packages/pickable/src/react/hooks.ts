@@ -8,6 +8,7 @@ import type { JointInfo } from '../core/joints/listJoints.ts'
 import type { PickableInfo } from '../core/store/findPickable.ts'
 import { listPickables } from '../core/store/listPickables.ts'
 import { poseEntry } from '../core/store/pose.ts'
+import { posesOf } from '../core/store/PoseController.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { Hovered, PickingState, PickingStore } from '../core/store/store.ts'
@@ -57,7 +58,7 @@ export function useIsSelected(id: string, index?: number): boolean {
 /** `id` is a pose key: a joint's id, or `id:rx` and the like. 0 when there is no such entry. */
 export function useJointValue(id: string): number {
   const { store, fullId } = useFullId('useJointValue()', id)
-  const { poses } = internalsOf(store)
+  const poses = posesOf(store)
   return useSyncExternalStore(
     poses.subscribe,
     () => poses.valueOf(fullId) ?? 0,

@@ -4,6 +4,7 @@ import { planeThrough } from '../joints/dragGeometry.ts'
 import { grab } from '../joints/grab.ts'
 import { Joints } from '../joints/Joints.ts'
 import type { Pose } from '../store/pose.ts'
+import { posesOf } from '../store/PoseController.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Drag, DragSource } from './Drag.ts'
 import { dragsByHit } from './dragsByHit.ts'
@@ -63,7 +64,7 @@ function jointDragOf(
   if (!hold) return null
 
   const { id, before } = hold
-  const { poses } = internalsOf(store)
+  const poses = posesOf(store)
   let after: Pose | null = null
   return {
     move(event) {

@@ -1,5 +1,6 @@
 import type { Matrix4, Object3D } from 'three'
 import { assertFinite } from '../store/pose.ts'
+import { posesOf } from '../store/PoseController.ts'
 import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import { MountedJoint } from './MountedJoint.ts'
@@ -64,7 +65,8 @@ export class Joints {
     ownsId: boolean,
     requestFrame: () => void,
   ): { joint: MountedJoint; unmount(): void } {
-    const { poses, registry } = internalsOf(this.store)
+    const { registry } = internalsOf(this.store)
+    const poses = posesOf(this.store)
     const { id, body, mimic } = definition
     if (ownsId) this.assertNoCycle(definition)
     const joint = new MountedJoint(poses, definition, this, requestFrame)

@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three'
-import type { PoseController, BoundJoint } from '../store/pose.ts'
+import type { PoseController, BoundJoint } from '../store/PoseController.ts'
 import type { JointBody } from './bodies.ts'
 import { inheritedMatrix } from './inherit.ts'
 import { clampTo, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'

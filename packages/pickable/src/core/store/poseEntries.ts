@@ -1,9 +1,9 @@
-import { internalsOf } from './store.ts'
+import { posesOf } from './PoseController.ts'
 import type { PickingStore } from './store.ts'
 
 /** What `useJointValue` gives, for a full pose key and outside React. A mimic joint has a value too. 0 if unknown. */
 export function jointValue(store: PickingStore, key: string): number {
-  return internalsOf(store).poses.valueOf(key) ?? 0
+  return posesOf(store).valueOf(key) ?? 0
 }
 
 /**
@@ -14,5 +14,5 @@ export function removePoseEntries(store: PickingStore, keys: readonly string[]):
   if (!Array.isArray(keys) || !keys.every((key) => typeof key === 'string')) {
     throw new TypeError("removePoseEntries() takes an array of pose keys, such as ['elbow', 'hip:rx'].")
   }
-  internalsOf(store).poses.remove(keys)
+  posesOf(store).remove(keys)
 }

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
-import { checkedPose, PoseController } from './pose.ts'
+import { checkedPose, mergedPose } from './pose.ts'
 import type { Pose } from './pose.ts'
 import { Registry } from './registry.ts'
 import { normalizeSelection } from './selection.ts'
@@ -39,7 +39,9 @@ export interface InitialPickingState {
 export interface StoreInternals {
   readonly registry: Registry
   readonly selectionController: SelectionController
-  readonly poses: PoseController
+  readonly setState: StoreApi<PickingState>['setState']
+  /** Only checks and merges, until a `PoseController` replaces it. */
+  writePose: (partial: Pose) => void
   /** The one instance of a class that lives as long as this store; how other folders keep state out of modules. */
   service<Service>(kind: new (store: PickingStore) => Service): Service
 }
@@ -60,8 +62,8 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
     select: (target, mode = 'replace') => selectionController.select(target, mode),
     clearSelection: () => selectionController.select([], 'replace'),
     setHovered,
-    setJointValue: (id, value) => poses.write({ [id]: value }),
-    setPose: (partial) => poses.write(partial),
+    setJointValue: (id, value) => internals.writePose({ [id]: value }),
+    setPose: (partial) => internals.writePose(partial),
   }))
 
   function setHovered(next: Hovered | null): void {
@@ -78,20 +80,16 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
     () => getState().selection,
     (selection) => setState({ selection }),
   )
-  const poses: PoseController = new PoseController(getState().pose, (snapshot) => {
-    // Spreading the state would read, and so build, the pose before this one.
-    const next = Object.defineProperties({} as PickingState, {
-      ...Object.getOwnPropertyDescriptors(getState()),
-      pose: { get: snapshot, enumerable: true, configurable: true },
-    })
-    setState(next, true)
-  })
   const services = new Map<unknown, unknown>()
   const store: PickingStore = { getState, getInitialState, subscribe }
   const internals: StoreInternals = {
     registry,
     selectionController,
-    poses,
+    setState,
+    writePose(partial) {
+      const pose = mergedPose(getState().pose, partial)
+      if (pose !== getState().pose) setState({ pose })
+    },
     service<Service>(kind: new (store: PickingStore) => Service): Service {
       if (!services.has(kind)) services.set(kind, new kind(store))
       return services.get(kind) as Service
