@@ -1,12 +1,12 @@
 'use client'
 
-import { usePickingLayer } from './usePickingLayer.ts'
+import { useMountedLayer } from './usePickingLayer.ts'
 import type { PickingLayerOptions } from './usePickingLayer.ts'
 
 export type PickingLayerProps = PickingLayerOptions
 
 /** Renders an ID pass on each click and publishes the selection. Use one per Canvas or drei `<View>`. */
 export function PickingLayer(props: PickingLayerProps): null {
-  usePickingLayer(props)
+  useMountedLayer(props)
   return null
 }

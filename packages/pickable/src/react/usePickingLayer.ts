@@ -32,6 +32,12 @@ export interface PickingLayerOptions extends PointerOptions {
 
 /** What `<PickingLayer>` does, as a hook. Use one per Canvas or drei `<View>`. */
 export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
+  useMountedLayer(options)
+  return usePicker(options.id)
+}
+
+/** The layer without its picker, which `<PickingLayer>` has no use for. */
+export function useMountedLayer(options: PickingLayerOptions): void {
   const { store } = useScope('<PickingLayer>')
   const { registry, service } = internalsOf(store)
   const layers = service(Layers)
@@ -89,5 +95,4 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
     controller.current?.refreshHover()
     resources.precompile()
   })
-  return usePicker(id)
 }

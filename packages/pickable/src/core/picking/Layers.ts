@@ -5,7 +5,7 @@ import type { ViewPicker } from './ViewPicker.ts'
 
 /** The picking layers under one store. */
 export class Layers {
-  private readonly mounted = new Map<AnyView, { id: string | undefined; picker: ViewPicker }>()
+  readonly mounted = new Map<AnyView, { id: string | undefined; picker: ViewPicker }>()
 
   /** Call before making the picker, so that a refusal leaves nothing to free. */
   assertFree(view: AnyView, id: string | undefined): void {
@@ -28,20 +28,20 @@ export class Layers {
   inView(view: AnyView): ViewPicker | undefined {
     return this.mounted.get(view)?.picker
   }
+}
 
-  /** The layer with that id; else the enclosing view's; else the only one. */
-  resolve(id: string | undefined, enclosing: AnyView | null): ViewPicker {
-    const layers = [...this.mounted.values()]
-    const own = enclosing && this.mounted.get(enclosing)
-    const matches = id !== undefined ? layers.filter((layer) => layer.id === id) : own ? [own] : layers
-    if (matches.length === 1) return matches[0]!.picker
-    if (matches.length > 1) {
-      const fix = 'Give each <PickingLayer> an id, and pass one to usePicker(id).'
-      throw new PickingError('ambiguous-layer', `There are ${matches.length} picking layers. ${fix}`)
-    }
-    const tag = id === undefined ? '<PickingLayer />' : `<PickingLayer id="${id}" />`
-    throw new PickingError('layer-gone', `No such picking layer is mounted. Put ${tag} inside the <Canvas>.`)
+/** The layer with that id; else the enclosing view's; else the only one. */
+export function resolveLayer({ mounted }: Layers, id: string | undefined, enclosing: AnyView | null): ViewPicker {
+  const layers = [...mounted.values()]
+  const own = enclosing && mounted.get(enclosing)
+  const matches = id !== undefined ? layers.filter((layer) => layer.id === id) : own ? [own] : layers
+  if (matches.length === 1) return matches[0]!.picker
+  if (matches.length > 1) {
+    const fix = 'Give each <PickingLayer> an id, and pass one to usePicker(id).'
+    throw new PickingError('ambiguous-layer', `There are ${matches.length} picking layers. ${fix}`)
   }
+  const tag = id === undefined ? '<PickingLayer />' : `<PickingLayer id="${id}" />`
+  throw new PickingError('layer-gone', `No such picking layer is mounted. Put ${tag} inside the <Canvas>.`)
 }
 
 /** A picker that finds its layer at each call, so it can be held before the layer mounts and after it changes. */
