@@ -36,7 +36,7 @@ export function compactSources(library) {
     const files = project.program.getRootFileNames().flatMap((name) => project.program.getSourceFile(name) ?? [])
     const { members, taken } = ownMembers(project, files, readFileSync(join(library, 'api-report.md'), 'utf8'))
     const nodes = files.flatMap(nodesOf)
-    const edits = [...shortNames(members, taken), ...nodes.flatMap(compactGlsl), ...nodes.flatMap(undefinedField)]
+    const edits = [...shortNames(members, taken), ...files.flatMap(compactGlsl), ...nodes.flatMap(undefinedField)]
     return new Map(files.map((file) => [file.fileName, edited(file, edits)]))
   } finally {
     api.close()

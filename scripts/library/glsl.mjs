@@ -1,4 +1,11 @@
 import * as ast from 'typescript/ast'
+import { nodesOf } from './edits.mjs'
+import { SHORT_NAMES } from './short-names.mjs'
+
+/** Files of whole shaders. Other GLSL joins an app's own, whose macros may have short names. */
+const WHOLE_SHADERS = ['backends/webgl/outline/shaders.ts']
+const DECLARED = /(?:\b(?:void|bool|u?int|float|[biu]?vec\d|mat\d) |, (?=\w+ = ))(\w+)(\(?)/g
+const WORD = /(?<![\w.]|\$\{\})[a-z_]\w*\b(?!\$)/gi
 
 /**
  * Takes the layout out of a piece of a shader. A directive keeps its line, and so does what is spliced in at either end.
@@ -28,18 +35,50 @@ export function squeezed(glsl) {
 }
 
 /**
- * @param {ast.Node} node
- * @returns {import('./edits.mjs').Edit[]} for a template that is marked as GLSL, its text without the layout
+ * @param {string} glsl all of a file's
+ * @param {string} strings what else of the file may be spliced in, or name a uniform
+ * @returns {Map<string, string>} a short name for each variable and function that is not seen from outside
  */
-export function compactGlsl(node) {
+export function shortLocals(glsl, strings) {
+  const outside = `main ${strings} ${glsl.match(/^\s*(#|(uniform|layout|flat|in|out|varying|attribute)\b).*/gm)}`
+  const kept = new Set(outside.match(/\w+/g))
+  const words = glsl.match(/\w+/g) ?? ['']
+  const free = SHORT_NAMES.filter((name) => !words.includes(name) && !kept.has(name))
+  // A variable may have the name of one of GLSL's own functions.
+  const declared = [...glsl.matchAll(DECLARED)].filter(([, name, call]) => call || !glsl.includes(`${name}(`))
+  /** @type {(name: string) => number} */
+  const uses = (name) => words.filter((word) => word === name).length
+  const locals = [...new Set(declared.map(([, name = '']) => name))].filter((name) => !kept.has(name))
+  return new Map(locals.toSorted((a, b) => uses(b) - uses(a)).map((name, at) => [name, free[at] ?? name]))
+}
+
+/**
+ * @param {ast.Node} node
+ * @returns {(ast.Node & { text: string })[][]} the pieces of text in it, if it is a template that is marked as GLSL
+ */
+function glslTemplate(node) {
   if (!ast.isTemplateExpression(node) && !ast.isNoSubstitutionTemplateLiteral(node)) return []
   if (!node.getFullText().trimStart().startsWith('/* glsl */')) return []
-  const parts = ast.isTemplateExpression(node)
-    ? [node.head, ...node.templateSpans.map(({ literal }) => literal)]
-    : [node]
-  const texts = squeezed(parts.map(({ text }) => text).join('${}')).split('${}')
-  return parts.map((part, at) => {
-    const text = (texts[at] ?? '').replaceAll(/[\\`]/g, '\\$&')
-    return { node: part, text: `${at === 0 ? '`' : '}'}${text}${at === parts.length - 1 ? '`' : '${'}` }
+  return [ast.isTemplateExpression(node) ? [node.head, ...node.templateSpans.map(({ literal }) => literal)] : [node]]
+}
+
+/**
+ * @param {ast.SourceFile} file
+ * @returns {import('./edits.mjs').Edit[]}
+ */
+export function compactGlsl(file) {
+  const nodes = nodesOf(file)
+  const templates = nodes
+    .flatMap(glslTemplate)
+    .map((parts) => ({ parts, glsl: parts.map(({ text }) => text).join('${}') }))
+  const strings = nodes.flatMap((node) => (ast.isStringLiteral(node) ? node.text : [])).join(' ')
+  const isWhole = WHOLE_SHADERS.some((name) => file.fileName.endsWith(name))
+  const locals = shortLocals(isWhole ? templates.map(({ glsl }) => glsl).join('\n') : '', strings)
+  return templates.flatMap(({ parts, glsl }) => {
+    const texts = squeezed(glsl.replaceAll(WORD, (word) => locals.get(word) ?? word)).split('${}')
+    return parts.map((node, at) => {
+      const text = (texts[at] ?? '').replaceAll(/[\\`]/g, '\\$&')
+      return { node, text: `${at === 0 ? '`' : '}'}${text}${at === parts.length - 1 ? '`' : '${'}` }
+    })
   })
 }

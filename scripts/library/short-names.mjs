@@ -2,7 +2,8 @@ import * as ast from 'typescript/ast'
 
 /** In the order in which minifiers hand them out, which compresses best. */
 const LETTERS = 'etnriaoscludfpmhgvybxSCwTEDOkAjMNPFILRBzVHUWGKqJYXZQ'.split('')
-const NAMES = [...LETTERS, ...LETTERS.flatMap((second) => LETTERS.map((first) => first + second))]
+const PAIRS = LETTERS.flatMap((second) => LETTERS.map((first) => first + second))
+export const SHORT_NAMES = [...LETTERS, ...PAIRS].filter((name) => !['do', 'if', 'in'].includes(name))
 
 /**
  * Every class draws on the same few names. Plain objects are spread into each other, so their members share none.
@@ -12,7 +13,7 @@ const NAMES = [...LETTERS, ...LETTERS.flatMap((second) => LETTERS.map((first) =>
  */
 export function shortNames(members, taken) {
   /** @type {Map<string, Set<ast.Node>>} */
-  const holders = new Map(NAMES.filter((name) => !taken.has(name)).map((name) => [name, new Set()]))
+  const holders = new Map(SHORT_NAMES.filter((name) => !taken.has(name)).map((name) => [name, new Set()]))
   /** @type {(member: import('./own-members.mjs').OwnMember) => number} */
   const isOfPlainObjects = ({ owners }) => Number(![...owners].every(ast.isClassLikeDeclaration))
   const inOrder = members.toSorted(
