@@ -12,6 +12,7 @@ export const CROSS_BROWSER_TESTS = [
   'click',
   'gestures',
   'sharing',
+  'projections',
 ]
 
 export const CROSS_BROWSER_GLOBS = CROSS_BROWSER_TESTS.map(

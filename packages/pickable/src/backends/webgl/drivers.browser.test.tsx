@@ -269,7 +269,9 @@ describe('the copy of the canvas’s depth', () => {
         <Outline of={[{ id: 'lime' }]} hidden="hide" />
       </>
     )
-    const stage = await mount(scene(more), { ...options, initial: { selection: [{ id: 'red' }] } })
+    // With a stencil, every browser takes the first format that is tried.
+    const canvas = { ...FLAT_VIEW, gl: { stencil: true } }
+    const stage = await mount(scene(more), { ...options, canvas, initial: { selection: [{ id: 'red' }] } })
     for (let frame = 0; frame < 2; frame++) {
       calls.length = 0
       stage.draw()

@@ -397,7 +397,7 @@ describe('the work', () => {
     { stencil: false, antialias: true },
     { stencil: true, antialias: false },
     { stencil: true, antialias: true },
-  ])('copies the depth of a canvas with %j, and draws nothing again', async (gl) => {
+  ])('copies the depth of a canvas with %j where the browser allows it', async (gl) => {
     const { stage, before, after } = await selecting(
       'tile',
       <>
@@ -408,7 +408,9 @@ describe('the work', () => {
       { canvas: { ...canvas, gl } },
     )
     expect([after.at(78, 80), after.at(121, 80), before.at(121, 80)]).toEqual([BLUE, LIME, LIME])
-    expect(callsOf(stage)).toBe(2 + 1 + 3)
+    // With no stencil, Firefox refuses both formats, and the two cards are drawn again.
+    const redrawn = COPYABLE_DEPTH.stencil && !gl.stencil ? 2 : 0
+    expect(callsOf(stage)).toBe(2 + 1 + 3 + redrawn)
   })
 
   it('stays within the screen bounds of the selection', async () => {
