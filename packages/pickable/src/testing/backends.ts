@@ -1,5 +1,5 @@
 import { webgpu } from 'react-three-pickable/webgpu'
-import { WebGPURenderer } from 'three/webgpu'
+import { QuadMesh, WebGPURenderer } from 'three/webgpu'
 import { expect } from 'vitest'
 import { copyFrame, readFrame } from './frame.ts'
 import { expectNoGlError } from './webglBackend.ts'
@@ -21,8 +21,16 @@ function collectErrors(device) {
   errorsOf.set(device, errors)
 }
 
+/** All renderers share this camera. One with reversed depth leaves it reversed, and later ones then draw nothing. */
+function resetQuadCamera() {
+  const { camera } = new QuadMesh()
+  camera._reversedDepth = false
+  camera.updateProjectionMatrix()
+}
+
 function rendererFactory(forceWebGL) {
   return (parameters, frameloop) => async (props) => {
+    resetQuadCamera()
     const renderer = new WebGPURenderer({ ...props, ...parameters, forceWebGL })
     await renderer.init()
     // three falls back to WebGL2 with only a warning.
@@ -40,9 +48,11 @@ function rendererFactory(forceWebGL) {
 const NODE_RENDERER = {
   provider: { backend: webgpu },
   startFrame: (renderer, seconds) => renderer.updateFrame(seconds),
-  programsOf({ gl }) {
-    const all = [...gl._pipelines.caches.values()]
-    return { all, used: [] }
+  computeRuns: (renderer) => renderer.info.compute.calls,
+  programsOf({ gl, scene }) {
+    const versions = []
+    scene.traverse((object) => versions.push(...[object.material ?? []].flat().map(({ version }) => version)))
+    return { all: [...gl._pipelines.caches.values(), ...gl._nodes.nodeBuilderCache.values()], used: versions }
   },
 }
 
@@ -52,7 +62,7 @@ export const WEBGPU = {
   name: 'WebGPU',
   gl: rendererFactory(false),
   hasPickSync: false,
-  cannotDraw: (kind) => kind.notOnWebGpuRenderer,
+  cannotDraw: (kind) => kind.notOnWebGpuRenderer ?? kind.notOnWebGpu,
   readFrame: (renderer) => copyFrame(renderer.domElement),
   async expectNoErrors({ backend: { device } }) {
     // Errors arrive in order with the work, and a device that is lost has no more of either.

@@ -8,14 +8,23 @@ export function oracleFrom({ width, height }, targetAt) {
   const targets = Array.from({ length: width * height }, (_, at) => targetAt(at % width, Math.floor(at / width)))
   const names = targets.map((target) => (target === undefined ? 'a hue that is not in the legend' : nameOf(target)))
   const nameAt = (x, y) => (x >= 0 && x < width ? names[y * width + x] : undefined)
+  const edges = Array.from(targets, () => undefined)
+  const findEdge = (x, y) => AROUND.some(([dx, dy]) => (nameAt(x + dx, y + dy) ?? nameAt(x, y)) !== nameAt(x, y))
   return {
     width,
     height,
     at: (x, y) => targets[y * width + x],
     nameAt,
     /** Whether any of the eight pixels round this one shows something else. */
-    isEdge: (x, y) => AROUND.some(([dx, dy]) => (nameAt(x + dx, y + dy) ?? nameAt(x, y)) !== nameAt(x, y)),
+    isEdge: (x, y) => (edges[y * width + x] ??= findEdge(x, y)),
   }
+}
+
+/** Whether `test` holds on a pixel or on any of the eight round it. */
+export function anyAround({ width, height }, x, y, test) {
+  return AROUND.some(
+    ([dx, dy]) => x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height && test(x + dx, y + dy),
+  )
 }
 
 /** The oracle that a visible frame and a kind's legend make. A hue that the legend lacks is `undefined`. */

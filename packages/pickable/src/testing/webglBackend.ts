@@ -19,10 +19,12 @@ export const WEBGL = {
   startFrame() {},
   readFrame: (renderer) => readFrame(renderer.getContext()),
   expectNoErrors: (renderer) => expectNoGlError(renderer.getContext()),
-  /** Every program that the renderer holds, and those that draw the scene. */
+  /** How many times the renderer has run compute. */
+  computeRuns: () => 0,
+  /** Every program that the renderer holds, and plain values that change if the scene is given others. */
   programsOf({ gl, scene }) {
     const materials = []
     scene.traverse((object) => materials.push(...[object.material ?? []].flat()))
-    return { all: [...gl.info.programs], used: materials.map((one) => gl.properties.get(one).currentProgram) }
+    return { all: [...gl.info.programs], used: materials.map((one) => gl.properties.get(one).currentProgram?.id) }
   },
 }

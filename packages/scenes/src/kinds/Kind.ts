@@ -9,6 +9,16 @@ export interface KindProps {
   changed: boolean
 }
 
+/** Where the frame's colours alone do not say where the subject's outline must run. */
+export interface OutlineTraits {
+  /** `other` paints over the subject without being nearer in the depth buffer, by which hidden parts are told. */
+  coveredByOrder?: boolean
+  /** Depth hides a part of the subject, though the frame shows nothing but the backdrop there. */
+  coveredUnseen?: boolean
+  /** The layer's, for a soft edge to be outlined where its hue turns. */
+  alphaThreshold?: number
+}
+
 /** A small still scene whose colours alone say what a pick must name on each pixel. */
 export interface Kind {
   name: string
@@ -20,7 +30,22 @@ export interface Kind {
   thin?: boolean
   /** It takes a frame or more to follow a change of props. */
   lags?: boolean
+  /** three's Raycaster is right on it. That it is wrong on all the others shows that the oracle can tell. */
+  raycastable?: boolean
+  outline?: OutlineTraits
+  /** Its second state comes when the renderer's clock has moved this far. */
+  secondsToChange?: number
+  /** Why WebGPURenderer cannot draw it, on either of its back ends. */
+  notOnWebGpuRenderer?: string
+  /** Why WebGPURenderer cannot draw it where it runs on WebGPU. */
+  notOnWebGpu?: string
+  /** Why WebGPURenderer cannot draw it where it falls back to WebGL2. */
+  notOnWebGl2Fallback?: string
 }
+
+/** The reasons for `notOnWebGpuRenderer` that many kinds share. */
+export const NEEDS_GLSL = 'It has a ShaderMaterial, and GLSL is not run.'
+export const NEEDS_HOOK = 'It is shaped by onBeforeCompile, which is not called.'
 
 /** Renderer options for a reversed depth buffer. The second is its name before r179. */
 export const REVERSED_DEPTH: WebGLRendererParameters & { reverseDepthBuffer: boolean } = {

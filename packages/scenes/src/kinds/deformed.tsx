@@ -10,11 +10,11 @@ import {
   SkinnedMesh,
   Uint16BufferAttribute,
 } from 'three'
-import type { Kind, KindProps } from './Kind.ts'
+import { NEEDS_HOOK, type Kind, type KindProps } from './Kind.ts'
 import { HUES } from './legend.ts'
 import { greyTexture, Lights, OnBackdrop, SUBJECT_ON_BACKDROP, useOnce } from './parts.tsx'
 
-function createLimb(): SkinnedMesh {
+export function createLimb(): SkinnedMesh {
   const geometry = new PlaneGeometry(1, 5, 1, 10)
   const position = geometry.getAttribute('position')
   const bends = Array.from({ length: position.count }, (_, at) => Math.min(1, Math.max(0, position.getY(at) + 0.5)))
@@ -52,7 +52,7 @@ function Skin({ changed }: KindProps): ReactElement {
   )
 }
 
-function createMorph(): Mesh {
+export function createMorph(): Mesh {
   const geometry = new PlaneGeometry(2, 2).translate(-2, 0, 0)
   geometry.morphAttributes.position = [new PlaneGeometry(2, 4).translate(2, 0, 0).getAttribute('position')]
   return new Mesh(geometry, new MeshBasicMaterial({ color: HUES.red }))
@@ -105,8 +105,8 @@ function Wobbled({ changed }: KindProps): ReactElement {
 
 export const DEFORMED_KINDS: Kind[] = [
   { name: 'Skin', Scene: Skin, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Morph targets', Scene: Morph, legend: SUBJECT_ON_BACKDROP },
+  { name: 'Morph targets', Scene: Morph, legend: SUBJECT_ON_BACKDROP, raycastable: true },
   { name: 'Displacement map', Scene: Displaced, legend: SUBJECT_ON_BACKDROP },
-  { name: 'drei Distort', Scene: Distorted, legend: SUBJECT_ON_BACKDROP },
-  { name: 'drei Wobble', Scene: Wobbled, legend: SUBJECT_ON_BACKDROP },
+  { name: 'drei Distort', Scene: Distorted, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_HOOK },
+  { name: 'drei Wobble', Scene: Wobbled, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_HOOK },
 ]

@@ -10,12 +10,13 @@ import {
   Matrix4,
   MeshBasicMaterial,
   PlaneGeometry,
+  REVISION,
 } from 'three'
-import type { Kind, KindProps } from './Kind.ts'
+import { NEEDS_GLSL, type Kind, type KindProps } from './Kind.ts'
 import { HUES, type Legend } from './legend.ts'
 import { Backdrop, ITEM_HUES, itemPosition, ITEMS_ON_BACKDROP, Named, OnBackdrop, useOnce } from './parts.tsx'
 
-function placeItems(mesh: InstancedMesh | BatchedMesh, changed: boolean): void {
+export function placeItems(mesh: InstancedMesh | BatchedMesh, changed: boolean): void {
   ITEM_HUES.forEach((hue, index) => {
     mesh.setMatrixAt(index, new Matrix4().setPosition(...itemPosition(index, changed)))
     mesh.setColorAt(index, new Color(HUES[hue]))
@@ -36,7 +37,7 @@ function Instanced({ changed }: KindProps): ReactElement {
   )
 }
 
-function createBatch(): BatchedMesh {
+export function createBatch(): BatchedMesh {
   const batch = new BatchedMesh(4, 64, 128, new MeshBasicMaterial())
   const shapes = [new PlaneGeometry(1.6, 1.6), new CircleGeometry(0.9, 16)].map((shape) => batch.addGeometry(shape))
   for (const index of ITEM_HUES.keys()) batch.addInstance(shapes[index % 2]!)
@@ -127,8 +128,24 @@ function DreiInstances({ changed }: KindProps): ReactElement {
 
 export const INSTANCE_KINDS: Kind[] = [
   { name: 'InstancedMesh', Scene: Instanced, legend: ITEMS_ON_BACKDROP },
-  { name: 'BatchedMesh, sorted', Scene: Batched, legend: ITEMS_ON_BACKDROP },
-  { name: 'BatchedMesh, culled', Scene: (props) => <Batched {...props} culls />, legend: ITEMS_ON_BACKDROP },
-  { name: 'InstancedBufferGeometry', Scene: PlacedByShader, legend: ITEMS_ON_BACKDROP },
-  { name: 'drei Instance', Scene: DreiInstances, legend: INSTANCES_LEGEND, lags: true },
+  {
+    name: 'BatchedMesh, sorted',
+    Scene: Batched,
+    legend: ITEMS_ON_BACKDROP,
+    // From r188 a ray first tests the batch's bounding sphere, which is stale once the items have moved.
+    raycastable: Number.parseInt(REVISION, 10) < 188,
+  },
+  {
+    name: 'BatchedMesh, culled',
+    Scene: (props) => <Batched {...props} culls />,
+    legend: ITEMS_ON_BACKDROP,
+    raycastable: true,
+  },
+  {
+    name: 'InstancedBufferGeometry',
+    Scene: PlacedByShader,
+    legend: ITEMS_ON_BACKDROP,
+    notOnWebGpuRenderer: NEEDS_GLSL,
+  },
+  { name: 'drei Instance', Scene: DreiInstances, legend: INSTANCES_LEGEND, lags: true, raycastable: true },
 ]

@@ -10,7 +10,7 @@ import {
   LineLoop,
   Vector3,
 } from 'three'
-import type { Kind, KindProps } from './Kind.ts'
+import { NEEDS_GLSL, NEEDS_HOOK, type Kind, type KindProps } from './Kind.ts'
 import { HUES, type Legend } from './legend.ts'
 import {
   checkers,
@@ -70,7 +70,7 @@ function AdditivePoints({ changed }: KindProps): ReactElement {
   )
 }
 
-const STAR = [0, 2, 4, 1, 3, 0].map((at) =>
+export const STAR: Vector3[] = [0, 2, 4, 1, 3, 0].map((at) =>
   new Vector3(Math.sin(at * 0.4 * Math.PI), Math.cos(at * 0.4 * Math.PI), 0).multiplyScalar(2.4),
 )
 
@@ -139,12 +139,48 @@ function Lettering({ changed }: KindProps): ReactElement {
 }
 
 export const MARK_KINDS: Kind[] = [
-  { name: 'Points', Scene: Points, legend: ITEMS_ON_BACKDROP },
-  { name: 'Additive points', Scene: AdditivePoints, legend: ITEMS_ALONE },
-  { name: 'Lines', Scene: Lines, legend: SUBJECT_ON_BACKDROP, thin: true },
-  { name: 'Dashed lines', Scene: DashedLines, legend: SUBJECT_ON_BACKDROP, thin: true },
-  { name: 'Fat lines', Scene: FatLines, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Fat dashed lines', Scene: FatDashedLines, legend: SUBJECT_ON_BACKDROP },
+  {
+    name: 'Points',
+    Scene: Points,
+    legend: ITEMS_ON_BACKDROP,
+    notOnWebGpuRenderer: 'A point is one pixel, whatever its size.',
+  },
+  {
+    name: 'Additive points',
+    Scene: AdditivePoints,
+    legend: ITEMS_ALONE,
+    notOnWebGpuRenderer: 'A point is one pixel, whatever its size.',
+  },
+  {
+    name: 'Lines',
+    Scene: Lines,
+    legend: SUBJECT_ON_BACKDROP,
+    thin: true,
+    notOnWebGpuRenderer: 'LineLoop is not supported.',
+  },
+  {
+    name: 'Dashed lines',
+    Scene: DashedLines,
+    legend: SUBJECT_ON_BACKDROP,
+    thin: true,
+    notOnWebGpuRenderer: 'LineLoop is not supported.',
+  },
+  {
+    name: 'Fat lines',
+    Scene: FatLines,
+    legend: SUBJECT_ON_BACKDROP,
+    raycastable: true,
+    notOnWebGpuRenderer: NEEDS_GLSL,
+  },
+  { name: 'Fat dashed lines', Scene: FatDashedLines, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_GLSL },
   { name: 'Sprites', Scene: Sprites, legend: SUBJECT_ON_BACKDROP },
-  { name: 'troika text', Scene: Lettering, legend: SUBJECT_ON_BACKDROP, lags: true },
+  {
+    name: 'troika text',
+    Scene: Lettering,
+    legend: SUBJECT_ON_BACKDROP,
+    lags: true,
+    // Letters have soft edges, whose hue turns at about half alpha.
+    outline: { alphaThreshold: 0.5 },
+    notOnWebGpuRenderer: NEEDS_HOOK,
+  },
 ]

@@ -120,12 +120,12 @@ function EditedInPlace({ changed }: KindProps): ReactElement {
 }
 
 export const MESH_KINDS: Kind[] = [
-  { name: 'Meshes', Scene: Meshes, legend: { ...WITH_OTHER, yellow: null } },
+  { name: 'Meshes', Scene: Meshes, legend: { ...WITH_OTHER, yellow: null }, raycastable: true },
   { name: 'Invisible objects', Scene: Invisible, legend: WITH_OTHER },
   { name: 'LOD', Scene: Levels, legend: SUBJECT_ON_BACKDROP },
   { name: 'Material array', Scene: MaterialArray, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Negative scale', Scene: Mirrored, legend: SUBJECT_ON_BACKDROP },
+  { name: 'Negative scale', Scene: Mirrored, legend: SUBJECT_ON_BACKDROP, raycastable: true },
   { name: 'Wireframe', Scene: Wireframe, legend: SUBJECT_ON_BACKDROP, thin: true },
-  { name: 'drawRange', Scene: DrawRange, legend: SUBJECT_ON_BACKDROP },
+  { name: 'drawRange', Scene: DrawRange, legend: SUBJECT_ON_BACKDROP, raycastable: true },
   { name: 'Geometry edited in place', Scene: EditedInPlace, legend: SUBJECT_ON_BACKDROP },
 ]

@@ -2,14 +2,14 @@ import { MeshReflectorMaterial, MeshTransmissionMaterial } from '@react-three/dr
 import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { CircleGeometry } from 'three'
 import { Reflector } from 'three/addons/objects/Reflector.js'
-import type { Kind, KindProps } from './Kind.ts'
+import { NEEDS_GLSL, NEEDS_HOOK, type Kind, type KindProps } from './Kind.ts'
 import { HUES, type Legend } from './legend.ts'
 import { Backdrop, Card, Lights, Named, OnBackdrop, SUBJECT_ON_BACKDROP, useOnce } from './parts.tsx'
 
 // Red glass passes the red in yellow, where blue would turn black.
-const GLASS_ON_YELLOW: Legend = { red: { id: 'subject' }, yellow: { id: 'backdrop' } }
+export const GLASS_ON_YELLOW: Legend = { red: { id: 'subject' }, yellow: { id: 'backdrop' } }
 
-function Glass({ changed, children }: KindProps & { children: ReactNode }): ReactElement {
+export function Glass({ changed, children }: KindProps & { children: ReactNode }): ReactElement {
   return (
     <>
       <Backdrop hue="yellow" />
@@ -26,6 +26,8 @@ function Glass({ changed, children }: KindProps & { children: ReactNode }): Reac
 function Transmission({ changed }: KindProps): ReactElement {
   return (
     <Glass changed={changed}>
+      {/* WebGPURenderer leaves out transmission where there is no light. */}
+      <ambientLight intensity={0.1} />
       <meshPhysicalMaterial color={HUES.red} transmission={1} roughness={0} thickness={0.3} />
     </Glass>
   )
@@ -70,8 +72,26 @@ function ThreeReflector({ changed }: KindProps): ReactElement {
 }
 
 export const OPTICAL_KINDS: Kind[] = [
-  { name: 'Transmission', Scene: Transmission, legend: GLASS_ON_YELLOW },
-  { name: 'drei Transmission', Scene: DreiTransmission, legend: GLASS_ON_YELLOW },
-  { name: 'drei Reflector', Scene: DreiReflector, legend: SUBJECT_ON_BACKDROP },
-  { name: 'three Reflector', Scene: ThreeReflector, legend: SUBJECT_ON_BACKDROP },
+  { name: 'Transmission', Scene: Transmission, legend: GLASS_ON_YELLOW, raycastable: true },
+  {
+    name: 'drei Transmission',
+    Scene: DreiTransmission,
+    legend: GLASS_ON_YELLOW,
+    raycastable: true,
+    notOnWebGpuRenderer: NEEDS_GLSL,
+  },
+  {
+    name: 'drei Reflector',
+    Scene: DreiReflector,
+    legend: SUBJECT_ON_BACKDROP,
+    raycastable: true,
+    notOnWebGpuRenderer: NEEDS_HOOK,
+  },
+  {
+    name: 'three Reflector',
+    Scene: ThreeReflector,
+    legend: SUBJECT_ON_BACKDROP,
+    raycastable: true,
+    notOnWebGpuRenderer: NEEDS_GLSL,
+  },
 ]

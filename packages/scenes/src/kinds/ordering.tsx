@@ -68,9 +68,19 @@ function Decal({ changed }: KindProps): ReactElement {
 }
 
 export const ORDERING_KINDS: Kind[] = [
-  { name: 'renderOrder', Scene: RenderOrder, legend: WITH_OTHER },
+  { name: 'renderOrder', Scene: RenderOrder, legend: WITH_OTHER, outline: { coveredByOrder: true } },
   { name: 'depthTest off', Scene: NoDepthTest, legend: WITH_OTHER },
-  { name: 'clearDepth hook', Scene: ClearedDepth, legend: WITH_OTHER },
-  { name: 'clearDepth hook in PickThrough', Scene: ClearedByHelper, legend: WITH_OTHER },
+  {
+    name: 'clearDepth hook',
+    Scene: ClearedDepth,
+    legend: WITH_OTHER,
+    notOnWebGpu: 'A clear from inside a render pass has no effect on that pass.',
+  },
+  {
+    name: 'clearDepth hook in PickThrough',
+    Scene: ClearedByHelper,
+    legend: WITH_OTHER,
+    notOnWebGpu: 'A clear from inside a render pass has no effect on that pass.',
+  },
   { name: 'polygonOffset', Scene: Decal, legend: WITH_OTHER },
 ]

@@ -2,7 +2,7 @@ import { ContactShadows, Grid } from '@react-three/drei'
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, type ReactElement } from 'react'
 import { DoubleSide } from 'three'
-import type { Kind, KindProps } from './Kind.ts'
+import { NEEDS_GLSL, type Kind, type KindProps } from './Kind.ts'
 import { HUES } from './legend.ts'
 import { Card, Named, OnBackdrop, SUBJECT_ON_BACKDROP, WITH_OTHER } from './parts.tsx'
 
@@ -63,7 +63,14 @@ function UnderVeil({ changed }: KindProps): ReactElement {
 }
 
 export const SEE_THROUGH_KINDS: Kind[] = [
-  { name: 'drei Grid', Scene: UnderGrid, legend: SUBJECT_ON_BACKDROP, lags: true },
-  { name: 'drei ContactShadows', Scene: UnderShadow, legend: WITH_OTHER },
+  {
+    name: 'drei Grid',
+    Scene: UnderGrid,
+    legend: SUBJECT_ON_BACKDROP,
+    lags: true,
+    raycastable: true,
+    notOnWebGpuRenderer: NEEDS_GLSL,
+  },
+  { name: 'drei ContactShadows', Scene: UnderShadow, legend: WITH_OTHER, notOnWebGpuRenderer: NEEDS_GLSL },
   { name: 'Translucent helper', Scene: UnderVeil, legend: SUBJECT_ON_BACKDROP },
 ]

@@ -8,7 +8,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three'
 import * as glsl from './glsl.ts'
-import type { Kind, KindProps } from './Kind.ts'
+import { NEEDS_GLSL, NEEDS_HOOK, type Kind, type KindProps } from './Kind.ts'
 import { HUES } from './legend.ts'
 import { Backdrop, checkers, Named, OnBackdrop, SUBJECT_ON_BACKDROP, useOnce, WITH_OTHER } from './parts.tsx'
 
@@ -25,7 +25,7 @@ function shaderKind(name: string, Type: typeof ShaderMaterial, parameters: Shade
       </OnBackdrop>
     )
   }
-  return { name, Scene: Shaded, legend: SUBJECT_ON_BACKDROP }
+  return { name, Scene: Shaded, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_GLSL }
 }
 
 function shiftBy(shader: WebGLProgramParametersWithUniforms, shift: IUniform<number>): void {
@@ -136,9 +136,14 @@ export const SHADER_KINDS: Kind[] = [
   shaderKind('A uniform named texture', RawShaderMaterial, glsl.RAW_WITH_GLSL3_NAMES),
   shaderKind('discard', ShaderMaterial, glsl.DISCARD),
   shaderKind('gl_FragCoord', ShaderMaterial, glsl.SCREEN_STRIPES),
-  shaderKind('gl_FragDepth', ShaderMaterial, glsl.OWN_DEPTH),
+  { ...shaderKind('gl_FragDepth', ShaderMaterial, glsl.OWN_DEPTH), outline: { coveredUnseen: true } },
   shaderKind('Clip-space quad', ShaderMaterial, glsl.CLIP_SPACE),
-  { name: 'onBeforeCompile', Scene: KeptShader, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Material with private fields', Scene: PrivateFields, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Per-object uniforms', Scene: PerObjectUniforms, legend: WITH_OTHER },
+  { name: 'onBeforeCompile', Scene: KeptShader, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_HOOK },
+  {
+    name: 'Material with private fields',
+    Scene: PrivateFields,
+    legend: SUBJECT_ON_BACKDROP,
+    notOnWebGpuRenderer: NEEDS_HOOK,
+  },
+  { name: 'Per-object uniforms', Scene: PerObjectUniforms, legend: WITH_OTHER, notOnWebGpuRenderer: NEEDS_GLSL },
 ]

@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, type ReactElement } from 'react'
 import { ShaderMaterial, type PerspectiveCamera } from 'three'
 import { WAVE_GLSL1 } from './glsl.ts'
-import { REVERSED_DEPTH, type Kind, type KindProps } from './Kind.ts'
+import { NEEDS_GLSL, REVERSED_DEPTH, type Kind, type KindProps } from './Kind.ts'
 import { HUES } from './legend.ts'
 import { Card, Lights, Named, OnBackdrop, SUBJECT_ON_BACKDROP, useOnce, WITH_OTHER } from './parts.tsx'
 
@@ -100,10 +100,22 @@ function Crossing({ changed }: KindProps): ReactElement {
 }
 
 export const VIEW_KINDS: Kind[] = [
-  { name: 'Camera view offset', Scene: ViewOffset, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Camera layers', Scene: CameraLayers, legend: WITH_OTHER },
-  { name: 'overrideMaterial', Scene: Overridden, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Shadows', Scene: Shadowed, legend: SUBJECT_ON_BACKDROP, canvas: { shadows: 'percentage' } },
-  { name: 'Logarithmic depth', Scene: Crossing, legend: WITH_OTHER, canvas: { gl: { logarithmicDepthBuffer: true } } },
-  { name: 'Reversed depth', Scene: Crossing, legend: WITH_OTHER, canvas: { gl: REVERSED_DEPTH } },
+  { name: 'Camera view offset', Scene: ViewOffset, legend: SUBJECT_ON_BACKDROP, raycastable: true },
+  { name: 'Camera layers', Scene: CameraLayers, legend: WITH_OTHER, raycastable: true },
+  { name: 'overrideMaterial', Scene: Overridden, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_GLSL },
+  {
+    name: 'Shadows',
+    Scene: Shadowed,
+    legend: SUBJECT_ON_BACKDROP,
+    canvas: { shadows: 'percentage' },
+    raycastable: true,
+  },
+  {
+    name: 'Logarithmic depth',
+    Scene: Crossing,
+    legend: WITH_OTHER,
+    canvas: { gl: { logarithmicDepthBuffer: true } },
+    raycastable: true,
+  },
+  { name: 'Reversed depth', Scene: Crossing, legend: WITH_OTHER, canvas: { gl: REVERSED_DEPTH }, raycastable: true },
 ]
