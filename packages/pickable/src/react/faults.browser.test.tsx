@@ -290,7 +290,7 @@ describe('odd input', () => {
   })
 })
 
-it('refuses a WebGPURenderer with one clear error', async () => {
+it('refuses a WebGPURenderer that has no backend, with one error that names the fix', async () => {
   captureLogs()
   const { WebGPURenderer } = await import('three/webgpu')
   const dom = renderDom('width:100px;height:100px')
@@ -304,6 +304,6 @@ it('refuses a WebGPURenderer with one clear error', async () => {
   )
   await vi.waitUntil(() => dom.errors.length > 0, { timeout: 30_000 })
   expect(dom.errors).toMatchObject([
-    { code: 'unsupported-renderer', message: expect.stringContaining('not supported yet') },
+    { code: 'unsupported-renderer', message: expect.stringContaining('<PickingProvider backend={webgpu}>') },
   ])
 })

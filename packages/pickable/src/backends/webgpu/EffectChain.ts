@@ -8,7 +8,7 @@ import { Quad } from './Quad.ts'
 import { withPlainRenderer } from './rendererState.ts'
 import { flipRect } from './topLeft.ts'
 
-const { Discard, Fn, ivec2, screenCoordinate, texture, uniform, vec4 } = TSL
+const { ivec2, screenCoordinate, texture, uniform, vec4 } = TSL
 
 /** An effect's node, built once, and the texture node through which it reads the image. */
 interface BuiltEffect {
@@ -27,7 +27,7 @@ export class NodeEffectChain implements EffectChain<NodeEffect> {
   private canvasCopy = new FramebufferTexture(1, 1)
   private readonly copied = texture(this.canvasCopy)
   private readonly copier = this.quad.material(this.copied.load(ivec2(screenCoordinate.add(this.shift))))
-  private readonly nothing = this.quad.material(Fn(() => (Discard(), vec4(0)))())
+  private readonly nothing = this.quad.material(vec4(0), 'over')
   /** The image so far comes first. */
   private targets: RenderTarget[] = []
 
