@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { chromium } from 'playwright'
 import { build, preview } from 'vite'
-import { chromiumLaunchOptions } from '../../../scripts/chromium.mjs'
+import { chromiumLaunchOptions, softwareGpuLaunchOptions } from '../../../scripts/chromium.mjs'
 import { workspaceRoot } from '../../../scripts/workspace.mjs'
 import { attachProfiler } from './profiler.mjs'
 
@@ -72,7 +72,16 @@ async function report(browser, url) {
   if (values.list) return console.log(names.join('\n'))
   /** @type {Row[]} */
   const rows = []
-  for (const name of names) rows.push(...(await runCase(browser, url, name)))
+  // The flags for software WebGPU would change the other cases' figures, so they go to a second browser.
+  const onWebGpu = names.filter((name) => name.startsWith('webgpu/'))
+  const needsSoftware = onWebGpu.length > 0 && !(await page.evaluate(() => window.bench.hasWebGpu()))
+  const software = needsSoftware ? await chromium.launch(softwareGpuLaunchOptions()) : null
+  try {
+    for (const name of names)
+      rows.push(...(await runCase(software && onWebGpu.includes(name) ? software : browser, url, name)))
+  } finally {
+    await software?.close()
+  }
   console.log(`\nChromium ${browser.version()}. ${await page.evaluate(() => window.bench.machine())}\n`)
   console.log(await page.evaluate((all) => window.bench.markdown(all), rows))
 }

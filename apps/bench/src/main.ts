@@ -9,6 +9,7 @@ export interface Bench {
   names(filters: readonly string[], large: boolean): string[]
   run(name: string, peers: boolean): Promise<Row[]>
   machine(): string
+  hasWebGpu(): Promise<boolean>
   markdown(rows: readonly Row[]): string
 }
 
@@ -31,6 +32,7 @@ window.bench = {
       .find((each) => each.name === name)!
       .run({ peers }),
   machine: describeMachine,
+  hasWebGpu: async () => Boolean(await navigator.gpu?.requestAdapter()),
   markdown: markdownOf,
 }
 connectForm()

@@ -5,7 +5,10 @@ import { mountingCases } from './mounting.tsx'
 import { outlineCases } from './outline.tsx'
 import { pickingCases } from './picking.ts'
 import { voxelCases } from './voxels.tsx'
+import { webGpuCases } from './webgpu.ts'
 
 export function allCases(): Case[] {
-  return [pickingCases, firstClickCases, outlineCases, jointCases, voxelCases, mountingCases].flatMap((list) => list())
+  return [pickingCases, webGpuCases, firstClickCases, outlineCases, jointCases, voxelCases, mountingCases].flatMap(
+    (list) => list(),
+  )
 }

@@ -15,16 +15,19 @@ export interface Subject {
   buildBvh(): (raycaster: Raycaster) => Intersection[]
 }
 
-export interface Setting {
-  renderer: WebGLRenderer
+/** All that measuring needs to know of a subject. */
+export type Moving = Pick<Subject, 'move'>
+
+export interface Setting<Renderer = WebGLRenderer, Shown = Subject> {
+  renderer: Renderer
   scene: Scene
   camera: PerspectiveCamera
-  subject: Subject
+  subject: Shown
 }
 
 export interface Method {
   /** Off the clock, after the scene has moved. */
-  prepare?(): void
+  prepare?(): void | Promise<void>
   /** The key of the object at a pixel plus the index within it, or `MISS`. */
   pick(x: number, y: number): number | Promise<number>
   dispose?(): void

@@ -2,7 +2,7 @@ import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { HEIGHT, WIDTH } from '../gpu.ts'
 import { idle, profiled, timed, withinBudget } from '../timing.ts'
 import type { Timed } from '../timing.ts'
-import type { Method, Subject } from './Method.ts'
+import type { Method, Moving } from './Method.ts'
 
 const SAMPLES = 200
 const WARM_UP_PICKS = 20
@@ -16,18 +16,18 @@ export interface Measurement {
 }
 
 /** Every method gets the same pixels and the same state of the scene for the same sample. */
-function pickerOfSamples(method: Method, subject: Subject, seed: number): (sample: number) => Promise<Timed<number>> {
+function pickerOfSamples(method: Method, subject: Moving, seed: number): (sample: number) => Promise<Timed<number>> {
   const random = seededRandom(seed)
-  return (sample) => {
+  return async (sample) => {
     const [x, y] = [Math.floor(random() * WIDTH), Math.floor(random() * HEIGHT)]
     subject.move?.(sample)
-    method.prepare?.()
+    await method.prepare?.()
     return timed(() => method.pick(x, y))
   }
 }
 
 /** `rest` is the idle time that our picker gets for building its culling data on timers. Peers get none. */
-export async function measure(create: () => Method, subject: Subject, rest: number = 0): Promise<Measurement> {
+export async function measure(create: () => Method, subject: Moving, rest: number = 0): Promise<Measurement> {
   const isOurs = rest > 0
   const { time: setUp, result: method } = await timed(create)
   try {

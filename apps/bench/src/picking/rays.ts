@@ -2,10 +2,13 @@ import { MathUtils, Raycaster, Vector2 } from 'three'
 import type { Intersection } from 'three'
 import { HEIGHT, WIDTH } from '../gpu.ts'
 import { keyOf, MISS } from './Method.ts'
-import type { Method, Setting } from './Method.ts'
+import type { Method, Moving, Setting } from './Method.ts'
 import { POINT_SIZE } from './pointCloud.ts'
 
-function rayMethod({ scene, camera, subject }: Setting, cast: (raycaster: Raycaster) => Intersection[]): Method {
+function rayMethod(
+  { scene, camera, subject }: Setting<unknown, Moving>,
+  cast: (raycaster: Raycaster) => Intersection[],
+): Method {
   const raycaster = Object.assign(new Raycaster(), { firstHitOnly: true })
   // The disc with the area of a drawn point's square: as near as a ray can come to it.
   raycaster.params.Points.threshold = (POINT_SIZE * Math.tan(MathUtils.degToRad(camera.fov / 2))) / Math.sqrt(Math.PI)
@@ -20,7 +23,7 @@ function rayMethod({ scene, camera, subject }: Setting, cast: (raycaster: Raycas
   }
 }
 
-export function raycasterPicker(setting: Setting): Method {
+export function raycasterPicker(setting: Setting<unknown, Moving>): Method {
   return rayMethod(setting, (raycaster) => raycaster.intersectObject(setting.scene))
 }
 

@@ -35,11 +35,18 @@ function comparison(results: Results, yardstick: Yardstick): string {
   const peers = [...results.keys()].filter((column) => !['pickSync', 'Floor', 'Raycaster, last frame'].includes(column))
   const rival = yardstick === 'fastest peer' ? peers.sort((a, b) => medianOf(a) - medianOf(b))[0] : yardstick
   if (!rival || !results.has(rival)) return ''
-  const [ours, theirs] = [medianOf('pickSync'), medianOf(rival)]
+  return pace(medianOf('pickSync'), medianOf(rival), rival)
+}
+
+export function pace(ours: number, theirs: number, rival: string): string {
   return ours <= theirs ? `${ratio(theirs, ours)} faster than ${rival}` : `${ratio(ours, theirs)} slower than ${rival}`
 }
 
-function agreement(ours: readonly number[], theirs: readonly number[]): string {
+export function hitCount(hits: readonly number[]): string {
+  return `${hits.filter((key) => key !== MISS).length} of ${hits.length}`
+}
+
+export function agreement(ours: readonly number[], theirs: readonly number[]): string {
   const shared = theirs.slice(0, ours.length)
   return `${shared.filter((key, sample) => key === ours[sample]).length} of ${shared.length}`
 }
@@ -51,11 +58,10 @@ export function pickingRows(Scene: string, results: Results, yardstick: Yardstic
   const agreements = [...results]
     .filter(([column]) => column !== 'pickSync' && column !== 'Floor')
     .map(([column, { hits }]) => [column, agreement(ours.hits, hits)])
-  const hitCount = `${ours.hits.filter((key) => key !== MISS).length} of ${ours.hits.length}`
   const tree = bvh && { 'three-mesh-bvh': rounded(bvh.first), 'Ours / theirs': ratio(ours.first, bvh.first) }
   return [
     { table: TIMES, cells: { Scene, ...Object.fromEntries(times), 'Ours is': comparison(results, yardstick) } },
-    { table: AGREEMENT, cells: { Scene, 'Our hits': hitCount, ...Object.fromEntries(agreements) } },
+    { table: AGREEMENT, cells: { Scene, 'Our hits': hitCount(ours.hits), ...Object.fromEntries(agreements) } },
     { table: FIRST_HIT, cells: { Scene, pickSync: rounded(ours.first), ...tree } },
   ]
 }
