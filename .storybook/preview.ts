@@ -1,12 +1,25 @@
+import { RENDERERS } from '@pickable/scenes/manual/rendererChoice.ts'
 import type { Preview } from '@storybook/react-vite'
 import { MINIMAL_VIEWPORTS } from 'storybook/viewport'
 import { ComponentPage } from './ComponentPage.tsx'
 import { docOf } from './docgen/ComponentDoc.ts'
 import { withCodePanel, withoutPlay } from './storySource.ts'
+import { withRenderer } from './withRenderer.tsx'
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [withCodePanel],
+  decorators: [withCodePanel, withRenderer],
+  globalTypes: {
+    renderer: {
+      description: "Which of three's renderers draws the stories",
+      toolbar: {
+        icon: 'lightning',
+        dynamicTitle: true,
+        items: Object.entries(RENDERERS).map(([value, title]) => ({ value, title })),
+      },
+    },
+  },
+  initialGlobals: { renderer: 'webgl' },
   parameters: {
     layout: 'fullscreen',
     viewport: { options: { ...MINIMAL_VIEWPORTS, hd: { name: 'HD', styles: { width: '1280px', height: '720px' } } } },
@@ -25,7 +38,7 @@ const preview: Preview = {
           'Picking',
           ['PickingProvider', 'PickingLayer', 'Pickable', 'PickThrough', 'PickStatic', 'IdScope'],
           'Effects',
-          ['Outline', 'ImageEffect'],
+          ['Outline', 'ImageEffect', 'NodeImageEffect'],
           'Panels',
           ['SceneTree', 'Inspector', 'JointControls'],
           'Joints',

@@ -1,9 +1,9 @@
 import { OrbitControls } from '@react-three/drei'
-import { Canvas } from '@react-three/fiber'
 import type { ReactElement, ReactNode } from 'react'
 import { Joint, Outline, Pickable, PickingLayer, PickingProvider } from 'react-three-pickable'
 import { Arm } from './Arm.tsx'
 import { BACKGROUND, OUTLINE, PALETTE } from './palette.ts'
+import { Canvas } from './stage/Canvas.tsx'
 
 const CRATES = [
   { label: 'Bearings', massKg: 12.5, fragile: false, supplier: { name: 'Nordwerk', leadDays: 14 }, lots: [101, 102] },

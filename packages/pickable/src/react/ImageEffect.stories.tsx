@@ -17,7 +17,12 @@ export default meta
 export const EffectChain: StoryObj<{ order?: number }> = {
   ...sceneStory(
     { TwoEffects },
-    { camera: { position: [1, 3.5, 9], fov: 35 }, target: [0, 0.9, 0], defaultSelection: [{ id: 'crate' }] },
+    {
+      camera: { position: [1, 3.5, 9], fov: 35 },
+      target: [0, 0.9, 0],
+      defaultSelection: [{ id: 'crate' }],
+      needs: { renderer: 'webgl', because: 'its effects are GLSL. NodeImageEffect takes TSL.' },
+    },
   ),
   args: { order: -1 },
   argTypes: { order: slider(-1, 1, 2) },
@@ -25,7 +30,7 @@ export const EffectChain: StoryObj<{ order?: number }> = {
     const story = driveStory(canvasElement)
     await story.expectToShow(OUTLINE)
     // The top left corner is plain background, until the scanlines shade its rows.
-    const { data, width } = story.picture()
+    const { data, width } = await story.picture()
     const blues = Array.from({ length: 8 }, (_, row) => data[row * width * 4 + 2])
     await expect(new Set(blues).size).toBeGreaterThan(2)
   },

@@ -33,7 +33,7 @@ export const Playground: StoryObj<JointProps> = {
     const story = driveStory(canvasElement)
     const knob = await story.find('knob')
     story.drag([centreOf(knob), new Vector3(3, 1, 0)])
-    await expect(args.onChange).toHaveBeenLastCalledWith(-1)
+    await story.afterDrag(() => expect(args.onChange).toHaveBeenLastCalledWith(-1))
   },
 }
 

@@ -28,8 +28,10 @@ export const PosedPuppet: StoryObj<JointDraggingProps> = {
     const forearm = await story.find('left forearm')
     const start = centreOf(forearm)
     story.drag([start, start.clone().add(new Vector3(0.1, 0.6, 0))])
-    await expect(centreOf(forearm).y).toBeGreaterThan(start.y + 0.3)
-    await expect(args.onDragEnd).toHaveBeenCalledOnce()
+    await story.afterDrag(async () => {
+      await expect(centreOf(forearm).y).toBeGreaterThan(start.y + 0.3)
+      await expect(args.onDragEnd).toHaveBeenCalledOnce()
+    })
   },
 }
 

@@ -1,9 +1,11 @@
 import { OutlinedInstances } from '@pickable/scenes/examples/OutlinedInstances.tsx'
 import { OutlinedKind, type OutlinedKindProps } from '@pickable/scenes/examples/OutlinedKind.tsx'
 import { OutlinedShapes } from '@pickable/scenes/examples/OutlinedShapes.tsx'
+import { whyNotDrawn } from '@pickable/scenes/gallery/whyNotDrawn.ts'
 import { KINDS } from '@pickable/scenes/kinds/index.ts'
 import { slider } from '@pickable/scenes/manual/controls.ts'
 import { pageStory, sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
+import type { RendererName, RendererNeed } from '@pickable/scenes/manual/rendererChoice.ts'
 import { OUTLINE } from '@pickable/scenes/palette.ts'
 import { driveStory } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
@@ -41,9 +43,20 @@ export const Playground: StoryObj<OutlineProps> = {
   play: ({ canvasElement }) => driveStory(canvasElement).expectToShow(OUTLINE),
 }
 
+function needsOfKind({ kind }: OutlinedKindProps, asked: RendererName): RendererNeed | undefined {
+  const because = whyNotDrawn(
+    KINDS.find(({ name }) => name === kind)!,
+    asked === 'fallback',
+  )
+  return because ? { renderer: 'webgl', because } : undefined
+}
+
+const kindStory = pageStory({ OutlinedKind })
+
 /** The outline follows what the shaders draw, holes included. */
 export const HardKinds: StoryObj<OutlinedKindProps> = {
-  ...pageStory({ OutlinedKind }),
+  ...kindStory,
+  parameters: { ...kindStory.parameters, needs: needsOfKind },
   args: { kind: 'discard', changed: false, color: '#ffffff', width: 4 },
   argTypes: { kind: { control: 'select', options: KINDS.map(({ name }) => name) } },
   play: ({ canvasElement }) => driveStory(canvasElement).expectToShow('#ffffff'),

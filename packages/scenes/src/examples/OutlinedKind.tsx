@@ -1,7 +1,7 @@
-import { Canvas } from '@react-three/fiber'
 import type { ReactElement } from 'react'
 import { Outline, PickingLayer, PickingProvider, type OutlineProps } from 'react-three-pickable'
 import { canvasPropsOf, KINDS } from '../kinds/index.ts'
+import { Canvas } from '../stage/Canvas.tsx'
 import '../stage/stage.css'
 
 export interface OutlinedKindProps extends OutlineProps {

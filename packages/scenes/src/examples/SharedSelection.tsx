@@ -1,4 +1,3 @@
-import { Canvas } from '@react-three/fiber'
 import type { ReactElement } from 'react'
 import {
   Outline,
@@ -9,6 +8,7 @@ import {
   usePickingStore,
   type PickingProviderProps,
 } from 'react-three-pickable'
+import { Canvas } from '../stage/Canvas.tsx'
 
 const COLORS = { sky: '#38bdf8', mint: '#2dd4bf', lilac: '#c084fc' }
 

@@ -25,26 +25,38 @@ export function Auditor({ method, legend, onSweep, onPoint }: AuditorProps): nul
   const picker = usePicker()
   useEffect(() => {
     const canvas = get().gl.domElement
-    const ask: Ask = method === 'Picker' ? (x, y) => picker.pickSync(x, y) : (x, y) => raycastAt(get(), x, y)
+    // A WebGPURenderer has no blocking read.
+    const pick = 'isWebGPURenderer' in get().gl ? 'pick' : 'pickSync'
+    const ask: Ask = method === 'Picker' ? (x, y) => picker[pick](x, y) : (x, y) => raycastAt(get(), x, y)
     let audit: Audit | undefined
     let verdicts: Verdict[] = []
     let row = 0
-    const stop = addAfterEffect(() => {
+    let asking = false
+    let stopped = false
+    // Picks that are on their way when the canvas goes are refused.
+    const unlessStopped = (error: unknown): void => void (stopped || reportError(error))
+    const askRow = async (): Promise<void> => {
       // Afresh each time, because text and the like arrive late.
-      audit = new Audit(canvas, legend, ask)
+      const now = (audit = new Audit(canvas, legend, ask))
       const { width, height } = get().size
-      for (let column = 0; column < COLUMNS; column++) {
-        const verdict = audit.judge(((column + 0.5) / COLUMNS) * width, ((row + 0.5) / ROWS) * height)
-        if (verdict) verdicts.push(verdict)
-      }
-      if (++row < ROWS) return
+      const y = ((row + 0.5) / ROWS) * height
+      const asked = Array.from({ length: COLUMNS }, (_, column) => now.judge(((column + 0.5) / COLUMNS) * width, y))
+      for (const verdict of await Promise.all(asked)) if (verdict) verdicts.push(verdict)
+      if (stopped || ++row < ROWS) return
       onSweep(verdicts)
       verdicts = []
       row = 0
+    }
+    const stop = addAfterEffect(() => {
+      if (asking) return
+      asking = true
+      askRow().then(() => (asking = false), unlessStopped)
     })
-    const onMove = (event: PointerEvent): void => onPoint(audit?.judge(event.offsetX, event.offsetY) ?? null)
+    const onMove = (event: PointerEvent): void =>
+      void audit?.judge(event.offsetX, event.offsetY).then(onPoint, unlessStopped)
     canvas.addEventListener('pointermove', onMove)
     return () => {
+      stopped = true
       stop()
       canvas.removeEventListener('pointermove', onMove)
     }

@@ -1,7 +1,7 @@
-import { Canvas } from '@react-three/fiber'
 import { useMemo, useState, type ReactElement } from 'react'
 import { PickingLayer, PickingProvider } from 'react-three-pickable'
 import { canvasPropsOf, type Kind } from '../kinds/index.ts'
+import { Canvas } from '../stage/Canvas.tsx'
 import type { Verdict } from './audit.ts'
 import { Auditor, type Method } from './Auditor.tsx'
 

@@ -1,7 +1,10 @@
-import { useId, useState, type ReactElement } from 'react'
+import { use, useId, useState, type ReactElement } from 'react'
 import { KINDS } from '../kinds/index.ts'
+import { NODE_KINDS } from '../kinds/nodes/index.ts'
+import { RendererContext } from '../stage/Canvas.tsx'
 import { METHODS, type Method } from './Auditor.tsx'
 import { Exhibit } from './Exhibit.tsx'
+import { whyNotDrawn } from './whyNotDrawn.ts'
 import './gallery.css'
 
 export function KindGallery(): ReactElement {
@@ -9,10 +12,14 @@ export function KindGallery(): ReactElement {
   const [method, setMethod] = useState<Method>('Picker')
   const [changed, setChanged] = useState(true)
   const group = useId()
+  const nodeRenderer = use(RendererContext)
+  // An exhibit cannot move the renderer's clock to a second state, and one that runs freely would outrun the answers.
+  const kinds = nodeRenderer ? [...KINDS, ...NODE_KINDS.filter((one) => !one.secondsToChange)] : KINDS
+  const refusal = nodeRenderer && whyNotDrawn(kind, nodeRenderer.isFallback)
   return (
     <div className="gallery">
       <nav aria-label="Kinds">
-        {KINDS.map((one) => (
+        {kinds.map((one) => (
           <button key={one.name} type="button" aria-pressed={one === kind} onClick={() => setKind(one)}>
             {one.name}
           </button>
@@ -31,7 +38,11 @@ export function KindGallery(): ReactElement {
             state
           </label>
         </header>
-        <Exhibit key={kind.name} kind={kind} method={method} changed={changed} />
+        {refusal ? (
+          <output>{refusal}</output>
+        ) : (
+          <Exhibit key={kind.name} kind={kind} method={method} changed={changed} />
+        )}
       </section>
     </div>
   )

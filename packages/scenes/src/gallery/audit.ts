@@ -1,7 +1,7 @@
 import { hueOf, nameOf, type Legend, type Target } from '../kinds/legend.ts'
 
 /** What one way of picking names at a CSS pixel of the canvas. */
-export type Ask = (x: number, y: number) => Target | null
+export type Ask = (x: number, y: number) => Promise<Target | null> | Target | null
 
 export interface Verdict {
   x: number
@@ -29,12 +29,12 @@ export class Audit {
   }
 
   /** `null` on an edge, where either side is a fair answer. */
-  judge(x: number, y: number): Verdict | null {
+  async judge(x: number, y: number): Promise<Verdict | null> {
     const [column, row] = [Math.floor(x * this.ratio), Math.floor(y * this.ratio)]
     const drawn = this.drawnAt(column, row)
     for (const across of [-1, 0, 1])
       for (const down of [-1, 0, 1]) if (this.drawnAt(column + across, row + down) !== drawn) return null
-    return { x, y, drawn, answer: nameOf(this.ask((column + 0.5) / this.ratio, (row + 0.5) / this.ratio)) }
+    return { x, y, drawn, answer: nameOf(await this.ask((column + 0.5) / this.ratio, (row + 0.5) / this.ratio)) }
   }
 
   private drawnAt(column: number, row: number): string {

@@ -21,15 +21,27 @@ import { Canvas } from '@react-three/fiber'
 import { PickingProvider } from 'react-three-pickable'
 `
 
+const WEBGPU_SET_UP = `import { webgpu } from 'react-three-pickable/webgpu'
+import { WebGPURenderer } from 'three/webgpu'
+
+const createRenderer = (props: object) => new WebGPURenderer(props).init()
+`
+
 /** The example of this name as a whole app in one file. */
-export async function appSource(name: string, staging: Staging, props: object): Promise<string> {
+export async function appSource(
+  name: string,
+  staging: Staging,
+  props: object,
+  onWebGpu: boolean = false,
+): Promise<string> {
+  const [setUp, backend, gl] = onWebGpu ? [WEBGPU_SET_UP, ' backend={webgpu}', ' gl={createRenderer}'] : ['', '', '']
   const { target, defaultSelection, ...canvas } = staging
   const path = `examples/${name}.tsx`
   const app = `
 export default function App() {
   return (
-    <PickingProvider${jsxAttributes({ defaultSelection })}>
-      <Canvas${jsxAttributes({ ...canvas, style: { height: '100vh', background: BACKGROUND } })}>
+    <PickingProvider${backend}${jsxAttributes({ defaultSelection })}>
+      <Canvas${gl}${jsxAttributes({ ...canvas, style: { height: '100vh', background: BACKGROUND } })}>
         <hemisphereLight args={['white', '#1e293b', 1.2]} />
         <directionalLight position={[3, 8, 6]} intensity={2.2}${canvas.shadows ? ' castShadow' : ''} />
         <OrbitControls${jsxAttributes({ makeDefault: true, target })} />
@@ -39,7 +51,7 @@ export default function App() {
   )
 }
 `
-  return inlineImports(path, APP_IMPORTS + (await readSource(path)) + app)
+  return inlineImports(path, APP_IMPORTS + (await readSource(path)) + setUp + app)
 }
 
 /** An example that has its own Canvas, as it is written: its panels and style sheets would not fit one file. */

@@ -5,11 +5,15 @@ const FILES = import.meta.glob<string>(['../**/*.{ts,tsx}', '!../{manual,kinds,g
 
 const IMPORT = /^import (type )?(?:\{([^}]*)\}|(\w+)) from '([^']+)'\n/gm
 
-/** `path` starts at this package's `src`. */
-export function readSource(path: string): Promise<string> {
+const SWITCHED_CANVAS = /^import \{ Canvas \} from '\..*\/Canvas\.tsx'\n/m
+
+/** `path` starts at this package's `src`. An app has no toolbar to follow, so it gets fiber's own Canvas. */
+export async function readSource(path: string): Promise<string> {
   const read = FILES[`../${path}`]
   if (!read) throw new Error(`There is no scene file called ${path}.`)
-  return read()
+  const source = await read()
+  if (!SWITCHED_CANVAS.test(source)) return source
+  return `import { Canvas } from '@react-three/fiber'\n${source.replace(SWITCHED_CANVAS, '')}`
 }
 
 function pathFrom(importer: string, specifier: string): string {

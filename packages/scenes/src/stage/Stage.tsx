@@ -1,7 +1,8 @@
 import { OrbitControls } from '@react-three/drei'
-import { Canvas, type CanvasProps } from '@react-three/fiber'
+import type { CanvasProps } from '@react-three/fiber'
 import type { ReactElement, ReactNode } from 'react'
 import { BACKGROUND } from '../palette.ts'
+import { Canvas } from './Canvas.tsx'
 import { Framing } from './Framing.tsx'
 import './stage.css'
 

@@ -7,6 +7,8 @@ export const PATIENCE = { timeout: 30_000 }
 // Orbit controls capture the pointer, which throws for any id but that of the browser's own mouse.
 const MOUSE_POINTER_ID = navigator.userAgent.includes('Firefox') ? 0 : 1
 
+type Pixel = [x: number, y: number]
+
 export interface StoryDriver {
   /** Waits until the scene holds an object of that name and has drawn it. */
   find(name: string): Promise<Object3D>
@@ -14,12 +16,23 @@ export interface StoryDriver {
   click(point: Vector3, modifiers?: EventModifierInit): void
   /** Drags through points in the world, as they are drawn. With no button held, it only moves the pointer. */
   drag(points: Vector3[], buttons?: 0 | 1): void
+  /** Takes the pointer off the canvas. */
+  leave(): void
+  /** Checks what a drag did: at once, or in time on a WebGPURenderer, which cannot wait for the pick that starts it. */
+  afterDrag(check: () => Promise<void>): Promise<void>
+  /** Draws no frames meanwhile. A software GPU falls ever further behind an animation, and picks queue behind it. */
+  withoutFrames(work: () => Promise<void>): Promise<void>
   cameraPosition(): Vector3
+  renderer(): RootState['gl']
+  /** The pixel of `picture()` where a point in the world is drawn. */
+  pixelOf(point: Vector3): Pixel
   expectPanelToName(ids: string[]): Promise<void>
-  /** Waits until the canvas shows this exact `#rrggbb` colour. It needs `preserveDrawingBuffer`. */
+  /** Waits until the canvas shows this exact `#rrggbb` colour. */
   expectToShow(color: string): Promise<void>
-  /** The canvas's pixels. It needs `preserveDrawingBuffer`. */
-  picture(): ImageData
+  /** The pixels of this exact `#rrggbb` colour. */
+  pixelsIn(color: string): Promise<Pixel[]>
+  /** The canvas's pixels. A WebGLRenderer needs `preserveDrawingBuffer`. */
+  picture(): Promise<ImageData>
 }
 
 export function centreOf(object: Object3D): Vector3 {
@@ -50,15 +63,33 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
     gl.domElement.dispatchEvent(new PointerEvent(type, { ...init, ...mouse, ...position }))
   }
 
-  const picture = (): ImageData => {
+  const isNodeRenderer = (): boolean => 'isWebGPURenderer' in view().gl
+
+  const picture = async (): Promise<ImageData> => {
+    if (isNodeRenderer()) {
+      // Its canvas can be read only in the task that drew it.
+      view().invalidate()
+      await nextFrame()
+    }
     const canvas = view().gl.domElement
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!
     copy.drawImage(canvas, 0, 0)
     return copy.getImageData(0, 0, canvas.width, canvas.height)
   }
 
+  const pixelsIn = async (color: string): Promise<Pixel[]> => {
+    const { data, width } = await picture()
+    const pixels = new DataView(data.buffer)
+    const wanted = Number.parseInt(`${color.slice(1)}ff`, 16)
+    const found: Pixel[] = []
+    for (let at = 0; at < data.length / 4; at++)
+      if (pixels.getUint32(at * 4) === wanted) found.push([at % width, Math.floor(at / width)])
+    return found
+  }
+
   return {
     picture,
+    pixelsIn,
 
     async find(name) {
       const found = await waitFor(() => {
@@ -82,17 +113,40 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
       if (buttons) send('pointerup', points.at(-1)!)
     },
 
+    async withoutFrames(work) {
+      const { frameloop, setFrameloop, invalidate } = view()
+      setFrameloop('never')
+      try {
+        await work()
+      } finally {
+        setFrameloop(frameloop)
+        invalidate()
+      }
+    },
+
+    leave() {
+      for (const type of ['pointerout', 'pointerleave']) send(type, new Vector3())
+    },
+
     cameraPosition: () => view().camera.position,
 
+    renderer: () => view().gl,
+
+    pixelOf(point) {
+      const { camera, gl } = view()
+      const { x, y } = point.clone().project(camera)
+      return [Math.floor(((1 + x) / 2) * gl.domElement.width), Math.floor(((1 - y) / 2) * gl.domElement.height)]
+    },
+
     async expectToShow(color) {
-      const count = (): number => {
-        const pixels = new DataView(picture().data.buffer)
-        const wanted = Number.parseInt(`${color.slice(1)}ff`, 16)
-        let found = 0
-        for (let at = 0; at < pixels.byteLength; at += 4) if (pixels.getUint32(at) === wanted) found++
-        return found
-      }
-      await waitFor(() => expect(count()).toBeGreaterThan(100), { ...PATIENCE, interval: 300 })
+      await waitFor(async () => expect((await pixelsIn(color)).length).toBeGreaterThan(100), {
+        ...PATIENCE,
+        interval: 300,
+      })
+    },
+
+    async afterDrag(check) {
+      await (isNodeRenderer() ? waitFor(check, PATIENCE) : check())
     },
 
     async expectPanelToName(ids) {

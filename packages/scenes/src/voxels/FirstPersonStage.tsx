@@ -1,6 +1,7 @@
 import { PointerLockControls } from '@react-three/drei'
-import { Canvas, type CanvasProps } from '@react-three/fiber'
+import type { CanvasProps } from '@react-three/fiber'
 import { useId, useState, type ReactElement, type ReactNode } from 'react'
+import { Canvas } from '../stage/Canvas.tsx'
 import '../stage/stage.css'
 import './voxels.css'
 
