@@ -81,7 +81,11 @@ const unit: ViteUserConfig = {
   },
 }
 
-const browser = inBrowser('chromium', { test: { include: testFiles('browser.test') } })
+const browser = inBrowser('chromium', {
+  test: { include: testFiles('browser.test'), exclude: [...defaultExclude, WEBGPU_TESTS] },
+})
+
+const webgpu = inBrowser('chromium', { test: { include: [`packages/${WEBGPU_TESTS}/*.browser.test.{ts,tsx}`] } })
 
 const samples = inBrowser('chromium', {
   plugins: [serveSamples()],
@@ -112,7 +116,7 @@ const oldest = inBrowser('chromium', oldestPeers)
 
 export default defineConfig({
   test: {
-    projects: Object.entries({ unit, browser, samples, stories, firefox, webkit, oldest }).map(
+    projects: Object.entries({ unit, browser, webgpu, samples, stories, firefox, webkit, oldest }).map(
       ([name, config], order) => project(name, order + 1, config),
     ),
   },

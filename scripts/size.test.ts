@@ -52,6 +52,7 @@ it('the main entry ships no package but zustand, and no comment in a shader', as
   const { files, code } = await shipped('*')
   expect(files.some((file) => file.endsWith('joints/ik.js'))).toBe(true)
   expect(files.filter((file) => file.includes('node_modules') && !file.includes('zustand'))).toEqual([])
+  expect(code).not.toMatch(/three\/(webgpu|tsl)/)
   expect(code).toContain('gl_Position')
   expect(code.match(/\s\/\/ .*/g)).toBeNull()
 })

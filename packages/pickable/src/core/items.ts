@@ -9,8 +9,9 @@ export type ItemKind = 'instance' | 'batch' | 'point'
 
 export function itemKindOf(object: Drawable): ItemKind | null {
   if (object.isBatchedMesh) return 'batch'
-  // With a WebGPURenderer, any mesh or sprite is drawn `count` times.
-  if (object.isInstancedMesh || (object as InstancedMesh).count > 1) return 'instance'
+  if (object.isInstancedMesh) return 'instance'
+  // With a node material, any mesh or sprite is drawn `count` times. Otherwise that member is the app's own.
+  if ((object as InstancedMesh).count > 1 && 'isNodeMaterial' in object.material) return 'instance'
   if ((object.geometry as InstancedBufferGeometry).isInstancedBufferGeometry) {
     return askPackages('isOneThing', object) ? null : 'instance'
   }

@@ -32,6 +32,8 @@ const KEPT_PIXELS = 256 * 256
 export class WebGPUBackend implements Backend {
   /** Each render to the canvas copies the renderer's own target over it again, and so over whatever was painted. */
   readonly paintsAtFrameEnd: boolean = true
+  /** A pass shows the time of the last render. */
+  readonly watchesEveryRender: boolean = true
   private readonly renderer: WebGPURenderer
   private readonly pass: IdPass
   private readonly reader: TargetReader

@@ -57,6 +57,17 @@ describe.for([WEBGPU, WEBGPU_ON_WEBGL2])('on $name', (backend) => {
       expect(stage.draw().at(160, 80)[3]).toBe(255)
     })
 
+    it("shows the time of a render that the app makes outside fiber's loop", async () => {
+      const stage = await mounted(
+        card(new MeshBasicNodeMaterial({ positionNode: positionLocal.add(vec3(time, 0, 0)) })),
+      )
+      stage.draw()
+      const { gl, scene, camera } = stage.three()
+      gl.updateFrame(3)
+      gl.render(scene, camera)
+      expect([await idAt(stage, 100), await idAt(stage, 160)]).toEqual([undefined, 'card'])
+    })
+
     it('leaves the renderer as the app set it', async () => {
       const stage = await mounted(<Tile id="tile" />)
       const { gl } = stage.three()

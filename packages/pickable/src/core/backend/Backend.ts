@@ -67,6 +67,8 @@ export interface Backend extends VertexShaders {
   destination(): RenderDestination
   /** Call after each of the app's renders, which may have compiled something. */
   sceneRendered(): void
+  /** It must also hear of the renders that the app makes between the host's frames. */
+  readonly watchesEveryRender?: boolean
   /** Where one camera of an ArrayCamera draws, in device pixels. */
   viewportOf(camera: Camera): Rect
 

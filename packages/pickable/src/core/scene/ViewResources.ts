@@ -39,12 +39,14 @@ export class ViewResources {
   /** Returns the function that lets go. Everything is freed when the last user has. */
   retain(): () => void {
     const { backend } = this
+    const stopWatching = backend.watchesEveryRender ? this.renders.subscribe(() => {}) : null
     if (this.users++ === 0) {
       backend.sceneRendered()
       // What was on the GPU is dead, and freeing it after the context has come back would be an error.
       this.stopListening = backend.onContextChange(() => backend.isLost() && backend.dispose())
     }
     return () => {
+      stopWatching?.()
       if (--this.users > 0) return
       this.stopListening()
       this.renders.endFrame()
