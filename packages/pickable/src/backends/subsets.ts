@@ -5,7 +5,7 @@ import { idOfItem } from '../core/pickIds.ts'
 import type { PickIds } from '../core/pickIds.ts'
 import type { BatchInternals } from '../core/scene/culling/batches.ts'
 
-// From a render item's subset to what three needs to draw only that.
+// From a listed object's subset to what three needs to draw only that.
 
 const MOST_RANGES = 128
 const LEFT_OUT = { active: false, visible: false }

@@ -6,7 +6,7 @@ import { idBufferPainterOf } from '../backends/drawing.ts'
 import { idBufferStep } from '../core/debug/idBufferStep.ts'
 import type { IdBufferOptions } from '../core/debug/idBufferStep.ts'
 import { Readout } from '../core/debug/Readout.ts'
-import { Layers } from '../core/picking/Layers.ts'
+import { PickingLayers } from '../core/picking/PickingLayers.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 import { useEffectStep } from './fiber/useEffectStep.ts'
@@ -22,7 +22,7 @@ export function IdBufferView({ readout = true, ...options }: IdBufferViewProps):
   const { store } = useScope('<IdBufferView>')
   const { view, resources } = useView(store)
   const element = useEventElement(view)
-  const picker = useCallback(() => internalsOf(store).service(Layers).inView(view), [store, view])
+  const picker = useCallback(() => internalsOf(store).service(PickingLayers).inView(view), [store, view])
   const effect = useMemo(() => idBufferStep(resources, idBufferPainterOf(resources), picker), [resources, picker])
   // Just under the outlines.
   useEffectStep({ view, resources }, effect, Number.MAX_SAFE_INTEGER - 1)

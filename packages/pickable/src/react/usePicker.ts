@@ -3,7 +3,7 @@
 import { context } from '@react-three/fiber'
 import type { RootStore } from '@react-three/fiber'
 import { useContext, useMemo } from 'react'
-import { latePicker, Layers, resolveLayer } from '../core/picking/Layers.ts'
+import { latePicker, PickingLayers, resolveLayer } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
@@ -14,7 +14,7 @@ export function usePicker(layerId?: string): Picker {
   const { service } = internalsOf(useScope('usePicker()').store)
   const root = useContext(context) as RootStore | null
   return useMemo(
-    () => latePicker(() => resolveLayer(service(Layers), layerId, root && service(FiberViews).around(root))),
+    () => latePicker(() => resolveLayer(service(PickingLayers), layerId, root && service(FiberViews).around(root))),
     [service, layerId, root],
   )
 }

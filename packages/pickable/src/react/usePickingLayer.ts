@@ -3,7 +3,7 @@
 import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useRef } from 'react'
 import { flushSync } from 'react-dom'
-import { Layers } from '../core/picking/Layers.ts'
+import { PickingLayers } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
@@ -40,7 +40,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
 export function useMountedLayer(options: PickingLayerOptions): void {
   const { store } = useScope('<PickingLayer>')
   const { registry, service } = internalsOf(store)
-  const layers = service(Layers)
+  const layers = service(PickingLayers)
   const { view, resources } = useView(store)
   const { id, alphaThreshold, exactEvents } = options
   const element = useEventElement(view)

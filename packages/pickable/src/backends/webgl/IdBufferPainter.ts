@@ -61,7 +61,7 @@ export class WebGLIdBufferPainter implements IdBufferPainter {
     const placed = { ...frame.visible, x: frame.visible.x - x, y: frame.visible.y - y }
     try {
       keepingRendererState(renderer, () => {
-        backend.pass.draw(ids, request, 'pick')
+        backend.idPass.draw(ids, request, 'pick')
         withUniforms(this.material, {
           texels: ids.target.texture,
           seeds,

@@ -115,7 +115,7 @@ export class Precompiler {
     if (!this.lists || newest === this.newestProgram) return
     this.newestProgram = newest
     for (const list of this.lists()) {
-      for (const { object } of list.items) {
+      for (const { object } of list.objects) {
         for (const material of materialsOf(object)) {
           const program = material && programOf(this.renderer, material)
           if (!program || this.met.has(program)) continue

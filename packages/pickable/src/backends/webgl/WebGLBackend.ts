@@ -14,7 +14,7 @@ import { Readback } from './idPass/Readback.ts'
 import { Precompiler } from './Precompiler.ts'
 import { keepingRendererState, outsideFrameStatistics } from './rendererState.ts'
 
-/** A target above this many pixels was made for a region, and is freed at once. */
+/** A target above this many pixels was made for a marquee, and is freed at once. */
 const KEPT_PIXELS = 256 * 256
 
 const CONTEXT_EVENTS = ['webglcontextlost', 'webglcontextrestored']
@@ -24,7 +24,7 @@ const asRect = ({ x, y, z, w }: Vector4): Rect => ({ x, y, width: z, height: w }
 /** Picking for three's `WebGLRenderer`. */
 export class WebGLBackend implements Backend {
   readonly renderer: WebGLRenderer
-  readonly pass: IdPass
+  readonly idPass: IdPass
   readonly precompiler: Precompiler
   private readonly gl: WebGL2RenderingContext
   private readonly sources: ShaderSources
@@ -37,8 +37,8 @@ export class WebGLBackend implements Backend {
     this.gl = renderer.getContext() as WebGL2RenderingContext
     this.canvasStencil = this.gl.getContextAttributes()?.stencil ?? true
     this.sources = new ShaderSources(renderer)
-    this.pass = new IdPass(renderer, this.sources)
-    this.precompiler = new Precompiler(renderer, this.pass)
+    this.idPass = new IdPass(renderer, this.sources)
+    this.precompiler = new Precompiler(renderer, this.idPass)
     this.readback = new Readback(this.gl)
   }
 
@@ -112,7 +112,7 @@ export class WebGLBackend implements Backend {
   }
 
   dispose(): void {
-    for (const owned of [this.readback, this.precompiler, this.target, this.pass]) owned.dispose()
+    for (const owned of [this.readback, this.precompiler, this.target, this.idPass]) owned.dispose()
   }
 
   private draw<Result>(request: IdRequest, read: () => Result): Result {
@@ -120,7 +120,7 @@ export class WebGLBackend implements Backend {
     try {
       return outsideFrameStatistics(renderer, () =>
         keepingRendererState(renderer, () => {
-          this.pass.draw(target, request, 'pick')
+          this.idPass.draw(target, request, 'pick')
           return read()
         }),
       )

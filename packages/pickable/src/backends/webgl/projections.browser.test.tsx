@@ -32,7 +32,7 @@ function changed(camera, change) {
   return camera
 }
 
-/** As map overlays do it: the camera stays at the origin. */
+/** As map libraries do it: the camera stays at the origin. */
 function folded({ projectionMatrix, matrixWorldInverse }, into = new Camera()) {
   into.projectionMatrix.multiplyMatrices(projectionMatrix, matrixWorldInverse)
   return Object.assign(into, { manual: true })

@@ -1,6 +1,6 @@
 import type { Material } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import type { RenderItem, RenderList } from '../../core/backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../core/backend/RenderList.ts'
 import { materialsOf } from '../../core/drawables.ts'
 import { isShownIn } from '../../core/scene/traverse.ts'
 import type { IdPass } from './idPass/IdPass.ts'
@@ -10,8 +10,8 @@ import { outsideFrameStatistics, withPlainRenderer } from './rendererState.ts'
 const DELAY_MS = 100
 const ONE_PIXEL = { x: 0, y: 0, width: 1, height: 1 }
 
-/** Roughly what decides an item's shaders. One that is wrongly taken for another is compiled at its first pick. */
-function signatureOf({ object }: RenderItem): string {
+/** Roughly what decides an object's shaders. One that is wrongly taken for another is compiled at its first pick. */
+function signatureOf({ object }: ListedObject): string {
   const describe = (material: Material & { map?: unknown }): unknown[] => {
     const nodes = 'isNodeMaterial' in material && material.customProgramCacheKey()
     return [material.type, nodes, material.side, material.transparent, material.alphaTest > 0, !material.map]
@@ -58,7 +58,7 @@ export class Precompiler {
     if (renderer.info.memory.programs !== this.programs) this.search(lists())
     const list = this.queue.shift()
     // It may have been unmounted while it waited.
-    if (list && isShownIn(list.items[0]!.object, list.scene)) {
+    if (list && isShownIn(list.objects[0]!.object, list.scene)) {
       const request = { lists: [{ ...list, scissor: ONE_PIXEL }], window: ONE_PIXEL, alphaThreshold: 0 }
       outsideFrameStatistics(renderer, () =>
         withPlainRenderer(renderer, () => this.pass.draw(target, request, 'compile')),
@@ -71,12 +71,12 @@ export class Precompiler {
 
   private search(lists: readonly RenderList[]): void {
     for (const list of lists) {
-      for (const item of list.items) {
+      for (const listed of list.objects) {
         // A batch has no range that could be made empty.
-        const signature = item.object.isBatchedMesh ? null : signatureOf(item)
+        const signature = listed.object.isBatchedMesh ? null : signatureOf(listed)
         if (signature === null || this.met.has(signature)) continue
         this.met.add(signature)
-        this.queue.push({ ...list, items: [item] })
+        this.queue.push({ ...list, objects: [listed] })
       }
     }
   }

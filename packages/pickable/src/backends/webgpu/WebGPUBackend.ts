@@ -22,7 +22,7 @@ import { Precompiler } from './Precompiler.ts'
 import { outsideFrameStatistics, withPlainRenderer } from './rendererState.ts'
 import { flipRect } from './topLeft.ts'
 
-/** A target above this many pixels was made for a region, and is freed at once. */
+/** A target above this many pixels was made for a marquee, and is freed at once. */
 const KEPT_PIXELS = 256 * 256
 
 /**
@@ -35,7 +35,7 @@ export class WebGPUBackend implements Backend {
   /** A pass shows the time of the last render. */
   readonly watchesEveryRender: boolean = true
   private readonly renderer: WebGPURenderer
-  private readonly pass: IdPass
+  private readonly idPass: IdPass
   private readonly reader: TargetReader
   private readonly precompiler: Precompiler
   private readonly device: DeviceWatch
@@ -44,10 +44,10 @@ export class WebGPUBackend implements Backend {
 
   constructor(renderer: WebGPURenderer) {
     this.renderer = renderer
-    this.pass = new IdPass(renderer)
+    this.idPass = new IdPass(renderer)
     this.reader = new TargetReader(renderer)
     this.device = new DeviceWatch(renderer)
-    this.precompiler = new Precompiler(renderer, this.pass, () => this.isLost())
+    this.precompiler = new Precompiler(renderer, this.idPass, () => this.isLost())
   }
 
   read(request: IdRequest): Promise<IdBuffer> {
@@ -55,7 +55,7 @@ export class WebGPUBackend implements Backend {
     try {
       const reading = outsideFrameStatistics(renderer, () =>
         withPlainRenderer(renderer, () =>
-          this.reader.read(target, (whileBound) => this.pass.draw(target, request, 'pick', whileBound)),
+          this.reader.read(target, (whileBound) => this.idPass.draw(target, request, 'pick', whileBound)),
         ),
       )
       return reading.then((words) => new TexelBuffer(words))
@@ -75,7 +75,7 @@ export class WebGPUBackend implements Backend {
   }
 
   sceneRendered(): void {
-    this.pass.noteFrame()
+    this.idPass.noteFrame()
   }
 
   precompile(lists: () => readonly RenderList[]): void {
@@ -119,7 +119,7 @@ export class WebGPUBackend implements Backend {
   }
 
   createCompositor(): Compositor {
-    return new NodeCompositor(this.renderer, this.pass)
+    return new NodeCompositor(this.renderer, this.idPass)
   }
 
   createEffectChain(): EffectChain {
@@ -127,11 +127,11 @@ export class WebGPUBackend implements Backend {
   }
 
   createIdBufferPainter(): IdBufferPainter {
-    return new NodeIdBufferPainter(this.renderer, this.pass)
+    return new NodeIdBufferPainter(this.renderer, this.idPass)
   }
 
   dispose(): void {
-    for (const owned of [this.reader, this.precompiler, this.target, this.pass]) owned.dispose()
+    for (const owned of [this.reader, this.precompiler, this.target, this.idPass]) owned.dispose()
   }
 
   /** This renderer counts CSS pixels from the top, and rounds down. */

@@ -7,7 +7,7 @@ import type { RenderList, ScenePass } from './RenderList.ts'
 // What draws over the finished frame. Each is apart from `Backend`, so that an app ships only those that it uses.
 
 /** A render of one scene that the host has just finished. */
-export interface FrameContext {
+export interface FinishedRender {
   frame: ViewFrame
   /** Several for an ArrayCamera. */
   passes: readonly ScenePass[]
@@ -56,8 +56,8 @@ export interface Compositor {
   /** Painting this mask now would have to wait for the driver's compiler. */
   isCompiling?(mask: OutlineMask): boolean
   /** Call straight after the host's render, before anything else is drawn. */
-  keepDepth?(context: FrameContext, window: Rect): void
-  paint(owner: object, mask: OutlineMask, style: LineStyle, context: FrameContext, target: PaintTarget): void
+  keepDepth?(context: FinishedRender, window: Rect): void
+  paint(owner: object, mask: OutlineMask, style: LineStyle, context: FinishedRender, target: PaintTarget): void
   release(owner: object): void
   dispose(): void
 }

@@ -19,7 +19,7 @@ export interface ScenePass extends SceneLayer {
 }
 
 /** An object to draw, and what to write where it shows. */
-export interface RenderItem {
+export interface ListedObject {
   object: Drawable
   /** The `renderOrder` of the nearest group round it. */
   groupOrder: number
@@ -29,8 +29,8 @@ export interface RenderItem {
   subset?: Uint32Array
 }
 
-/** What a backend is to draw for one pass. The items are in the scene's order: sorting them is the backend's job. */
-export interface RenderList<Item extends RenderItem = RenderItem> extends ScenePass {
-  items: readonly Item[]
+/** What a backend is to draw for one pass. The objects are in the scene's order: sorting them is the backend's job. */
+export interface RenderList<Listed extends ListedObject = ListedObject> extends ScenePass {
+  objects: readonly Listed[]
   lights: readonly Light[]
 }

@@ -117,7 +117,7 @@ export class EffectScheduler {
       return true
     } catch (error) {
       if (!entry.reported) {
-        console.error(`react-three-pickable: The image effect "${entry.step.name}" failed and was skipped.`, error)
+        console.error(`react-three-pickable: The effect "${entry.step.name}" failed and was skipped.`, error)
       }
       entry.reported = true
       return false

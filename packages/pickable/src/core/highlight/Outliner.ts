@@ -1,4 +1,4 @@
-import type { FrameContext, LineStyle } from '../backend/Compositor.ts'
+import type { FinishedRender, LineStyle } from '../backend/Compositor.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import { normalizeSelection, sameSelection } from '../store/selection.ts'
 import type { PickSelection } from '../store/selection.ts'
@@ -59,7 +59,7 @@ export class Outliner implements EffectStep, OutlineMember {
     ]
   }
 
-  prepare(context: FrameContext): Paint | null {
+  prepare(context: FinishedRender): Paint | null {
     const { compositor } = this.outlines
     const masks = this.outlines.masksOf(this, context)
     // A line that is a few frames late is better than a frame that hangs.

@@ -1,4 +1,4 @@
-import type { Compositor, FrameContext, OutlineMask } from '../backend/Compositor.ts'
+import type { Compositor, FinishedRender, OutlineMask } from '../backend/Compositor.ts'
 import { uniteRects } from '../rect.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import type { MaskIds } from './MaskIds.ts'
@@ -15,7 +15,7 @@ export class ViewOutlines {
   readonly compositor: Compositor
   private readonly resources: ViewResources
   private readonly members = new Set<OutlineMember>()
-  private readonly plans = new WeakMap<FrameContext, Map<OutlineMember, OutlineMask[]>>()
+  private readonly plans = new WeakMap<FinishedRender, Map<OutlineMember, OutlineMask[]>>()
   private stopListening = (): void => {}
 
   constructor(resources: ViewResources, compositor: Compositor) {
@@ -44,12 +44,12 @@ export class ViewOutlines {
   }
 
   /** One for each pass in which some of the member's selection shows. */
-  masksOf(member: OutlineMember, context: FrameContext): OutlineMask[] {
+  masksOf(member: OutlineMember, context: FinishedRender): OutlineMask[] {
     if (!this.plans.has(context)) this.plans.set(context, this.plan(context))
     return this.plans.get(context)!.get(member) ?? []
   }
 
-  private plan(context: FrameContext): Map<OutlineMember, OutlineMask[]> {
+  private plan(context: FinishedRender): Map<OutlineMember, OutlineMask[]> {
     const plan = new Map<OutlineMember, OutlineMask[]>()
     for (const member of this.members) {
       const ids = member.ids()

@@ -16,7 +16,7 @@ export function planMask({ culler, alphaThreshold }: ViewResources, ids: MaskIds
     idsOf: (object) => ids.idsOf(object),
     fewItemsOf: (object) => ids.fewItemsOf(object),
   })
-  const outlined = list.items.filter((item) => item.ids !== NO_ID)
+  const outlined = list.objects.filter((listed) => listed.ids !== NO_ID)
   if (outlined.length === 0) return null
   const screen = new ScreenBounds(pass.camera, pass.viewport)
   for (const { extent } of outlined) screen.add(extent)
@@ -24,9 +24,9 @@ export function planMask({ culler, alphaThreshold }: ViewResources, ids: MaskIds
   if (isEmptyRect(window)) return null
   return {
     // What only writes the stencil matters only to an outlined thing that reads it.
-    list: outlined.some(({ object }) => usesStencil(object)) ? list : { ...list, items: outlined },
+    list: outlined.some(({ object }) => usesStencil(object)) ? list : { ...list, objects: outlined },
     window,
-    hasSeams: outlined.some((item) => typeof item.ids !== 'number' || item.ids !== outlined[0]!.ids),
+    hasSeams: outlined.some((listed) => typeof listed.ids !== 'number' || listed.ids !== outlined[0]!.ids),
     alphaThreshold,
     occluders: () => buildRenderList(culler, pass, window, ALL_OCCLUDE),
   }

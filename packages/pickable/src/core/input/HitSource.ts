@@ -31,7 +31,7 @@ export interface HitSource {
   findSync?(x: number, y: number, options: FindOptions): ResolvedHit | null
   /** Front to back. */
   findAll(x: number, y: number, options: FindOptions): Promise<ResolvedHit[]>
-  findInside(outline: ViewPoint[], options: { includeHidden?: boolean }): Promise<RegionHits>
+  findInside(polygon: ViewPoint[], options: { includeHidden?: boolean }): Promise<RegionHits>
   /** A query that is made now might have to wait for the driver's shader compiler. */
   isCompiling?(): boolean
   /** The view's size in CSS pixels. */

@@ -12,7 +12,7 @@ function topmostAround(element: Element): Element {
   return dialog ?? page.body
 }
 
-/** The outline that follows a marquee or a lasso. Restyle it through `--pickable-band` or its class. */
+/** The line that follows a marquee or a lasso. Restyle it through `--pickable-band` or its class. */
 export class RubberBand {
   private readonly svg: SVGSVGElement
   private readonly shape: SVGPolygonElement

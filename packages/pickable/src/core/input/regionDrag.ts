@@ -13,20 +13,20 @@ export function regionDragFrom(context: PointerContext, press: PointerEvent, app
   if (dragSelectKey && !press[`${dragSelectKey}Key`]) return null
   const { registry, service } = internalsOf(context.store)
   let band: RubberBand | null = null
-  let outline: ClientPoint[] = [press]
+  let polygon: ClientPoint[] = [press]
   return {
     // A held key says what is meant. Without one, what is under the pointer comes first.
     declines: () => !dragSelectKey && !band && appDrags(),
     move(event) {
       const { clientX, clientY } = event
-      if (dragSelect === 'lasso') outline.push({ clientX, clientY })
-      else outline = [press, { clientX, clientY: press.clientY }, event, { clientX: press.clientX, clientY }]
+      if (dragSelect === 'lasso') polygon.push({ clientX, clientY })
+      else polygon = [press, { clientX, clientY: press.clientY }, event, { clientX: press.clientX, clientY }]
       band ??= new RubberBand(context.element)
-      band.show(outline)
+      band.show(polygon)
     },
     end(event) {
       band?.remove()
-      const points = outline.map((point) => context.source.fromClient(point))
+      const points = polygon.map((point) => context.source.fromClient(point))
       // People press a modifier before or during the drag, and may let it go just before the button.
       const mode = modeOf(event) === 'replace' ? modeOf(press) : modeOf(event)
       service(GestureQueue).enqueue(

@@ -1,6 +1,6 @@
 import type { MeshBasicMaterial, Object3D } from 'three'
 import type { IdRequest } from '../backend/Backend.ts'
-import type { RenderItem, RenderList, ScenePass } from '../backend/RenderList.ts'
+import type { ListedObject, RenderList, ScenePass } from '../backend/RenderList.ts'
 import { askPackages } from '../compat/packages.ts'
 import { affectsOthers } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
@@ -20,16 +20,16 @@ import type { ViewFrame } from '../ViewFrame.ts'
 import type { Proxies } from './Proxies.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 
-/** What a pick id stands for. It is fixed when the list is built, however late the pass is read. */
+/** What a pick id stands for. It is fixed when the list is built, however late the ID pass is read. */
 export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass'> {
   object: Drawable
   data: unknown
   hasIndex: boolean
-  /** False for points and lines, which have no normal. */
-  hasSurface: boolean
+  /** False for points, lines and wireframes. */
+  hasNormal: boolean
 }
 
-/** Which of a target's items to leave out of a pass: all, none, or those listed. `null` stands for the occluders. */
+/** Which of a target's items to leave out of an ID pass: all, none, or those listed. `null` stands for the occluders. */
 export type Omission = (target: PickTarget | null) => 'all' | 'none' | ReadonlySet<number>
 
 export interface PickSources {
@@ -73,14 +73,14 @@ export class PickList {
     return id === OCCLUDER ? undefined : this.targets[id - 1]
   }
 
-  /** What to ask of the backend. With `omits`, the pass shows what lies behind the things left out. */
+  /** What to ask of the backend. With `omits`, the ID pass shows what lies behind the things left out. */
   request(omits?: Omission): IdRequest {
     const { window, sources } = this
-    const without = (item: RenderItem): RenderItem[] => {
-      const ids = this.idsWithout(item.ids, omits!)
-      return ids !== NO_ID || affectsOthers(item.object) ? [{ ...item, ids }] : []
+    const without = (listed: ListedObject): ListedObject[] => {
+      const ids = this.idsWithout(listed.ids, omits!)
+      return ids !== NO_ID || affectsOthers(listed.object) ? [{ ...listed, ids }] : []
     }
-    const lists = omits ? this.lists.map((list) => ({ ...list, items: list.items.flatMap(without) })) : this.lists
+    const lists = omits ? this.lists.map((list) => ({ ...list, objects: list.objects.flatMap(without) })) : this.lists
     return { lists, window, alphaThreshold: sources.resources.alphaThreshold }
   }
 
@@ -142,7 +142,7 @@ export class PickList {
       data: record.options.data,
       selects: selected ? { record: selected, indexed: hasIndex && selected.options.indexed === true } : null,
       hasIndex,
-      hasSurface: !isThin,
+      hasNormal: !isThin,
       pass,
     })
   }

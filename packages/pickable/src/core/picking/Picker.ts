@@ -8,7 +8,7 @@ export interface PickOptions {
 }
 
 export interface RegionOptions {
-  /** Also returns what is behind other things. This waits for the GPU once per layer of depth. */
+  /** Also returns what is behind other things. This waits for the GPU once for each thing behind another. */
   includeHidden?: boolean
 }
 
@@ -27,6 +27,6 @@ export interface Picker {
   pickAll(x: number, y: number, options?: PickOptions): Promise<Hit[]>
   /** What is visible inside. The width and height may be negative. */
   pickRect(rect: Rect, options?: RegionOptions): Promise<PickSelection>
-  /** What is visible inside the closed outline, by the even-odd rule. */
+  /** What is visible inside the closed polygon, by the even-odd rule. */
   pickLasso(points: LassoPoints, options?: RegionOptions): Promise<PickSelection>
 }

@@ -18,7 +18,7 @@ function placed(object: Drawable, matrixWorld: Matrix4, overrides: object = {}):
   return standIn(object, { matrixWorld, modelViewMatrix: new Matrix4(), normalMatrix: new Matrix3(), ...overrides })
 }
 
-/** The shapes that stand in for a Pickable's contents in picks. */
+/** The shapes that are picked in place of a Pickable's contents. */
 export class Proxies {
   // One-sided, so that a camera inside a box can still pick what it sees.
   private readonly cube = new Mesh(new BoxGeometry(), new MeshBasicMaterial())

@@ -16,7 +16,7 @@ import type { Omission, PickSources } from './PickList.ts'
 import { Proxies } from './Proxies.ts'
 import { resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { areaInside, outlineOf, spotAt } from './shapes.ts'
+import { areaInside, polygonOf, spotAt } from './shapes.ts'
 
 export interface FindOptions extends PickOptions {
   /** Decides what can be found, in place of the Pickables. */
@@ -62,7 +62,7 @@ export class ViewPicker implements Picker {
   }
 
   async pickRect(rect: Rect, options?: RegionOptions): Promise<PickSelection> {
-    return this.pickLasso(outlineOf(rect), options)
+    return this.pickLasso(polygonOf(rect), options)
   }
 
   async pickLasso(points: LassoPoints, options?: RegionOptions): Promise<PickSelection> {

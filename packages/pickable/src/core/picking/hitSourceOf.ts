@@ -13,7 +13,7 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
     find: (x, y, options) => picker.find(x, y, options),
     findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, options)),
     findAll: (x, y, options) => picker.findAll(x, y, options),
-    findInside: (outline, options) => picker.findInside(outline, options),
+    findInside: (polygon, options) => picker.findInside(polygon, options),
     isCompiling: () => backend.isCompiling(),
     size: () => resources.frame().css,
     fillsCanvas: () => !view.rect?.(),

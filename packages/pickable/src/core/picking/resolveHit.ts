@@ -41,14 +41,14 @@ export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): Resolv
   const { frame, window } = list
   const pixel = nearestPixel(frame, spot, (at) => list.targetOf(buffer.idAt(at)) !== undefined)
   if (pixel === null) return null
-  const { object, path, data, selects, pass, hasIndex, hasSurface } = list.targetOf(buffer.idAt(pixel))!
+  const { object, path, data, selects, pass, hasIndex, hasNormal } = list.targetOf(buffer.idAt(pixel))!
   const owner = path.at(-1)!
   const column = window.x + (pixel % window.width)
   const row = window.y + Math.floor(pixel / window.width)
   const sample = buffer.sample(pixel)
   const place = locate(
     list.cameras.get(pass)!,
-    hasSurface ? sample : { ...sample, normal: null },
+    hasNormal ? sample : { ...sample, normal: null },
     toNormalized(pass.viewport, column + 0.5, row + 0.5),
     column === spot.column && row === spot.row ? toNormalized(pass.viewport, spot.x, spot.y) : null,
   )

@@ -12,6 +12,7 @@ export function assertNumbers(what: string, ...values: unknown[]): void {
   throw new PickingError('invalid-argument', `${what} must be finite numbers, not ${values.map(String).join(', ')}.`)
 }
 
+/** The pixels round a pointer's position. */
 export interface Spot {
   /** The exact position, in device pixels. */
   x: number
@@ -61,13 +62,14 @@ export function nearestPixel(frame: ViewFrame, spot: Spot, accepts: (pixel: numb
   return best
 }
 
+/** The pixels inside a marquee or a lasso. */
 export interface Area {
   window: Rect
   /** Runs of pixels whose centres are inside, as offsets into the window. */
   runs: [start: number, end: number][]
 }
 
-export function outlineOf(rect: Rect): LassoPoints {
+export function polygonOf(rect: Rect): LassoPoints {
   assertNumbers("A rectangle's x, y, width and height", rect?.x, rect?.y, rect?.width, rect?.height)
   const { x, y, width, height } = rect
   return [
@@ -80,11 +82,11 @@ export function outlineOf(rect: Rect): LassoPoints {
 
 const firstCentreFrom = (position: number): number => Math.ceil(position - 0.5)
 
-export function areaInside(frame: ViewFrame, outline: LassoPoints): Area {
-  if (!Array.isArray(outline)) throw new PickingError('invalid-argument', 'A lasso is an array of [x, y] points.')
+export function areaInside(frame: ViewFrame, polygon: LassoPoints): Area {
+  if (!Array.isArray(polygon)) throw new PickingError('invalid-argument', 'A lasso is an array of [x, y] points.')
   const low = [Infinity, Infinity]
   const high = [-Infinity, -Infinity]
-  const points = outline.map((point) => {
+  const points = polygon.map((point) => {
     assertNumbers("A lasso point's x and y", point?.[0], point?.[1])
     const device = toDevice(frame, point[0], point[1])
     device.forEach((value, axis) => {

@@ -8,7 +8,7 @@ function rowOf({ elements: m }: Matrix4, row: number): [Vector3, number] {
 
 /**
  * A camera as it was at one moment, and its eye space: world units, with the eye at the origin looking down -z. That is
- * view space for an ordinary camera. It is worked out from the whole path to the screen, because map overlays fold
+ * view space for an ordinary camera. It is worked out from the whole path to the screen, because map libraries fold
  * the view into `projectionMatrix` and leave the camera itself at the origin.
  */
 export class CameraSnapshot {

@@ -1,6 +1,6 @@
 import type { ArrayCamera, Camera, Scene } from 'three'
 import type { Backend, RenderDestination } from '../backend/Backend.ts'
-import type { FrameContext } from '../backend/Compositor.ts'
+import type { FinishedRender } from '../backend/Compositor.ts'
 import type { ScenePass } from '../backend/RenderList.ts'
 import { areaOf, intersectRects, isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
@@ -28,10 +28,10 @@ interface SceneRecord {
   /** Set when it went to a render target, as it does under a composer. */
   offScreen?: { stencil?: boolean; isNew: boolean }
   /** The frame that the two above are from. */
-  frame: number
+  frameNumber: number
 }
 
-export interface ObservedRender extends FrameContext {
+export interface ObservedRender extends FinishedRender {
   /** It is the view's main image, not a minimap or a Hud. */
   isMain: boolean
 }
@@ -50,7 +50,7 @@ export class RenderLog {
   private readonly onAnyRender: () => void
   private readonly records = new Map<Scene, SceneRecord>()
   private readonly listeners = new Set<(render: ObservedRender) => void>()
-  private frame = 0
+  private frameNumber = 0
   private frameIsOpen = false
 
   constructor(view: AnyView, backend: Backend, onAnyRender: () => void) {
@@ -71,7 +71,7 @@ export class RenderLog {
 
   /** Call before the host renders a frame. Without it, a frame ends with the script that rendered it. */
   beginFrame(): void {
-    this.frame++
+    this.frameNumber++
     this.watch()
   }
 
@@ -92,7 +92,9 @@ export class RenderLog {
 
   /** The images of this frame that reached the canvas by way of a render target, and so were not heard of. Each once. */
   takeComposed(): ObservedRender[] {
-    const fresh = [...this.records.values()].filter(({ frame, offScreen }) => frame === this.frame && offScreen?.isNew)
+    const fresh = [...this.records.values()].filter(
+      ({ frameNumber, offScreen }) => frameNumber === this.frameNumber && offScreen?.isNew,
+    )
     if (fresh.length === 0) return []
     const frame = frameOf(this.view, this.backend.drawingBuffer())
     return this.view.layers().flatMap((layer, at) => {
@@ -148,7 +150,7 @@ export class RenderLog {
     const begun: RenderDestination[] = []
     const record: SceneRecord = {
       onScreen: [],
-      frame: -1,
+      frameNumber: -1,
       watch: watchScene(scene, {
         onBeforeRender: (renderer) => void (renderer === view.renderer && begun.push(backend.destination())),
         onAfterRender: (renderer, camera) => {
@@ -162,7 +164,8 @@ export class RenderLog {
 
   private note(record: SceneRecord, scene: Scene, camera: Camera, before: RenderDestination): void {
     this.onAnyRender()
-    if (record.frame !== this.frame) Object.assign(record, { onScreen: [], offScreen: undefined, frame: this.frame })
+    if (record.frameNumber !== this.frameNumber)
+      Object.assign(record, { onScreen: [], offScreen: undefined, frameNumber: this.frameNumber })
     this.endFrameSoon()
     const layers = this.view.layers()
     const layer = layers.find((one) => one.scene === scene)
@@ -206,7 +209,7 @@ export class RenderLog {
     this.frameIsOpen = true
     queueMicrotask(() => {
       this.frameIsOpen = false
-      this.frame++
+      this.frameNumber++
     })
   }
 }

@@ -1,5 +1,5 @@
 import type { SkinnedMesh } from 'three'
-import type { RenderItem, RenderList, ScenePass } from '../backend/RenderList.ts'
+import type { ListedObject, RenderList, ScenePass } from '../backend/RenderList.ts'
 import { affectsOthers } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { NO_ID } from '../pickIds.ts'
@@ -7,7 +7,7 @@ import type { PickIds } from '../pickIds.ts'
 import type { Rect } from '../rect.ts'
 import type { Extent } from './culling/Bounds.ts'
 import type { Culler } from './culling/Culler.ts'
-import { Region } from './culling/Region.ts'
+import { WindowFrustum } from './culling/WindowFrustum.ts'
 import { updateBranch } from './culling/SceneCuller.ts'
 import { forEachDrawn } from './traverse.ts'
 
@@ -25,7 +25,7 @@ export interface IdRule {
   extraObjects?(): Iterable<Drawable>
 }
 
-export interface CulledItem extends RenderItem {
+export interface CulledObject extends ListedObject {
   /** `null` when no bound is safe. */
   extent: Extent | null
 }
@@ -36,12 +36,12 @@ export function buildRenderList(
   pass: ScenePass,
   window: Rect | 'unculled',
   rule: IdRule,
-): RenderList<CulledItem> {
+): RenderList<CulledObject> {
   const { scene, camera, arrayCamera } = pass
   if (rule.updatesMatrices) updateBranch(arrayCamera ?? camera, scene)
-  const region = window === 'unculled' ? null : new Region(camera, pass.viewport, window)
-  const narrowed = culler.begin(scene, rule.updatesMatrices ? region : null)
-  const items: CulledItem[] = []
+  const frustum = window === 'unculled' ? null : new WindowFrustum(camera, pass.viewport, window)
+  const narrowed = culler.begin(scene, rule.updatesMatrices ? frustum : null)
+  const objects: CulledObject[] = []
 
   const add = (object: Drawable, groupOrder: number): void => {
     if (rule.wants?.(object) === false) return
@@ -49,13 +49,13 @@ export function buildRenderList(
     for (const bone of (rule.updatesMatrices && (object as SkinnedMesh).skeleton?.bones) || []) {
       if (bone && !bone.isBone) updateBranch(bone, scene)
     }
-    const part = region ? culler.partOf(object, region, scene, rule.fewItemsOf?.(object)) : { extent: null }
+    const part = frustum ? culler.partOf(object, frustum, scene, rule.fewItemsOf?.(object)) : { extent: null }
     if (part === 'outside') return
     const ids = rule.idsOf(object)
-    if (ids !== NO_ID || affectsOthers(object)) items.push({ object, groupOrder, ids, ...part })
+    if (ids !== NO_ID || affectsOthers(object)) objects.push({ object, groupOrder, ids, ...part })
   }
   const visit: typeof add = (object, groupOrder) => void (object.layers.test(camera.layers) && add(object, groupOrder))
   const lights = forEachDrawn(scene, arrayCamera ?? camera, arrayCamera ? visit : add, narrowed)
   for (const object of rule.extraObjects?.() ?? []) add(object, 0)
-  return { ...pass, items, lights }
+  return { ...pass, objects, lights }
 }

@@ -41,7 +41,7 @@ export interface PickableOptions {
  */
 export interface PickableRecord {
   readonly id: string
-  /** What the GPU knows it by. Never 0, which stands for nothing. */
+  /** What outline masks know it by. Never 0, which stands for nothing. */
   readonly numericId: number
   readonly object: Object3D
   options: PickableOptions

@@ -113,8 +113,8 @@ export class IdPass {
     if (draws.length === 0) return
     this.uniforms.setPass(list.camera, target)
     try {
-      const parts = draws.map(({ item, group }) => partialDraws.of(item, group))
-      const objects = draws.map(({ item }) => item.object)
+      const parts = draws.map(({ listed, group }) => partialDraws.of(listed, group))
+      const objects = draws.map(({ listed }) => listed.object)
       deferUploadCallbacks(objects, () =>
         this.scope.run(
           renderer,
@@ -134,8 +134,8 @@ export class IdPass {
   private drawWithHooks(draw: Draw, part: PartialDraw, context: ListContext, isLast: boolean): void {
     const { renderer } = this
     const { scene, camera, stencil } = context.list
-    const { material, item } = draw
-    const { object } = item
+    const { material, listed } = draw
+    const { object } = listed
     const { geometry } = object
     const group = draw.group as unknown as Group
     const hooked = hasRenderHooks(object, material)
@@ -153,7 +153,7 @@ export class IdPass {
 
     try {
       const writesStencil = material.stencilWrite && stencil
-      if (item.ids === NO_ID && !writesStencil) return
+      if (listed.ids === NO_ID && !writesStencil) return
       // An object that lends the material a shader of its own for the draw needs a derived material of its own too.
       const derived = this.materials.of(material, material.onBeforeCompile === onBeforeCompile ? null : object)
       derived.material.stencilWrite = writesStencil
@@ -170,14 +170,14 @@ export class IdPass {
   }
 
   private drawSide(
-    { item, material }: Draw,
+    { listed, material }: Draw,
     { object, geometry, groups }: PartialDraw,
     { list: { scene, camera }, purpose }: ListContext,
     derived: DerivedMaterial,
     side: Material['side'],
     faintParts: boolean,
   ): void {
-    const shows = item.ids !== NO_ID
+    const shows = listed.ids !== NO_ID
     const colorWrite = material.colorWrite && shows && !faintParts
     this.uniforms.values.pickFaint.value = faintParts
     derived.material.colorWrite = colorWrite

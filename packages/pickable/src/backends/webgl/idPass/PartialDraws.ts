@@ -7,7 +7,7 @@ import {
   StaticDrawUsage,
 } from 'three'
 import type { GeometryGroup, InstancedMesh } from 'three'
-import type { RenderItem } from '../../../core/backend/RenderList.ts'
+import type { ListedObject } from '../../../core/backend/RenderList.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { cornersOf, itemKindOf } from '../../../core/items.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
@@ -60,7 +60,7 @@ export class PartialDraws {
     return this.carriers.slice(0, this.used)
   }
 
-  of({ object, ids: given, subset }: RenderItem, group: GeometryGroup | null): PartialDraw {
+  of({ object, ids: given, subset }: ListedObject, group: GeometryGroup | null): PartialDraw {
     // With no id the shader would drop the vertices, and so leave the stencil unwritten.
     const ids = given || OCCLUDER
     const { geometry } = object

@@ -1,12 +1,12 @@
 import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'three'
 import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'three'
 import type { Drawable } from '../../../core/drawables.ts'
-import type { RenderItem, RenderList } from '../../../core/backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { cachedSphereOf, drawsOf, isCulledByThree } from '../../draws.ts'
 
-/** One draw call's worth of a render item. */
+/** One draw call's worth of a listed object. */
 export interface Draw {
-  item: RenderItem
+  listed: ListedObject
   material: Material
   group: GeometryGroup | null
   /** Opaque, transmissive, transparent. */
@@ -26,18 +26,18 @@ function variantOf(object: Drawable): number {
 }
 
 function compareDraws(a: Draw, b: Draw): number {
-  const first = a.item.object
-  const second = b.item.object
+  const first = a.listed.object
+  const second = b.listed.object
   return (
-    a.item.groupOrder - b.item.groupOrder ||
+    a.listed.groupOrder - b.listed.groupOrder ||
     first.renderOrder - second.renderOrder ||
     (a.bucket === 0 ? a.materialId - b.materialId || variantOf(first) - variantOf(second) || a.z - b.z : b.z - a.z) ||
     first.id - second.id
   )
 }
 
-/** The items' draws in three's own order, which decides what is seen wherever depth does not. */
-export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, sorted: boolean): Draw[] {
+/** The objects' draws in three's own order, which decides what is seen wherever depth does not. */
+export function inDrawOrder({ scene, camera, arrayCamera, objects }: RenderList, sorted: boolean): Draw[] {
   const viewProjectionOf = (from: Camera): Matrix4 =>
     new Matrix4().multiplyMatrices(from.projectionMatrix, from.matrixWorldInverse)
   const viewProjection = viewProjectionOf(arrayCamera ?? camera)
@@ -48,8 +48,8 @@ export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, s
   )
   const centre = new Vector3()
   const draws: Draw[] = []
-  for (const item of items) {
-    const { object } = item
+  for (const listed of objects) {
+    const { object } = listed
     if (isCulledByThree(object, frustum)) continue
     const sphere = cachedSphereOf(object)
     if (sphere) centre.copy(sphere.center)
@@ -60,7 +60,7 @@ export function inDrawOrder({ scene, camera, arrayCamera, items }: RenderList, s
     for (const [material, group] of drawsOf(object)) {
       const bucket = (material as MeshPhysicalMaterial).transmission > 0 ? 1 : material.transparent ? 2 : 0
       const used = scene.overrideMaterial && material.allowOverride !== false ? scene.overrideMaterial : material
-      draws.push({ item, material: used, group, bucket, materialId: (material as Material & { id: number }).id, z })
+      draws.push({ listed, material: used, group, bucket, materialId: (material as Material & { id: number }).id, z })
     }
   }
   // r185 alone answers a reversed depth buffer by turning each sorted list round.

@@ -1,6 +1,6 @@
 import { GLSL3, RGBAIntegerFormat } from 'three'
 import type { ShaderMaterial, Texture, WebGLRenderer, WebGLRenderTarget } from 'three'
-import type { FrameContext, LineStyle, OutlineMask } from '../../../core/backend/Compositor.ts'
+import type { FinishedRender, LineStyle, OutlineMask } from '../../../core/backend/Compositor.ts'
 import { subtractRects } from '../../../core/rect.ts'
 import { lineSpansOf, screenColor } from '../../outlineLine.ts'
 import { shaderProjectionOf } from '../projection.ts'
@@ -23,7 +23,7 @@ export interface Painting {
   /** `null` when hidden parts are shown like the rest. */
   depth: DepthWindow | null
   style: LineStyle
-  context: FrameContext
+  context: FinishedRender
 }
 
 /** Where the first two passes leave their results. */

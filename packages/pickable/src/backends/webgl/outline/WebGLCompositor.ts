@@ -1,5 +1,11 @@
 import type { Texture, WebGLRenderTarget } from 'three'
-import type { Compositor, FrameContext, LineStyle, OutlineMask, PaintTarget } from '../../../core/backend/Compositor.ts'
+import type {
+  Compositor,
+  FinishedRender,
+  LineStyle,
+  OutlineMask,
+  PaintTarget,
+} from '../../../core/backend/Compositor.ts'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { materialsOf } from '../../../core/drawables.ts'
 import type { Rect } from '../../../core/rect.ts'
@@ -25,7 +31,7 @@ export class WebGLCompositor implements Compositor {
   private readonly backend: WebGLBackend
   private readonly painter: OutlinePainter
   private readonly canvasDepth: CanvasDepth
-  private readonly copiedDepth = new WeakMap<FrameContext, Texture | null>()
+  private readonly copiedDepth = new WeakMap<FinishedRender, Texture | null>()
   private readonly redrawnDepth = new MaskTarget()
   private readonly targets = new Map<object, MarkTargets & { mask: MaskTarget }>()
 
@@ -40,16 +46,16 @@ export class WebGLCompositor implements Compositor {
   }
 
   isCompiling({ list }: OutlineMask): boolean {
-    return this.backend.precompiler.isCompiling(() => list.items.flatMap(({ object }) => materialsOf(object)), this)
+    return this.backend.precompiler.isCompiling(() => list.objects.flatMap(({ object }) => materialsOf(object)), this)
   }
 
   /** On a tiled GPU with implicit multisampling, the canvas's depth is gone once anything else has been drawn to. */
-  keepDepth(context: FrameContext, window: Rect): void {
+  keepDepth(context: FinishedRender, window: Rect): void {
     if (!context.depthOnScreen) return
     keepingRendererState(this.backend.renderer, () => this.copiedDepth.set(context, this.canvasDepth.read(window)))
   }
 
-  paint(owner: object, mask: OutlineMask, style: LineStyle, context: FrameContext, target: PaintTarget): void {
+  paint(owner: object, mask: OutlineMask, style: LineStyle, context: FinishedRender, target: PaintTarget): void {
     const { targets } = this
     if (!targets.has(owner)) targets.set(owner, { mask: new MaskTarget(), edges: markTarget(), rows: markTarget() })
     const own = targets.get(owner)!
@@ -73,7 +79,7 @@ export class WebGLCompositor implements Compositor {
     for (const owned of [this.painter, this.canvasDepth, this.redrawnDepth]) owned.dispose()
   }
 
-  private depthBehind(mask: OutlineMask, context: FrameContext): DepthWindow {
+  private depthBehind(mask: OutlineMask, context: FinishedRender): DepthWindow {
     const copied = this.copiedDepth.get(context)
     if (copied) return { texture: copied, originX: 0, originY: 0 }
     const { redrawnDepth } = this
@@ -83,7 +89,11 @@ export class WebGLCompositor implements Compositor {
   }
 
   private draw(target: MaskTarget, mask: OutlineMask, list: RenderList, purpose: PassPurpose): MaskTarget {
-    this.backend.pass.draw(target, { lists: [list], window: mask.window, alphaThreshold: mask.alphaThreshold }, purpose)
+    this.backend.idPass.draw(
+      target,
+      { lists: [list], window: mask.window, alphaThreshold: mask.alphaThreshold },
+      purpose,
+    )
     target.drawnFor = new WeakSet([mask])
     return target
   }

@@ -105,7 +105,7 @@ export class IdPass {
     const scissor = intersectRects(target.window, flipRect(list.scissor, height))
     this.lights.setLights([...list.lights])
     deferUploadCallbacks(
-      list.items.map(({ object }) => object),
+      list.objects.map(({ object }) => object),
       () =>
         this.scope.run(
           target,
@@ -125,8 +125,8 @@ export class IdPass {
   private drawWithHooks(draw: Draw, context: ListContext, clipping: ClippingContext, isLast: boolean): void {
     const { renderer } = this
     const { list, purpose } = context
-    const { item, material } = draw
-    const { object } = item
+    const { listed, material } = draw
+    const { object } = listed
     const call = (name: 'onBeforeRender' | 'onAfterRender'): void => {
       const hook = (): void =>
         object[name](
@@ -148,7 +148,7 @@ export class IdPass {
         this.drawVariant(draw, context, within, { ...variant, override }, faint)
       // three poses a skeleton once a frame, and the bones may have moved since.
       if (purpose === 'pick') (object as SkinnedMesh).skeleton?.update()
-      if (item.ids === NO_ID) {
+      if (listed.ids === NO_ID) {
         if (shown.stencilWrite && list.stencil) run({ colorWrite: false, depthWrite: false })
       } else if (purpose === 'depth') {
         // The scene's depth is read from the texels, so they are written exactly where depth is.

@@ -27,10 +27,10 @@ const hasNodes = (material: Material): boolean => Object.values(material).some((
 export class PartialDraws {
   private readonly standIns = new StandIns()
 
-  of({ item, group }: Draw, derived: DerivedMaterial): PartialDraw {
-    const { object, subset } = item
+  of({ listed, group }: Draw, derived: DerivedMaterial): PartialDraw {
+    const { object, subset } = listed
     // With no id the shader would drop the vertices, and so leave the stencil unwritten.
-    const ids = item.ids || OCCLUDER
+    const ids = listed.ids || OCCLUDER
     const whole = { object: isStandIn(object) ? this.standIns.whole(object) : object, groups: [group], ids }
     // An indirect draw takes its range from a buffer.
     if (!subset || object.geometry.indirect || whole.object !== object) return whole

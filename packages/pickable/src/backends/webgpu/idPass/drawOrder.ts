@@ -1,12 +1,12 @@
 import { Frustum, Matrix4, Vector3 } from 'three'
 import type { GeometryGroup, Material, Object3D } from 'three'
-import type { RenderItem, RenderList } from '../../../core/backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { drawsOf, isCulledByThree } from '../../draws.ts'
 import { showsBackdrop } from '../../coverage.ts'
 
-/** One draw call's worth of a render item. */
+/** One draw call's worth of a listed object. */
 export interface Draw {
-  item: RenderItem
+  listed: ListedObject
   material: Material
   group: GeometryGroup | null
   /** Bundles come first, each on its own. */
@@ -20,7 +20,7 @@ function bundleRound(object: Object3D): Object3D | null {
 }
 
 function compareDraws(a: Draw, b: Draw): number {
-  const [first, second] = [a.item, b.item]
+  const [first, second] = [a.listed, b.listed]
   return (
     first.groupOrder - second.groupOrder ||
     first.object.renderOrder - second.object.renderOrder ||
@@ -29,29 +29,33 @@ function compareDraws(a: Draw, b: Draw): number {
   )
 }
 
-/** The items' draws in this renderer's own order, which decides what is seen wherever depth does not. */
-export function inDrawOrder({ camera, arrayCamera, items }: RenderList, sorted: boolean, hasBundles: boolean): Draw[] {
+/** The objects' draws in this renderer's own order, which decides what is seen wherever depth does not. */
+export function inDrawOrder(
+  { camera, arrayCamera, objects }: RenderList,
+  sorted: boolean,
+  hasBundles: boolean,
+): Draw[] {
   const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
   const frustum = new Frustum().setFromProjectionMatrix(toClip, camera.coordinateSystem, camera.reversedDepth)
   if (arrayCamera) toClip.multiplyMatrices(arrayCamera.projectionMatrix, arrayCamera.matrixWorldInverse)
   const bundles: Object3D[] = []
   const centre = new Vector3()
-  const draws = items.flatMap((item): Draw[] => {
-    const { object } = item
+  const draws = objects.flatMap((listed): Draw[] => {
+    const { object } = listed
     const bundleGroup = hasBundles ? bundleRound(object) : null
     if ('isLineLoop' in object || (!bundleGroup && isCulledByThree(object, frustum))) return []
     if (bundleGroup && !bundles.includes(bundleGroup)) bundles.push(bundleGroup)
-    const bundle = bundleGroup ? bundles.indexOf(bundleGroup) : items.length
+    const bundle = bundleGroup ? bundles.indexOf(bundleGroup) : objects.length
     const sphere = object.isSprite ? null : object.geometry.boundingSphere
     const { z } = (sphere ? centre.copy(sphere.center) : centre.set(0, 0, 0))
       .applyMatrix4(object.matrixWorld)
       .applyMatrix4(toClip)
     return drawsOf(object).map(([material, group]) => {
       const blended = material.transparent || showsBackdrop(material)
-      return { item, material, group, bundle, blended, z: camera.reversedDepth ? -z : z }
+      return { listed, material, group, bundle, blended, z: camera.reversedDepth ? -z : z }
     })
   })
   // three does not sort inside a bundle.
-  const inOrder = (a: Draw, b: Draw): number => (sorted && a.bundle === items.length ? compareDraws(a, b) : 0)
+  const inOrder = (a: Draw, b: Draw): number => (sorted && a.bundle === objects.length ? compareDraws(a, b) : 0)
   return draws.sort((a, b) => a.bundle - b.bundle || Number(a.blended) - Number(b.blended) || inOrder(a, b))
 }

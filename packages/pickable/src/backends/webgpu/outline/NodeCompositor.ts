@@ -2,7 +2,13 @@ import { Vector2 } from 'three'
 import type { RenderTarget } from 'three'
 import { TSL } from 'three/webgpu'
 import type { NodeMaterial, WebGPURenderer } from 'three/webgpu'
-import type { Compositor, FrameContext, LineStyle, OutlineMask, PaintTarget } from '../../../core/backend/Compositor.ts'
+import type {
+  Compositor,
+  FinishedRender,
+  LineStyle,
+  OutlineMask,
+  PaintTarget,
+} from '../../../core/backend/Compositor.ts'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { subtractRects } from '../../../core/rect.ts'
 import type { Rect } from '../../../core/rect.ts'
@@ -54,7 +60,7 @@ export class NodeCompositor implements Compositor {
     this.composite = this.quad.material(this.line.line(pixel), 'over')
   }
 
-  paint(owner: object, mask: OutlineMask, style: LineStyle, context: FrameContext, target: PaintTarget): void {
+  paint(owner: object, mask: OutlineMask, style: LineStyle, context: FinishedRender, target: PaintTarget): void {
     const { renderer, targets, edges, line, sceneDepth } = this
     if (!targets.has(owner))
       targets.set(owner, { mask: new MaskTarget(), edges: new WindowTarget(), rows: new WindowTarget() })

@@ -10,7 +10,7 @@ import type { Attribute } from './boxes.ts'
 import { GeometryBoxes } from './GeometryBoxes.ts'
 import { Memo } from './Memo.ts'
 import { paddingOf, widenMargin } from './margins.ts'
-import type { PixelMargin } from './Region.ts'
+import type { PixelMargin } from './WindowFrustum.ts'
 import { boneBoxesOf, posedBox, skinOf, skinStamp } from './skins.ts'
 import type { BoneBoxes } from './skins.ts'
 

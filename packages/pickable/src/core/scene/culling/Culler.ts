@@ -6,10 +6,10 @@ import { Bounds } from './Bounds.ts'
 import { boxTouches } from './planes.ts'
 import { PrimitiveCuller } from './PrimitiveCuller.ts'
 import type { CulledPart } from './PrimitiveCuller.ts'
-import type { Region } from './Region.ts'
+import type { WindowFrustum } from './WindowFrustum.ts'
 import { SceneCuller } from './SceneCuller.ts'
 
-/** Drops what cannot touch a region, from coarse to fine: subtrees, then objects, then their parts. */
+/** Drops what cannot touch a frustum, from coarse to fine: subtrees, then objects, then their parts. */
 export class Culler {
   readonly bounds: Bounds
   readonly primitives: PrimitiveCuller
@@ -24,21 +24,26 @@ export class Culler {
   }
 
   /**
-   * Call once for each list. With a region, it updates the matrices of what may show there, and gives the children
+   * Call once for each list. With a frustum, it updates the matrices of what may show there, and gives the children
    * that may show of each object that has many.
    */
-  begin(scene: Scene, region: Region | null): ReadonlyMap<Object3D, readonly Object3D[]> | undefined {
+  begin(scene: Scene, frustum: WindowFrustum | null): ReadonlyMap<Object3D, readonly Object3D[]> | undefined {
     const revision = this.shaders.shaderRevision()
-    return region ? this.subtrees.update(scene, region, revision) : undefined
+    return frustum ? this.subtrees.update(scene, frustum, revision) : undefined
   }
 
   /** With `only`, no other instances, batch items or points are wanted. */
-  partOf(object: Drawable, region: Region, { overrideMaterial }: Scene, only?: Uint32Array): CulledPart | 'outside' {
-    const extent = this.bounds.extentOf(object, region.camera, overrideMaterial)
+  partOf(
+    object: Drawable,
+    frustum: WindowFrustum,
+    { overrideMaterial }: Scene,
+    only?: Uint32Array,
+  ): CulledPart | 'outside' {
+    const extent = this.bounds.extentOf(object, frustum.camera, overrideMaterial)
     if (!extent) return { extent }
-    if (extent.box.isEmpty() || !boxTouches(region.planes(extent.margin), extent.box, extent.matrix)) return 'outside'
+    if (extent.box.isEmpty() || !boxTouches(frustum.planes(extent.margin), extent.box, extent.matrix)) return 'outside'
     if (overrideMaterial) return { extent }
-    const part = (only && this.primitives.only(object, extent, only)) || this.primitives.inside(object, extent, region)
+    const part = (only && this.primitives.only(object, extent, only)) || this.primitives.inside(object, extent, frustum)
     return part.subset?.length === 0 ? 'outside' : part
   }
 

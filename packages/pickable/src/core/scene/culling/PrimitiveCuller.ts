@@ -14,7 +14,7 @@ import type { Attribute, BoxList } from './boxes.ts'
 import { Memo, sameStamp } from './Memo.ts'
 import type { Stamp } from './Memo.ts'
 import { planesIn } from './planes.ts'
-import type { Region } from './Region.ts'
+import type { WindowFrustum } from './WindowFrustum.ts'
 import { bonesByCluster, posedItemsInside, skinOf, skinStamp } from './skins.ts'
 import { IdleScheduler } from './IdleScheduler.ts'
 
@@ -54,7 +54,7 @@ function drawsPrimitivesApart(object: Drawable, corners: number): boolean {
   )
 }
 
-/** What is left of an object that may show in a region. */
+/** What is left of an object that may show in a frustum. */
 export interface CulledPart {
   /** `null` when no bound is safe. */
   extent: Extent | null
@@ -62,7 +62,7 @@ export interface CulledPart {
   subset?: Uint32Array
 }
 
-/** Finds which of a large object's triangles, segments, points, instances or batch items can touch a region. */
+/** Finds which of a large object's triangles, segments, points, instances or batch items can touch a frustum. */
 export class PrimitiveCuller {
   readonly scheduler: IdleScheduler = new IdleScheduler()
   private readonly bounds: Bounds
@@ -72,11 +72,11 @@ export class PrimitiveCuller {
     this.bounds = bounds
   }
 
-  /** The parts that may show in the region. A large region is not worth the search. */
-  inside(object: Drawable, extent: Extent, region: Region): CulledPart {
-    if (4 * areaOf(region.window) > areaOf(region.viewport)) return { extent }
+  /** The parts that may show in the frustum. A large frustum is not worth the search. */
+  inside(object: Drawable, extent: Extent, frustum: WindowFrustum): CulledPart {
+    if (4 * areaOf(frustum.window) > areaOf(frustum.viewport)) return { extent }
     const placed = object.isInstancedMesh || object.isBatchedMesh
-    const subset = placed ? this.placementsOf(object, extent, region) : this.primitivesOf(object, extent, region)
+    const subset = placed ? this.placementsOf(object, extent, frustum) : this.primitivesOf(object, extent, frustum)
     return subset ? { extent, subset } : { extent }
   }
 
@@ -100,7 +100,11 @@ export class PrimitiveCuller {
     this.built = new Memo()
   }
 
-  private placementsOf(object: Drawable, { box, each, matrix, margin }: Extent, region: Region): Uint32Array | null {
+  private placementsOf(
+    object: Drawable,
+    { box, each, matrix, margin }: Extent,
+    frustum: WindowFrustum,
+  ): Uint32Array | null {
     const matrices = itemMatricesOf(object)!
     if (matrices.count < LEAST_PLACEMENTS || !drawsItemsApart(object, this.bounds)) return null
     const stamp = (): Stamp => {
@@ -108,10 +112,10 @@ export class PrimitiveCuller {
       return [now?.holder, now?.array, now?.version, now?.count, ...each.min, ...each.max]
     }
     const items = new Placements(matrices.array, matrices.count, each)
-    return this.search(matrices.holder, stamp, items, box, planesIn(region.planes(margin), matrix, roundingIn(box)))
+    return this.search(matrices.holder, stamp, items, box, planesIn(frustum.planes(margin), matrix, roundingIn(box)))
   }
 
-  private primitivesOf(object: Drawable, extent: Extent, region: Region): Uint32Array | null {
+  private primitivesOf(object: Drawable, extent: Extent, frustum: WindowFrustum): Uint32Array | null {
     const { geometry } = object
     const position = geometry.attributes.position!
     const corners = cornersOf(object)
@@ -130,7 +134,7 @@ export class PrimitiveCuller {
     ]
     const atRest = this.bounds.boxes.boxOf(position)
     const morph = extent.morph + roundingIn(atRest)
-    const planes = planesIn(region.planes(extent.margin), extent.matrix, extent.padding + (skin ? 0 : morph))
+    const planes = planesIn(frustum.planes(extent.margin), extent.matrix, extent.padding + (skin ? 0 : morph))
     if (!skin) return this.search(geometry, stamp, items, atRest, planes)
 
     const clusters = this.clustersOf(geometry.index ?? skin.skinWeight, stamp, function* () {

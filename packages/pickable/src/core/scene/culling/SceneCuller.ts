@@ -3,8 +3,8 @@ import type { Bounds } from './Bounds.ts'
 import { ContentWatch } from './ContentWatch.ts'
 import { hasBuiltInTransform, LooseSpheres } from './LooseSpheres.ts'
 import { planesIn, sphereOutside } from './planes.ts'
-import { NO_MARGIN } from './Region.ts'
-import type { Region } from './Region.ts'
+import { NO_MARGIN } from './WindowFrustum.ts'
+import type { WindowFrustum } from './WindowFrustum.ts'
 import { StaticSpheres } from './StaticSpheres.ts'
 
 /** With fewer children, opening each is cheaper than moving the planes into their frame. */
@@ -31,7 +31,7 @@ export function updateBranch(object: Object3D, scene: Object3D): void {
   object.updateMatrixWorld(true)
 }
 
-/** Brings up to date the matrices of what may show in a region, and leaves the rest of the scene alone. */
+/** Brings up to date the matrices of what may show in a frustum, and leaves the rest of the scene alone. */
 export class SceneCuller {
   private readonly bounds: Bounds
   private statics = new WeakMap<Object3D, { version: string; spheres: StaticSpheres; watch: ContentWatch }>()
@@ -44,7 +44,7 @@ export class SceneCuller {
   }
 
   /** For objects with many children, those that may show. */
-  update(scene: Scene, region: Region, shaderRevision: number): Map<Object3D, Object3D[]> {
+  update(scene: Scene, frustum: WindowFrustum, shaderRevision: number): Map<Object3D, Object3D[]> {
     const narrowed = new Map<Object3D, Object3D[]>()
     if (!scene.matrixWorldAutoUpdate) return narrowed
     // A scene that does not update its own matrix leaves it to the app which of the others are updated.
@@ -63,7 +63,7 @@ export class SceneCuller {
           : `${outerVersion ?? shaderRevision} ${String(declared)}`
       let { children } = object
       if (children.length >= LEAST_CHILDREN) {
-        const planes = planesIn(region.planes(NO_MARGIN), object.matrixWorld)
+        const planes = planesIn(frustum.planes(NO_MARGIN), object.matrixWorld)
         children =
           version === null ? movingInside(children, planes, loose) : this.staticInside(object, version, planes, loose)
         narrowed.set(object, children)

@@ -8,7 +8,7 @@ import type {
   PointsMaterial,
 } from 'three'
 import type { Drawable } from '../../drawables.ts'
-import type { PixelMargin } from './Region.ts'
+import type { PixelMargin } from './WindowFrustum.ts'
 import type { AnyRenderer } from '../../view.ts'
 
 // `builtIn` says that three's own code places the vertices.

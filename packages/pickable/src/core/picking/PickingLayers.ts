@@ -4,7 +4,7 @@ import type { Picker } from './Picker.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** The picking layers under one store. */
-export class Layers {
+export class PickingLayers {
   readonly mounted = new Map<AnyView, { id: string | undefined; picker: ViewPicker }>()
 
   /** Call before making the picker, so that a refusal leaves nothing to free. */
@@ -31,7 +31,11 @@ export class Layers {
 }
 
 /** The layer with that id; else the enclosing view's; else the only one. */
-export function resolveLayer({ mounted }: Layers, id: string | undefined, enclosing: AnyView | null): ViewPicker {
+export function resolveLayer(
+  { mounted }: PickingLayers,
+  id: string | undefined,
+  enclosing: AnyView | null,
+): ViewPicker {
   const layers = [...mounted.values()]
   const own = enclosing && mounted.get(enclosing)
   const matches = id !== undefined ? layers.filter((layer) => layer.id === id) : own ? [own] : layers

@@ -9,13 +9,13 @@ export interface PixelMargin {
   attenuated: number
 }
 
-/** Rasterisation rounds, so a vertex this many pixels outside a region may still touch it. */
+/** Rasterisation rounds, so a vertex this many pixels outside a frustum may still touch it. */
 const SLACK = 0.5
 
 export const NO_MARGIN: Readonly<PixelMargin> = { fixed: 0, attenuated: 0 }
 
 /** The pyramid that a rectangle of pixels cuts out of a camera's view. */
-export class Region {
+export class WindowFrustum {
   readonly camera: Camera
   readonly viewport: Rect
   readonly viewProjection: Matrix4
