@@ -15,6 +15,8 @@ export const OnAnArm: StoryObj<JointGizmoProps> = {
     {
       camera: { position: [2, 3.5, 8], fov: 35 },
       aspect: 0.8,
+      // WebGPURenderer tone maps the whole frame, which would shift the gizmo's colour.
+      flat: true,
       target: [0.4, 1.6, 0],
       defaultSelection: [{ id: 'elbow' }],
       hint: 'Click a link to see its joint. Drag it to move it.',

@@ -10,6 +10,7 @@ export interface Staging {
   camera: { position: Triple; fov?: number; zoom?: number }
   target?: Triple
   orthographic?: boolean
+  flat?: boolean
   shadows?: 'percentage'
   /** `'demand'` by default. */
   frameloop?: 'always' | 'demand'
