@@ -28,6 +28,8 @@ export interface Kind {
   layer?: PickingLayerProps
   /** It is a pixel or so wide, and therefore all edge. */
   thin?: boolean
+  /** It has more items than there are hues, so the legend gives an index's remainder by this. */
+  indexModulo?: number
   /** It takes a frame or more to follow a change of props. */
   lags?: boolean
   /** three's Raycaster is right on it. That it is wrong on all the others shows that the oracle can tell. */

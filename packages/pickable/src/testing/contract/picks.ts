@@ -12,14 +12,17 @@ const LEAST_SAMPLES = 12
 const GRID_STEP = 9
 
 /** Issues every pick in this task, and resolves to their answers in the form that `wrongPixels` asks for. */
-async function pickAtOnce({ picker, three }, pixels) {
+async function pickAtOnce({ picker, three, indexModulo }, pixels) {
   const { dpr } = three().viewport
   const answers = pixels.map(async ([x, y]) => [
     `${x + 0.5} ${y + 0.5}`,
     await picker.pick((x + 0.5) / dpr, (y + 0.5) / dpr),
   ])
   const hits = new Map(await Promise.all(answers))
-  return (x, y) => hits.get(`${x} ${y}`)
+  return (x, y) => {
+    const hit = hits.get(`${x} ${y}`)
+    return indexModulo && hit?.index !== undefined ? { id: hit.id, index: hit.index % indexModulo } : hit
+  }
 }
 
 /** A pick sees the scene as it is at the call, so these must agree with a frame that is drawn while they wait. */
@@ -66,7 +69,7 @@ async function expectRightPicks(stage, { frame, oracle }, samples) {
  */
 export function describePicks({ raycasterAsControl = false, ...suite }) {
   forEachKind('picks what is drawn', suite, async (kind, variant) => {
-    const stage = await mountJudged(kind, suite.backend, variant)
+    const stage = { ...(await mountJudged(kind, suite.backend, variant)), indexModulo: kind.indexModulo }
     const sampling = { ...variant.sampling, ...(kind.thin && { edges: true, each: variant.sampling.each * 3 }) }
     const judged = []
     let raycasterIsExact = true

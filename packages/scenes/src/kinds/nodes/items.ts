@@ -9,10 +9,10 @@ export function itemPositions(changed: boolean): Float32Array {
   return new Float32Array(ITEM_HUES.flatMap((_, index) => itemPosition(index, changed)))
 }
 
-/** The colour of the instance that is being drawn. */
-export function itemColor(): Node<'vec3'> {
+/** The colour of an item: unless told, the instance that is being drawn. */
+export function itemColor(index: Node<'uint'> = instanceIndex): Node<'vec3'> {
   const colors = ITEM_HUES.map((hue) => new Vector3().setFromColor(new Color(HUES[hue])))
-  return uniformArray<'vec3'>(colors, 'vec3').element(instanceIndex)
+  return uniformArray<'vec3'>(colors, 'vec3').element(index)
 }
 
 /** The place of the instance that is being drawn. */

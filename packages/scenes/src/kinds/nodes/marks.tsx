@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js'
 import { Line2 } from 'three/addons/lines/webgpu/Line2.js'
+import { varying, vertexIndex } from 'three/tsl'
 import {
   BufferGeometry,
   Line,
@@ -14,7 +15,8 @@ import {
 import type { Kind, KindProps } from '../Kind.ts'
 import { HUES } from '../legend.ts'
 import { STAR } from '../marks.tsx'
-import { OnBackdrop, SUBJECT_ON_BACKDROP, useOnce } from '../parts.tsx'
+import { ITEMS_ON_BACKDROP, OnBackdrop, SUBJECT_ON_BACKDROP, useOnce } from '../parts.tsx'
+import { ITEM_COUNT, itemColor } from './items.ts'
 import { objectKind, type Phase } from './nodeKind.tsx'
 import { waved } from './shapes.ts'
 
@@ -73,7 +75,10 @@ function Segments({ changed }: KindProps): ReactElement {
 }
 
 function specks(phase: Phase): Points {
-  const material = new PointsNodeMaterial({ color: HUES.red, positionNode: waved(phase) })
+  const material = new PointsNodeMaterial({
+    colorNode: varying(itemColor(vertexIndex.mod(ITEM_COUNT))),
+    positionNode: waved(phase),
+  })
   return new Points(new PlaneGeometry(5.1, 2.9, 19, 9).setIndex(null), material)
 }
 
@@ -83,5 +88,9 @@ export const MARK_KINDS: Kind[] = [
   { name: 'Line2 in world units', Scene: WorldLine, legend: SUBJECT_ON_BACKDROP },
   { name: 'LineSegments', Scene: Segments, legend: SUBJECT_ON_BACKDROP, thin: true },
   { name: 'LineDashedNodeMaterial', Scene: ThinLine, legend: SUBJECT_ON_BACKDROP, thin: true },
-  objectKind('PointsNodeMaterial on Points', specks, { thin: true }),
+  objectKind('PointsNodeMaterial on Points', specks, {
+    thin: true,
+    legend: ITEMS_ON_BACKDROP,
+    indexModulo: ITEM_COUNT,
+  }),
 ]
