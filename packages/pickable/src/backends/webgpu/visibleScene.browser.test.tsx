@@ -105,7 +105,12 @@ describe.for([WEBGPU, WEBGPU_ON_WEBGL2])('on $name', (backend) => {
       const { gl } = stage.three()
       stage.draw()
       const visible = gl.info.memory.programs
+      const draws = vi.spyOn(gl.info, 'update')
       await vi.waitUntil(() => gl.info.memory.programs > visible, { timeout: 20_000 })
+      expect(
+        draws.mock.calls.filter(([, vertices]) => vertices === 0),
+        'empty draws',
+      ).toEqual([])
       const built = vi.fn()
       gl.debug.onNodeBuilderCreated = built
       const bound = vi.spyOn(gl, 'setRenderTarget')

@@ -27,6 +27,8 @@ export class IdNodes {
   readonly additive = uniform(0, 'int')
   /** Draws what is too faint to be picked, in place of the rest. */
   readonly faint = uniform(0, 'int')
+  /** The z is to include the material's polygon offset, because it decides what hides what. */
+  readonly offsetsDepth = uniform(0, 'int')
   /** One of `DETAIL`. */
   readonly detail = uniform(0, 'int')
 
@@ -78,7 +80,7 @@ export class IdNodes {
   }
 
   /** The fragment's first statement: on the fallback, derivatives are undefined once the material has discarded. */
-  measureSurface(ownDepth: Node<'float'> | null): Node {
+  measureSurface(ownDepth: Node<'float'> | null, rasterDepth: () => string): Node {
     const measured = Fn(() => {
       const at = this.eye.xyz.div(this.eye.w).toVar()
       if (ownDepth) at.assign(this.atDepth(at, float(ownDepth)))
@@ -90,6 +92,8 @@ export class IdNodes {
       const detail = packPair(normal.xy.div(normal.abs().dot(vec3(upwards)))).toVar()
       If(this.detail.equal(DETAIL.slope), () => void detail.assign(floatBits(alongX.z.abs().add(alongY.z.abs()))))
       If(this.detail.equal(DETAIL.neverHidden), () => void detail.assign(floatBits(float(1e30))))
+      const offset = expression(rasterDepth(), 'float') as Node as Node<'float'>
+      if (!ownDepth) If(this.offsetsDepth.equal(1), () => void at.assign(this.atDepth(at, offset)))
       return uvec2(floatBits(at.z), detail)
     })
     return assign(this.surface, measured())

@@ -26,7 +26,8 @@ import type { ListContext, PassPurpose } from './passUniforms.ts'
 import { withoutDrawing } from './renderHooks.ts'
 import { RenderScope } from './RenderScope.ts'
 
-const NO_VERTICES: GeometryGroup = { start: 0, count: 0 }
+/** three builds the pipeline and then skips the draw. A count of 0 would be drawn, and Chromium warns of that. */
+const NO_VERTICES: GeometryGroup = { start: 0, count: -1 }
 
 /** The planes of the ClippingGroups round an object, added to those of the render. */
 function clippingOf({ parent }: Object3D, list: RenderList, outer: ClippingContext): ClippingContext {

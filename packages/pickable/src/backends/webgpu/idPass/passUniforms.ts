@@ -60,6 +60,8 @@ export function setDrawUniforms(
   // However faint a fragment is, it writes its depth.
   nodes.leastAlpha.value.fromArray(purpose === 'depth' ? [-1, -1] : leastAlphas(material, alphaThreshold))
   nodes.additive.value = Number(addsLight(material))
+  // A logarithmic depth is written by the shader, and gets no offset.
+  nodes.offsetsDepth.value = Number(purpose !== 'pick' && material.polygonOffset && nodes.depthMapping.value.w === 0)
   nodes.faint.value = Number(faint)
   nodes.detail.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
 }

@@ -93,7 +93,8 @@ export function writeIds(
     if (stage === 'vertex') stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder.object as Drawable)
     else {
       const writesDepth = material.depthWrite || material.depthTest
-      stack.nodes.unshift(nodes.measureSurface((writesDepth && (material.depthNode as Node<'float'>)) || null))
+      const ownDepth = (writesDepth && (material.depthNode as Node<'float'>)) || null
+      stack.nodes.unshift(nodes.measureSurface(ownDepth, () => builder.getFragCoord().replace(/xy$/, 'z')))
       stack.outputNode = nodes.fragment(colorOf(result, material))
     }
     return addFlow.call(builder, stage, stack)
