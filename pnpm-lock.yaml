@@ -15,7 +15,7 @@ importers:
   .:
     dependencies:
       '@react-three/drei':
-        specifier: ^10.0.0
+        specifier: ^10.0.0 || ^11.0.0-alpha.7
         version: 10.7.9(@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0))(@types/react@19.3.4)(@types/three@0.188.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       react-aria:
         specifier: ^3.54.0
@@ -95,6 +95,24 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
 
+  packages/fiber-next:
+    devDependencies:
+      '@react-three/drei':
+        specifier: 11.0.0-alpha.7
+        version: 11.0.0-alpha.7(@react-three/fiber@10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0))(@types/react@19.3.4)(@types/three@0.188.0)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)
+      '@react-three/fiber':
+        specifier: 10.0.0-alpha.3
+        version: 10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)
+      react:
+        specifier: 19.2.9
+        version: 19.2.9
+      react-dom:
+        specifier: 19.2.9
+        version: 19.2.9(react@19.2.9)
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+
   packages/oldest:
     devDependencies:
       '@react-three/drei':
@@ -116,10 +134,10 @@ importers:
   packages/pickable:
     dependencies:
       '@react-three/drei':
-        specifier: ^10.0.0
+        specifier: ^10.0.0 || ^11.0.0-alpha.7
         version: 10.7.9(@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0))(@types/react@19.3.4)(@types/three@0.188.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       '@react-three/fiber':
-        specifier: ^9.0.0
+        specifier: ^9.0.0 || ^10.0.0-alpha.3
         version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.188.0)
       react:
         specifier: ^19.0.0
@@ -1067,6 +1085,17 @@ packages:
   '@pmndrs/assets@1.7.0':
     resolution: {integrity: sha512-zHmKNS+3Jvu9K3zJBQfYQKT9Pn9IQt8s0q/eJC3CXKpWpyg6IBa+ivN9NgDn+fDT2AVjUh2YRZ//GXUueuAdCg==}
 
+  '@pmndrs/scheduler@0.1.0':
+    resolution: {integrity: sha512-LjWt2FVi7RDOpgBdSBDxToQwnMWP1wkZwVeAkr8ARvVBtvlfyMqCCvr1y9YcLm9RTUhSebN5Bx4bJTntdSd22Q==}
+    peerDependencies:
+      react: '>=18'
+      react-dom: '>=18'
+    peerDependenciesMeta:
+      react:
+        optional: true
+      react-dom:
+        optional: true
+
   '@polka/url@1.0.0-next.29':
     resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
@@ -1092,6 +1121,27 @@ packages:
       react: ^19
       react-dom: ^19
       three: '>=0.159'
+    peerDependenciesMeta:
+      react-dom:
+        optional: true
+
+  '@react-three/drei@11.0.0-alpha.7':
+    resolution: {integrity: sha512-UFpNR+unTCLFL2+q1ahmZM5XmKR+ZwJyHHgG3CUKZSEdCxF62wpjnvQqZEZJ26SMtvvCnGsrABJFuIVa0TYJ0g==}
+    peerDependencies:
+      '@react-three/fiber': '>=10.0.0-0'
+      react: '>=19.0 <19.3'
+      react-dom: '>=19.0 <19.3'
+      three: '>=0.185'
+    peerDependenciesMeta:
+      react-dom:
+        optional: true
+
+  '@react-three/fiber@10.0.0-alpha.3':
+    resolution: {integrity: sha512-5Y5AGzkJiE9iD4PGQXdXv/Al5WgZe7OKM4l/RXE+RrK7zkPMqIwuujlTnb0Gmgg60Qwf/H4cro3lt3ILeaUr3g==}
+    peerDependencies:
+      react: '>=19.0 <19.3'
+      react-dom: '>=19.0 <19.3'
+      three: '>=0.185.0'
     peerDependenciesMeta:
       react-dom:
         optional: true
@@ -2556,6 +2606,11 @@ packages:
     peerDependencies:
       react: ^19.0.0
 
+  react-dom@19.2.9:
+    resolution: {integrity: sha512-YceU74W21fXEHszKBLj16MY0CmvpFKOs60iVrIyW/cCgOPsZJNaB6GVJEtIUqt6AG6EjzKLui5lPRrxAeS328Q==}
+    peerDependencies:
+      react: ^19.2.9
+
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
     peerDependencies:
@@ -2590,6 +2645,10 @@ packages:
 
   react@19.0.0:
     resolution: {integrity: sha512-V8AVnmPIICiWpGfm6GLzCR/W5FXLchHop40W4nXBmdlEceh16rCN8O8LNWm5bh5XUX91fh7KpA+W0TgMKmgTpQ==}
+    engines: {node: '>=0.10.0'}
+
+  react@19.2.9:
+    resolution: {integrity: sha512-RuLdAokXv3sRmZa2/N8QH0KmTBIgDKC+buRUikGqow31+mGSGidLCX2o4XFq8OV+xBFWfhM9DVgTq1PPHADH4w==}
     engines: {node: '>=0.10.0'}
 
   react@19.3.1:
@@ -2632,6 +2691,9 @@ packages:
 
   scheduler@0.25.0:
     resolution: {integrity: sha512-xFVuu11jh+xcO7JOAGJNOXld8/TcEHK/4CituBUeUb5hqxJLj9YuemAEuvm9gQ/+pgXYfbQuqAkiYu+u7YEsNA==}
+
+  scheduler@0.27.0:
+    resolution: {integrity: sha512-eNv+WrVbKu1f3vbYJT/xtiF5syA5HPIMtf9IgY/nKg0sWqzAUEvqY/xm7OcZc/qafLx/iO9FgOmeSAp4v5ti/Q==}
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
@@ -2688,6 +2750,14 @@ packages:
     peerDependencies:
       '@types/three': '*'
       three: '*'
+
+  stats-gl@4.2.3:
+    resolution: {integrity: sha512-XxDFKl4kpB9siOTQ5szzT095uvJjj6Q3KLd7AbaceH8lJzRTnFARhBt4AnqKOpdY37iJGK+2H8W9bntMIUghYw==}
+    peerDependencies:
+      three: '*'
+    peerDependenciesMeta:
+      three:
+        optional: true
 
   stats.js@0.17.0:
     resolution: {integrity: sha512-hNKz8phvYLPEcRkeG1rsGmV5ChMjKDAWU7/OJJdDErPBNChQXxCo3WZurGpnWc6gZhAzEPFad1aVgyOANH1sMw==}
@@ -2769,6 +2839,11 @@ packages:
 
   three-mesh-bvh@0.8.3:
     resolution: {integrity: sha512-4G5lBaF+g2auKX3P0yqx+MJC6oVt6sB5k+CchS6Ob0qvH0YIhuUk1eYr7ktsIpY+albCqE80/FVQGV190PmiAg==}
+    peerDependencies:
+      three: '>= 0.159.0'
+
+  three-mesh-bvh@0.9.18:
+    resolution: {integrity: sha512-S76hOBnsSG4jsuEyCu98K63klONG4NwJANabPY1LUD5l7oUgu2xtKC0IwnX/XyPzo4YZ1D7ZU+gHVA479UdQmA==}
     peerDependencies:
       three: '>= 0.159.0'
 
@@ -3709,6 +3784,11 @@ snapshots:
 
   '@pmndrs/assets@1.7.0': {}
 
+  '@pmndrs/scheduler@0.1.0(react-dom@19.2.9(react@19.2.9))(react@19.2.9)':
+    optionalDependencies:
+      react: 19.2.9
+      react-dom: 19.2.9(react@19.2.9)
+
   '@polka/url@1.0.0-next.29': {}
 
   '@publint/pack@0.1.7':
@@ -3779,6 +3859,57 @@ snapshots:
     transitivePeerDependencies:
       - '@types/react'
       - '@types/three'
+      - immer
+
+  '@react-three/drei@11.0.0-alpha.7(@react-three/fiber@10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0))(@types/react@19.3.4)(@types/three@0.188.0)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@mediapipe/tasks-vision': 0.10.17
+      '@monogrid/gainmap-js': 3.7.5(three@0.188.0)
+      '@react-three/fiber': 10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)
+      '@use-gesture/react': 10.3.1(react@19.2.9)
+      camera-controls: 3.1.2(three@0.188.0)
+      cross-env: 7.0.3
+      detect-gpu: 5.0.70
+      glsl-noise: 0.0.0
+      hls.js: 1.7.5
+      maath: 0.10.8(@types/three@0.188.0)(three@0.188.0)
+      react: 19.2.9
+      stats-gl: 4.2.3(three@0.188.0)
+      stats.js: 0.17.0
+      suspend-react: 0.1.3(react@19.2.9)
+      three: 0.188.0
+      three-mesh-bvh: 0.9.18(three@0.188.0)
+      troika-three-text: 0.52.5(three@0.188.0)
+      tunnel-rat: 0.1.2(@types/react@19.3.4)(react@19.2.9)
+      use-sync-external-store: 1.7.0(react@19.2.9)
+      utility-types: 3.11.0
+      zustand: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
+    optionalDependencies:
+      react-dom: 19.2.9(react@19.2.9)
+    transitivePeerDependencies:
+      - '@types/react'
+      - '@types/three'
+      - immer
+
+  '@react-three/fiber@10.0.0-alpha.3(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)(three@0.188.0)':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@monogrid/gainmap-js': 3.7.5(three@0.188.0)
+      '@pmndrs/scheduler': 0.1.0(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
+      dequal: 2.0.3
+      its-fine: 2.1.1(@types/react@19.3.4)(react@19.2.9)
+      react: 19.2.9
+      react-use-measure: 2.1.7(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
+      scheduler: 0.27.0
+      suspend-react: 0.1.3(react@19.2.9)
+      three: 0.188.0
+      use-sync-external-store: 1.7.0(react@19.2.9)
+      zustand: 5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
+    optionalDependencies:
+      react-dom: 19.2.9(react@19.2.9)
+    transitivePeerDependencies:
+      - '@types/react'
       - immer
 
   '@react-three/fiber@9.0.0(@types/react@19.3.4)(react-dom@19.0.0(react@19.0.0))(react@19.0.0)(three@0.175.0)(use-sync-external-store@1.7.0(react@19.0.0))':
@@ -4214,6 +4345,11 @@ snapshots:
     dependencies:
       '@use-gesture/core': 10.3.1
       react: 19.0.0
+
+  '@use-gesture/react@10.3.1(react@19.2.9)':
+    dependencies:
+      '@use-gesture/core': 10.3.1
+      react: 19.2.9
 
   '@use-gesture/react@10.3.1(react@19.3.1)':
     dependencies:
@@ -4738,6 +4874,13 @@ snapshots:
     transitivePeerDependencies:
       - '@types/react'
 
+  its-fine@2.1.1(@types/react@19.3.4)(react@19.2.9):
+    dependencies:
+      '@types/react-reconciler': 0.28.9(@types/react@19.3.4)
+      react: 19.2.9
+    transitivePeerDependencies:
+      - '@types/react'
+
   its-fine@2.1.1(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       '@types/react-reconciler': 0.28.9(@types/react@19.3.4)
@@ -5138,6 +5281,11 @@ snapshots:
       react: 19.0.0
       scheduler: 0.25.0
 
+  react-dom@19.2.9(react@19.2.9):
+    dependencies:
+      react: 19.2.9
+      scheduler: 0.27.0
+
   react-dom@19.3.1(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -5168,6 +5316,12 @@ snapshots:
     optionalDependencies:
       react-dom: 19.0.0(react@19.0.0)
 
+  react-use-measure@2.1.7(react-dom@19.2.9(react@19.2.9))(react@19.2.9):
+    dependencies:
+      react: 19.2.9
+    optionalDependencies:
+      react-dom: 19.2.9(react@19.2.9)
+
   react-use-measure@2.1.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -5175,6 +5329,8 @@ snapshots:
       react-dom: 19.3.1(react@19.3.1)
 
   react@19.0.0: {}
+
+  react@19.2.9: {}
 
   react@19.3.1: {}
 
@@ -5232,6 +5388,8 @@ snapshots:
 
   scheduler@0.25.0: {}
 
+  scheduler@0.27.0: {}
+
   scheduler@0.28.0: {}
 
   semver@6.3.2: {}
@@ -5274,6 +5432,10 @@ snapshots:
   stats-gl@2.4.2(@types/three@0.188.0)(three@0.188.0):
     dependencies:
       '@types/three': 0.188.0
+      three: 0.188.0
+
+  stats-gl@4.2.3(three@0.188.0):
+    optionalDependencies:
       three: 0.188.0
 
   stats.js@0.17.0: {}
@@ -5345,6 +5507,10 @@ snapshots:
     dependencies:
       react: 19.0.0
 
+  suspend-react@0.1.3(react@19.2.9):
+    dependencies:
+      react: 19.2.9
+
   suspend-react@0.1.3(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -5366,6 +5532,10 @@ snapshots:
       three: 0.175.0
 
   three-mesh-bvh@0.8.3(three@0.188.0):
+    dependencies:
+      three: 0.188.0
+
+  three-mesh-bvh@0.9.18(three@0.188.0):
     dependencies:
       three: 0.188.0
 
@@ -5458,6 +5628,14 @@ snapshots:
       - immer
       - react
 
+  tunnel-rat@0.1.2(@types/react@19.3.4)(react@19.2.9):
+    dependencies:
+      zustand: 4.5.7(@types/react@19.3.4)(react@19.2.9)
+    transitivePeerDependencies:
+      - '@types/react'
+      - immer
+      - react
+
   tunnel-rat@0.1.2(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       zustand: 4.5.7(@types/react@19.3.4)(react@19.3.1)
@@ -5523,6 +5701,10 @@ snapshots:
   use-sync-external-store@1.7.0(react@19.0.0):
     dependencies:
       react: 19.0.0
+
+  use-sync-external-store@1.7.0(react@19.2.9):
+    dependencies:
+      react: 19.2.9
 
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:
@@ -5629,6 +5811,13 @@ snapshots:
       '@types/react': 19.3.4
       react: 19.0.0
 
+  zustand@4.5.7(@types/react@19.3.4)(react@19.2.9):
+    dependencies:
+      use-sync-external-store: 1.7.0(react@19.2.9)
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.2.9
+
   zustand@4.5.7(@types/react@19.3.4)(react@19.3.1):
     dependencies:
       use-sync-external-store: 1.7.0(react@19.3.1)
@@ -5641,6 +5830,12 @@ snapshots:
       '@types/react': 19.3.4
       react: 19.0.0
       use-sync-external-store: 1.7.0(react@19.0.0)
+
+  zustand@5.1.0(@types/react@19.3.4)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9)):
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.2.9
+      use-sync-external-store: 1.7.0(react@19.2.9)
 
   zustand@5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
     optionalDependencies:

@@ -8,6 +8,7 @@ import { CROSS_BROWSER_GLOBS, WEBGPU_TESTS } from './scripts/browsers/tests.mjs'
 import { softwareGpuLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
+import { fiberNextPeers } from './scripts/vitest/fiber-next.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
 import { listMissingApis } from './scripts/vitest/missing-apis.ts'
 import { oldestPeers } from './scripts/vitest/oldest.ts'
@@ -77,6 +78,7 @@ const unit: ViteUserConfig = {
       ...testFiles('browser.test'),
       ...testFiles('samples.test'),
       ...testFiles('oldest.test'),
+      ...testFiles('fiber-next.test'),
     ],
   },
 }
@@ -113,11 +115,20 @@ const firefox = inBrowser('firefox', crossBrowser)
 const webkit = inBrowser('webkit', crossBrowser)
 
 const oldest = inBrowser('chromium', oldestPeers)
+const fiberNext = inBrowser('chromium', fiberNextPeers)
 
 export default defineConfig({
   test: {
-    projects: Object.entries({ unit, browser, webgpu, samples, stories, firefox, webkit, oldest }).map(
-      ([name, config], order) => project(name, order + 1, config),
-    ),
+    projects: Object.entries({
+      unit,
+      browser,
+      webgpu,
+      samples,
+      stories,
+      firefox,
+      webkit,
+      oldest,
+      'fiber-next': fiberNext,
+    }).map(([name, config], order) => project(name, order + 1, config)),
   },
 })

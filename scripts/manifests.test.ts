@@ -28,9 +28,17 @@ describe('the root manifest, which npm installs from a git URL, mirrors the libr
 })
 
 test('each peer range starts at the version that test:oldest runs against', () => {
-  const floors = Object.entries(library.peerDependencies).map(([name, range]) => [name, range.replace(/^(\^|>=)/, '')])
+  const floors = Object.entries(library.peerDependencies).map(([name, range]) => [name, range.match(/\d\S*/)[0]])
   expect(Object.fromEntries(floors)).toEqual(readManifest(join(workspaceRoot, 'packages/oldest')).devDependencies)
 })
+
+test.each(['@react-three/drei', '@react-three/fiber'])(
+  '%s may be the pre-release that test:fiber-next runs',
+  (name) => {
+    const pinned = readManifest(join(workspaceRoot, 'packages/fiber-next')).devDependencies[name]
+    expect(library.peerDependencies[name].split(' || ')).toContain(`^${pinned}`)
+  },
+)
 
 test('the root has only what builds the library, since an install from a git URL fetches it all', () => {
   const builds = (name) => name === 'typescript' || name.replace('@types/', '') in library.peerDependencies

@@ -1,7 +1,9 @@
 import { Canvas, useThree } from '@react-three/fiber'
+import { version as fiberVersion } from '@react-three/fiber/package.json'
 import { Component, Fragment, StrictMode, useEffect } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createPickingStore, PickingLayer, PickingProvider, usePicker, usePickingStoreApi } from 'react-three-pickable'
+import { NoToneMapping } from 'three'
 import { onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
 import { internalsOf } from '../core/store/store.ts'
@@ -65,6 +67,12 @@ export function renderDom(style = '') {
   return { container, errors, render, unmount }
 }
 
+/** Turns tone mapping off unless `flat` is false. fiber 10 has no such prop. */
+function withFlat({ flat = true, ...canvas }) {
+  if (fiberVersion.startsWith('9.')) return { flat, ...canvas }
+  return flat ? { onCreated: ({ renderer }) => (renderer.toneMapping = NoToneMapping), ...canvas } : canvas
+}
+
 /** One scene unit is this many CSS pixels under `FLAT_VIEW`. */
 export const UNIT = 20
 export const FLAT_VIEW = { orthographic: true, camera: { zoom: UNIT, position: [0, 0, 50], near: 0.1, far: 200 } }
@@ -105,8 +113,7 @@ export async function mount(scene, options = {}) {
           <Canvas
             frameloop="never"
             dpr={1}
-            flat
-            {...canvas}
+            {...withFlat(canvas)}
             gl={backend.gl({ antialias: false, ...canvas.gl }, canvas.frameloop ?? 'never')}
           >
             {layer && <PickingLayer {...layer} />}

@@ -14,8 +14,15 @@ function fittedTo(camera: Camera & { manual?: boolean }, { width, height }: Rect
   if (fits) return camera
   camera.updateWorldMatrix(true, false)
   const fitted = new (camera.constructor as new () => Camera)().copy(camera, false) as PerspectiveCamera
-  const sides = { left: width / -2, right: width / 2, top: height / 2, bottom: height / -2 }
-  Object.assign(fitted, isOrthographicCamera ? sides : { aspect: width / height }, { matrixWorldAutoUpdate: false })
+  // Each kind of camera reads only its own fields.
+  Object.assign(fitted, {
+    left: -width / 2,
+    right: width / 2,
+    top: height / 2,
+    bottom: -height / 2,
+    aspect: width / height,
+    matrixWorldAutoUpdate: false,
+  })
   fitted.updateProjectionMatrix()
   return fitted
 }
@@ -45,13 +52,13 @@ export class FiberView implements View {
     const tracked = trackedElementOf(this.root.getState())?.getBoundingClientRect()
     if (!tracked) return null
     const canvas = this.renderer.domElement.getBoundingClientRect()
-    return { x: tracked.left - canvas.left, y: tracked.top - canvas.top, width: tracked.width, height: tracked.height }
+    return { x: tracked.x - canvas.x, y: tracked.y - canvas.y, width: tracked.width, height: tracked.height }
   }
 
   retain(): () => void {
     this.users++
     return () => {
-      if (--this.users === 0) this.overlays.stop()
+      if (!--this.users) this.overlays.watch(new Map())
     }
   }
 }

@@ -3,6 +3,7 @@ import type { Object3D } from 'three'
 import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import { isWithinSlop } from '../../core/input/pointers.ts'
 import { eventObjectOf } from './intersections.ts'
+import { pressOf } from './versions.ts'
 
 /** Answers fiber's events, which cannot wait, from the last read that has finished. For a GPU with no blocking read. */
 export class LatestHit {
@@ -28,7 +29,8 @@ export class LatestHit {
     if (event === this.press && event.pointerType === 'touch') this.answer = undefined
     const { answer } = this
     if (!this.replaying) this.newest = event
-    if (!this.replaying && !this.reading) void this.refresh(event)
+    // A replay happens within a read.
+    if (!this.reading) void this.refresh(event)
     if (event.type === 'pointermove') return answer?.found ?? null
     return answer && isWithinSlop(answer.event, event) ? answer.found : undefined
   }
@@ -55,8 +57,9 @@ export class LatestHit {
     const { internal, events } = this.root.getState()
     if (found && this.press && isWithinSlop(this.press, event)) {
       // fiber gives a click only to what the press hit, and a finger's press comes before any read.
+      const [initialHits] = pressOf(this.root, this.press.pointerId)
       for (let node: Object3D | null = eventObjectOf(found.hit); node; node = node.parent) {
-        if (internal.interaction.includes(node) && !internal.initialHits.includes(node)) internal.initialHits.push(node)
+        if (internal.interaction.includes(node) && !initialHits.includes(node)) initialHits.push(node)
       }
     }
     this.replaying = true

@@ -4,11 +4,11 @@ import type { SceneLayer } from '../../core/view.ts'
 import { watchScene } from '../../core/scene/watchScene.ts'
 import type { SceneWatch } from '../../core/scene/watchScene.ts'
 import { enclosingRoot, trackedElementOf } from './roots.ts'
+import { renderingStores } from './versions.ts'
 
-interface Sighting {
-  watch: SceneWatch
-  /** Its last render; `null` before the first. */
-  last: { onScreen: boolean; camera: Camera } | null
+interface Sighting extends SceneWatch {
+  /** That of the scene's last render, or `false` if that was not to the screen. */
+  camera?: Camera | false
 }
 
 /** Finds the scenes that are drawn over a view, as drei's `<Hud>` is: portals that render by themselves, to the screen. */
@@ -22,45 +22,36 @@ export class Overlays {
 
   /** In the order in which they are drawn. */
   layers(): SceneLayer[] {
-    const basePriority = this.root.getState().events.priority
-    return this.candidates().flatMap(({ scene, camera, events }) => {
-      const last = this.sightings.get(scene)?.last
+    return [...this.candidates()].flatMap(([scene, state]) => {
       // Until it has been seen, a portal that takes pointer events first is taken to be in front.
-      if (!last) return events.priority > basePriority ? [{ scene, camera }] : []
-      return last.onScreen ? [{ scene, camera: last.camera }] : []
+      const camera =
+        this.sightings.get(scene)?.camera ??
+        (state.events.priority > this.root.getState().events.priority && state.camera)
+      return camera ? { scene, camera } : []
     })
   }
 
-  /** Call before each frame. */
-  watch(): void {
-    const scenes = this.candidates().map(({ scene }) => scene)
-    for (const [scene, { watch }] of this.sightings)
-      if (!scenes.includes(scene) && this.sightings.delete(scene)) watch.stop()
-    for (const scene of scenes) {
+  /** Call before each frame. It stops watching all but these scenes. */
+  watch(scenes = this.candidates()): void {
+    for (const [scene, sighting] of this.sightings)
+      if (!scenes.has(scene) && this.sightings.delete(scene)) sighting.stop()
+    for (const [scene] of scenes) {
       if (this.sightings.has(scene)) continue
       const onAfterRender = (_: unknown, camera: Camera): void => {
-        sighting.last = { onScreen: this.root.getState().gl.getRenderTarget() === null, camera }
+        sighting.camera = !this.root.getState().gl.getRenderTarget() && camera
       }
-      const sighting: Sighting = { last: null, watch: watchScene(scene, { onAfterRender }) }
+      const sighting: Sighting = watchScene(scene, { onAfterRender })
       this.sightings.set(scene, sighting)
     }
   }
 
-  stop(): void {
-    for (const { watch } of this.sightings.values()) watch.stop()
-    this.sightings.clear()
-  }
-
-  private candidates(): RootState[] {
-    const { internal, scene: base } = this.root.getState()
-    const found: RootState[] = []
-    // Subscribers are sorted by priority, and only those above 0 render.
-    for (let at = internal.subscribers.length - 1; (internal.subscribers[at]?.priority ?? 0) > 0; at--) {
-      const { store } = internal.subscribers[at]!
+  private candidates(): Map<Scene, RootState> {
+    const found = new Map<Scene, RootState>()
+    for (const store of renderingStores(this.root)) {
       const state = store.getState()
       const { scene } = state
-      if (scene === base || !scene.isScene || scene.parent || found.some((other) => other.scene === scene)) continue
-      if (enclosingRoot(store, (outer) => trackedElementOf(outer) !== null) === this.root) found.unshift(state)
+      if (scene === this.root.getState().scene || !scene.isScene || scene.parent) continue
+      if (enclosingRoot(store, trackedElementOf) === this.root) found.set(scene, state)
     }
     return found
   }

@@ -2,6 +2,7 @@ import type { Instance } from '@react-three/fiber'
 import type { Object3D } from 'three'
 import { askPackages } from '../../core/compat/packages.ts'
 import type { FiberView } from './FiberView.ts'
+import { pressOf } from './versions.ts'
 
 function hasDragHandlers(object: Object3D): unknown {
   const handlers = (object as Instance<Object3D>['object']).__r3f?.handlers
@@ -18,9 +19,9 @@ export function watchAppDrag(view: FiberView, element: HTMLElement, pointerId: n
   ]
   const before = signs()
   return () => {
-    const { capturedMap, initialHits } = view.root.getState().internal
+    const [initialHits, captured] = pressOf(view.root, pointerId)
     return (
-      capturedMap.has(pointerId) ||
+      !!captured?.size ||
       initialHits.some((object) => hasDragHandlers(object) || askPackages('isDraggable', object)) ||
       signs().some((sign, at) => sign && !before[at])
     )

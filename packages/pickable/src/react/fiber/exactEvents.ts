@@ -40,10 +40,9 @@ function exactHits(
   rayHits: Intersection[],
 ): Intersection[] {
   const state = view.root.getState()
-  const { interaction, lastEvent } = state.internal
-  const event = lastEvent.current as PointerEvent | null
+  const event = state.internal.lastEvent.current as PointerEvent | null
   const tracked = trackedElementOf(state)
-  if (!event || interaction.length === 0 || !state.events.enabled || (tracked && event.target !== tracked))
+  if (!event || !state.internal.interaction.length || !state.events.enabled || (tracked && event.target !== tracked))
     return rayHits
   const found = find(event)
   if (found === undefined) return rayHits
@@ -52,8 +51,9 @@ function exactHits(
   const kept = rayHits.filter(({ object }) => !isShown(object) || askPackages('isHandleTarget', object))
   const hit = found?.hit
   // The object of an earlier read may have unmounted.
-  if (!hit || !isShown(found.owner.object) || askPackages('isHandleTarget', hit.object)) return kept
-  return [...kept, intersectionOf(hit, rayHits)]
+  if (hit && isShown(found.owner.object) && !askPackages('isHandleTarget', hit.object))
+    kept.push(intersectionOf(hit, rayHits))
+  return kept
 }
 
 /** Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. */
@@ -75,14 +75,13 @@ export function routeExactHits(
   }
   page.addEventListener('pointerleave', onLeave, true)
   let active = true
-  const filter: FilterFunction = (rayHits, state: RootState) => {
-    let hits = rayHits
+  const filter: FilterFunction = (hits, state: RootState) => {
     try {
-      if (active) hits = exactHits(view, find, rayHits)
+      if (active) hits = exactHits(view, find, hits)
     } catch (error) {
       onError(error)
     }
-    return before ? before(hits, state) : hits
+    return before?.(hits, state) ?? hits
   }
   canvas.getState().setEvents({ filter })
   return () => {

@@ -23,14 +23,13 @@ export function intersectionOf(hit: Hit, rayHits: Intersection[]): Intersection 
   )
   // The raycaster gives normals in the object's own frame.
   const local = normal.clone().applyMatrix3(new Matrix3().setFromMatrix4(object.matrixWorld).transpose()).normalize()
-  const face = { a: 0, b: 0, c: 0, normal: local, materialIndex: 0 }
   return {
-    face,
+    face: { a: 0, b: 0, c: 0, normal: local, materialIndex: 0 },
     normal: local,
     ...sameSurface,
     object,
     point,
     distance,
-    ...(index === undefined ? {} : { [field]: index }),
+    ...(index !== undefined && { [field]: index }),
   }
 }

@@ -10,12 +10,12 @@ export function trackedElementOf({ events, previousRoot, gl }: RootState): HTMLE
 }
 
 /** The Canvas's store, or the nearest above `store` that `isView`. */
-export function enclosingRoot(store: RootStore, isView: (state: RootState) => boolean): RootStore {
+export function enclosingRoot(store: RootStore, isView: (state: RootState) => unknown): RootStore {
   const state = store.getState()
   return !state.previousRoot || isView(state) ? store : enclosingRoot(state.previousRoot, isView)
 }
 
 /** A portal with its own scene and its own way from pointer to ray has a rectangle of its own. */
 export function mapsOwnPointer({ events, previousRoot, scene }: RootState): boolean {
-  return scene.isScene && scene.parent === null && events.compute !== previousRoot?.getState().events.compute
+  return scene.isScene && !scene.parent && events.compute !== previousRoot?.getState().events.compute
 }

@@ -1,8 +1,8 @@
-import { addAfterEffect } from '@react-three/fiber'
 import { useLayoutEffect, useRef } from 'react'
 import { effectSchedulerOf } from '../../core/highlight/EffectScheduler.ts'
 import type { EffectHandle, EffectStep } from '../../core/highlight/EffectScheduler.ts'
 import type { MountedView } from './useView.ts'
+import { afterFrames } from './versions.ts'
 
 /** Runs a step after each render of a view. No `useFrame` priority is used, because any would stop fiber's own render. */
 export function useEffectStep({ view, resources }: MountedView, step: EffectStep, order: number): void {
@@ -10,7 +10,7 @@ export function useEffectStep({ view, resources }: MountedView, step: EffectStep
   useLayoutEffect(() => {
     const scheduler = resources.part(effectSchedulerOf)
     const added = (handle.current = scheduler.add(step))
-    const stopEndingFrames = addAfterEffect(() => scheduler.endFrame())
+    const stopEndingFrames = afterFrames(view.root, () => scheduler.endFrame())
     return () => {
       stopEndingFrames()
       added.remove()

@@ -1,4 +1,4 @@
-import { addAfterEffect, useFrame, useStore } from '@react-three/fiber'
+import { useFrame, useStore } from '@react-three/fiber'
 import { useContext, useLayoutEffect } from 'react'
 import { useStore as useZustand } from 'zustand/react'
 import { ViewBackends } from '../../backends/ViewBackends.ts'
@@ -8,6 +8,7 @@ import type { PickingStore } from '../../core/store/store.ts'
 import { PickingContext } from '../context.ts'
 import { FiberViews } from './FiberView.ts'
 import type { FiberView } from './FiberView.ts'
+import { afterFrames } from './versions.ts'
 
 export interface MountedView {
   view: FiberView
@@ -21,7 +22,7 @@ export function useView(store: PickingStore): MountedView {
   const resources = service(ViewBackends).resourcesOf(view, useContext(PickingContext)?.backend)
   useLayoutEffect(() => view.retain(), [view])
   useLayoutEffect(() => resources.retain(), [resources])
-  useLayoutEffect(() => addAfterEffect(() => resources.renders.endFrame()), [resources])
+  useLayoutEffect(() => afterFrames(view.root, () => resources.renders.endFrame()), [view, resources])
   useFrame(() => {
     view.overlays.watch()
     resources.renders.beginFrame()
@@ -31,10 +32,10 @@ export function useView(store: PickingStore): MountedView {
 
 /** The element on which the view's pointer events arrive. */
 export function useEventElement(view: FiberView): HTMLElement {
-  const connected = useZustand(view.root, (state) => state.events.connected as HTMLElement | undefined)
-  if (!connected) return view.renderer.domElement
+  const canvas = view.renderer.domElement
+  const connected = useZustand(view.root, (state) => state.events.connected as HTMLElement | undefined) || canvas
   // An event source may also be the document or the window.
-  return connected.ownerDocument ? connected : view.renderer.domElement.ownerDocument.documentElement
+  return connected.ownerDocument ? connected : canvas.ownerDocument.documentElement
 }
 
 /** Whether this is neither the canvas nor the Canvas's own wrapper, which is where fiber listens unless told otherwise. */
