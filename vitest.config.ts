@@ -8,6 +8,7 @@ import { CROSS_BROWSER_GLOBS, WEBGPU_TESTS } from './scripts/browsers/tests.mjs'
 import { softwareGpuLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
+import { asPublished } from './scripts/vitest/as-published.ts'
 import { fiberNextPeers } from './scripts/vitest/fiber-next.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
 import { listMissingApis } from './scripts/vitest/missing-apis.ts'
@@ -87,7 +88,10 @@ const browser = inBrowser('chromium', {
   test: { include: testFiles('browser.test'), exclude: [...defaultExclude, WEBGPU_TESTS] },
 })
 
-const webgpu = inBrowser('chromium', { test: { include: [`packages/${WEBGPU_TESTS}/*.browser.test.{ts,tsx}`] } })
+const webgpu = inBrowser('chromium', {
+  plugins: [asPublished()],
+  test: { include: [`packages/${WEBGPU_TESTS}/*.browser.test.{ts,tsx}`] },
+})
 
 const samples = inBrowser('chromium', {
   plugins: [serveSamples()],

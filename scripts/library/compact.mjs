@@ -25,9 +25,10 @@ function undefinedField(node) {
 /**
  * Does to the source what an app's minifier cannot know to be safe. The result is TypeScript, to be checked again.
  * @param {string} library the folder of its tsconfig.build.json and api-report.md
+ * @param {string[]} [keep] more members that are to keep their names
  * @returns {Map<string, string>} the text for each file
  */
-export function compactSources(library) {
+export function compactSources(library, keep = []) {
   const tsconfig = join(library, 'tsconfig.build.json')
   const api = new API({ cwd: library })
   try {
@@ -36,7 +37,8 @@ export function compactSources(library) {
     const files = project.program.getRootFileNames().flatMap((name) => project.program.getSourceFile(name) ?? [])
     const { members, taken } = ownMembers(project, files, readFileSync(join(library, 'api-report.md'), 'utf8'))
     const nodes = files.flatMap(nodesOf)
-    const edits = [...shortNames(members, taken), ...files.flatMap(compactGlsl), ...nodes.flatMap(undefinedField)]
+    const shortened = members.filter(({ mentions }) => !mentions.some(({ text }) => keep.includes(text)))
+    const edits = [...shortNames(shortened, taken), ...files.flatMap(compactGlsl), ...nodes.flatMap(undefinedField)]
     return new Map(files.map((file) => [file.fileName, edited(file, edits)]))
   } finally {
     api.close()

@@ -1,4 +1,4 @@
-import { Canvas, useThree } from '@react-three/fiber'
+import { _roots, Canvas, useThree } from '@react-three/fiber'
 import { version as fiberVersion } from '@react-three/fiber/package.json'
 import { Component, Fragment, StrictMode, useEffect } from 'react'
 import { createRoot } from 'react-dom/client'
@@ -73,6 +73,12 @@ function withFlat({ flat = true, ...canvas }) {
   return flat ? { onCreated: ({ renderer }) => (renderer.toneMapping = NoToneMapping), ...canvas } : canvas
 }
 
+/** fiber 10 has one loop for all canvases, which it wakes when it tears one down, half a second after the unmount. */
+async function earlierCanvasesGone() {
+  if (fiberVersion.startsWith('9.')) return
+  await vi.waitUntil(() => [..._roots.keys()].every((canvas) => canvas.isConnected), { timeout: 30_000 })
+}
+
 /** One scene unit is this many CSS pixels under `FLAT_VIEW`. */
 export const UNIT = 20
 export const FLAT_VIEW = { orthographic: true, camera: { zoom: UNIT, position: [0, 0, 50], near: 0.1, far: 200 } }
@@ -128,6 +134,7 @@ export async function mount(scene, options = {}) {
     if (dom.errors.length > 0) throw dom.errors[0]
   }
   options = { ...options }
+  if (options.canvas?.frameloop === 'demand') await earlierCanvasesGone()
   await stage.update(scene)
 
   const renderer = stage.three().gl

@@ -1,0 +1,20 @@
+import type { Plugin } from 'vite'
+import { compactSources } from '../library/compact.mjs'
+import { libraryRoot } from '../workspace.mjs'
+
+/** The test stage waits for gestures through these. */
+const REACHED_BY_TESTS = ['service', 'tail']
+
+/** Serves the library with the short names that it is published with, so that a name wrongly shortened fails a test. */
+export function asPublished(): Plugin {
+  let sources: Map<string, string> | undefined
+  return {
+    name: 'as-published',
+    enforce: 'pre',
+    load(id) {
+      if (!id.startsWith(`${libraryRoot}/src/`)) return undefined
+      sources ??= compactSources(libraryRoot, REACHED_BY_TESTS)
+      return sources.get(id)
+    },
+  }
+}
