@@ -23,12 +23,16 @@ export async function attachProfiler(page) {
     const label = (id, caller, isTimed) => {
       const node = byId.get(id)
       const name = node?.callFrame.functionName || '(anonymous)'
-      if (isTimed || name === '(garbage collector)') labels.set(id, `${name} < ${caller}`)
+      if (isTimed) labels.set(id, `${name} < ${caller}`)
       for (const child of node?.children ?? []) label(child, name, isTimed || name === 'timed')
     }
     label(nodes[0]?.id ?? 1, '', false)
+    let wasTimed = false
     samples.forEach((id, at) => {
-      const key = labels.get(id)
+      // A collection has no stack, so it counts when it interrupts timed work.
+      const isCollection = byId.get(id)?.callFrame.functionName === '(garbage collector)'
+      if (!isCollection) wasTimed = labels.has(id)
+      const key = isCollection && wasTimed ? '(garbage collector)' : labels.get(id)
       if (key) selfTimes.set(key, (selfTimes.get(key) ?? 0) + (timeDeltas[at + 1] ?? 0) / 1000)
     })
   })

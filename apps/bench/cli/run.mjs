@@ -12,7 +12,8 @@ const USAGE = `npm run bench -- [filters] [options]
   filters     run the cases whose name contains any of them; a final $ marks the name's end
   --list      print the names
   --large     add the ten-times scenes
-  --no-peers  time only our picks and the floor
+  --no-peers  time only ours, the Raycaster and the floor
+  --quick     the same with fewer samples; without filters, only the pick/ cases
   --profile   print where our picks spend their time; implies --no-peers`
 
 /** @typedef {import('../src/Case.ts').Row} Row */
@@ -20,7 +21,7 @@ const USAGE = `npm run bench -- [filters] [options]
 function readArguments() {
   const flag = /** @type {const} */ ({ type: 'boolean', default: false })
   try {
-    const options = { list: flag, large: flag, 'no-peers': flag, profile: flag, help: flag }
+    const options = { list: flag, large: flag, 'no-peers': flag, quick: flag, profile: flag, help: flag }
     return parseArgs({ options, allowPositionals: true })
   } catch (error) {
     console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`)
@@ -47,9 +48,10 @@ async function runCase(browser, url, name) {
   const start = Date.now()
   try {
     const describeProfile = values.profile ? await attachProfiler(page) : null
-    const peers = !values['no-peers'] && !values.profile
-    const rows = await page.evaluate((job) => window.bench.run(job.name, job.peers), { name, peers })
-    console.error(`${name}: ${((Date.now() - start) / 1000).toFixed(0)} s`)
+    const options = { peers: !values['no-peers'] && !values.quick && !values.profile, quick: values.quick }
+    const rows = await page.evaluate((job) => window.bench.run(job.name, job.options), { name, options })
+    const [, ...figures] = Object.entries(rows[0]?.cells ?? {}).map((cell) => cell.join(' '))
+    console.error(`${name}: ${((Date.now() - start) / 1000).toFixed(0)} s. ${figures.join('; ')}`)
     return [...rows, ...(describeProfile?.(name) ?? [])]
   } catch (error) {
     console.error(`${name} failed: ${/** @type {Error} */ (error).message}`)
@@ -63,7 +65,7 @@ async function runCase(browser, url, name) {
 /** @param {import('playwright').Browser} browser @param {string} url */
 async function report(browser, url) {
   const page = await openPage(browser, url)
-  const choice = { filters: positionals, large: values.large }
+  const choice = { filters: values.quick && positionals.length === 0 ? ['pick/'] : positionals, large: values.large }
   const names = await page.evaluate(({ filters, large }) => window.bench.names(filters, large), choice)
   if (names.length === 0) {
     process.exitCode = 2

@@ -23,7 +23,7 @@ async function runChosen(form: HTMLFormElement): Promise<void> {
     status.value = `Running ${name} (${at + 1} of ${names.length})`
     await idle(100)
     try {
-      rows.push(...(await bench.run(name, true)))
+      rows.push(...(await bench.run(name, { peers: true })))
     } catch (error) {
       failures.push(`${name} failed: ${String(error)}`)
     }

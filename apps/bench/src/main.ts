@@ -1,4 +1,4 @@
-import type { Row } from './Case.ts'
+import type { Row, RunOptions } from './Case.ts'
 import { allCases } from './cases/allCases.ts'
 import { connectForm } from './form.ts'
 import { describeMachine } from './gpu.ts'
@@ -7,7 +7,7 @@ import { markdownOf } from './markdown.ts'
 /** What the form and the command line both drive. */
 export interface Bench {
   names(filters: readonly string[], large: boolean): string[]
-  run(name: string, peers: boolean): Promise<Row[]>
+  run(name: string, options: RunOptions): Promise<Row[]>
   machine(): string
   hasWebGpu(): Promise<boolean>
   markdown(rows: readonly Row[]): string
@@ -27,10 +27,10 @@ window.bench = {
       .filter((each) => large || !each.large)
       .map(({ name }) => name)
       .filter((name) => filters.length === 0 || filters.some((filter) => `${name}$`.includes(filter))),
-  run: (name, peers) =>
+  run: (name, options) =>
     allCases()
       .find((each) => each.name === name)!
-      .run({ peers }),
+      .run(options),
   machine: describeMachine,
   hasWebGpu: async () => Boolean(await navigator.gpu?.requestAdapter()),
   markdown: markdownOf,

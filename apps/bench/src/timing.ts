@@ -3,12 +3,17 @@ export interface Timed<Result> {
   result: Result
 }
 
-/** The profiler keeps only the stacks below a function of this name. */
-export async function timed<Result>(work: () => Result | Promise<Result>): Promise<Timed<Result>> {
+/** Times work that a profile should leave out. */
+export async function clocked<Result>(work: () => Result | Promise<Result>): Promise<Timed<Result>> {
   const start = performance.now()
   const pending = work()
   const result = pending instanceof Promise ? await pending : pending
   return { time: performance.now() - start, result }
+}
+
+/** The profiler keeps only the stacks below a function of this name. */
+export function timed<Result>(work: () => Result | Promise<Result>): Promise<Timed<Result>> {
+  return clocked(work)
 }
 
 /** Counts up to `most` samples, but stops after `least` once the time is spent. */

@@ -26,9 +26,9 @@ const SCENES: readonly Scene[] = [
 export function webGpuCases(): Case[] {
   return SCENES.map(([name, noun, count, build]) => ({
     name: `webgpu/${name}-${count}`,
-    async run({ peers }) {
+    async run(options) {
       const { compareOnWebGpu } = await import('../webgpu/compare.ts')
-      return webGpuRows(`${counted(count)} ${noun}`, await compareOnWebGpu(await build(count), peers))
+      return webGpuRows(`${counted(count)} ${noun}`, await compareOnWebGpu(await build(count), options))
     },
   }))
 }

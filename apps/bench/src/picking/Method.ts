@@ -1,38 +1,28 @@
-import type { Object3D, PerspectiveCamera, Raycaster, Scene, WebGLRenderer } from 'three'
-import type { Intersection } from 'three'
+import type { Hit } from 'react-three-pickable'
+import type { Object3D, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 
 export const MISS = -1
 
-export interface Subject {
-  root: Object3D
-  /** One Pickable each. Their drawn objects carry `userData.key`. */
-  pickables: readonly Object3D[]
-  /** Its instances or points are told apart. */
-  indexed?: boolean
-  /** Puts the scene in its state for a sample, leaving world matrices stale. Absent when nothing moves. */
-  move?(sample: number): void
-  /** Builds the three-mesh-bvh structure that suits the scene. It may change the scene, so it runs last. */
-  buildBvh(): (raycaster: Raycaster) => Intersection[]
-}
-
-/** All that measuring needs to know of a subject. */
-export type Moving = Pick<Subject, 'move'>
-
-export interface Setting<Renderer = WebGLRenderer, Shown = Subject> {
+export interface Setting<Renderer = WebGLRenderer> {
   renderer: Renderer
   scene: Scene
   camera: PerspectiveCamera
-  subject: Shown
 }
 
+/** One way to pick. It may trust the world matrices of the last frame. */
 export interface Method {
-  /** Off the clock, after the scene has moved. */
-  prepare?(): void | Promise<void>
+  /** Off the clock, after the frame. */
+  prepare?(): void
   /** The key of the object at a pixel plus the index within it, or `MISS`. */
   pick(x: number, y: number): number | Promise<number>
   dispose?(): void
 }
 
+/** The peers know nothing of Pickables, so a drawn object carries its Pickable's number. */
 export function keyOf(object: Object3D): number {
   return object.userData.key ?? 0
+}
+
+export function keyOfHit(hit: Hit | null): number {
+  return hit ? keyOf(hit.object) + (hit.index ?? 0) : MISS
 }

@@ -10,7 +10,7 @@ import type { Method, Setting } from './Method.ts'
 
 const PATIENCE = 20_000
 
-export function babylonPicker(setting: Setting): Method {
+export function babylonPicker(setting: Setting, moves: boolean): Method {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT })
   const engine = new Engine(canvas, false, { powerPreference: 'high-performance', loseContextOnDispose: true })
   engine.setSize(WIDTH, HEIGHT)
@@ -20,21 +20,15 @@ export function babylonPicker(setting: Setting): Method {
   picker.setPickingList(mirrored.map(({ mesh }) => mesh))
 
   const follow = (): void => {
-    setting.scene.updateMatrixWorld()
     for (const each of mirrored) each.follow()
-  }
-  const updateMatrices = (): void => {
-    for (const { mesh } of mirrored) mesh.computeWorldMatrix()
     for (const skeleton of scene.skeletons) skeleton.prepare(true)
   }
   follow()
-  updateMatrices()
 
   return {
-    prepare: setting.subject.move && follow,
+    prepare: moves ? follow : undefined,
     async pick(x, y) {
       scene.incrementRenderId()
-      if (setting.subject.move) updateMatrices()
       let settled = false
       const pending = picker.pickAsync(x, y).finally(() => (settled = true))
       // A pick normally waits for the next frame. Drawing its target alone leaves the visible frame off the clock.

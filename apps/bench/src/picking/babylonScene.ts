@@ -39,8 +39,8 @@ function mirrorSkeleton({ skeleton }: THREE.SkinnedMesh, mesh: Mesh): () => void
   }
 }
 
-/** Rebuilds the camera and the meshes in Babylon. The scenes' meshes are only ever translated. */
-export function mirrorScene({ camera, subject }: Setting, scene: Scene): Mirrored[] {
+/** Rebuilds the camera and the meshes in Babylon. */
+export function mirrorScene({ camera, scene: original }: Setting, scene: Scene): Mirrored[] {
   scene.useRightHandedSystem = true
   const eye = new FreeCamera('camera', Vector3.FromArray(camera.position.toArray()), scene)
   Object.assign(eye, { fov: THREE.MathUtils.degToRad(camera.fov), minZ: camera.near, maxZ: camera.far })
@@ -48,7 +48,8 @@ export function mirrorScene({ camera, subject }: Setting, scene: Scene): Mirrore
 
   const geometries = new Map<THREE.BufferGeometry, Geometry>()
   const mirrored: Mirrored[] = []
-  subject.root.traverse((source) => {
+  original.traverse((source) => {
+    // drei's placeholders for instances are groups, and so are left out.
     if (!(source instanceof THREE.Mesh)) return
     if (!geometries.has(source.geometry)) geometries.set(source.geometry, geometryFrom(source.geometry, scene))
     const mesh = new Mesh('mesh', scene)
@@ -58,7 +59,7 @@ export function mirrorScene({ camera, subject }: Setting, scene: Scene): Mirrore
       mesh.thinInstanceSetBuffer('matrix', Float32Array.from(source.instanceMatrix.array))
     const pose = source instanceof THREE.SkinnedMesh ? mirrorSkeleton(source, mesh) : null
     const follow = (): void => {
-      mesh.position.fromArray(source.matrixWorld.elements, 12)
+      mesh.freezeWorldMatrix(Matrix.FromArray(source.matrixWorld.elements))
       pose?.()
     }
     mirrored.push({ mesh, follow })

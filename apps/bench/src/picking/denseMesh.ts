@@ -1,18 +1,12 @@
 import { Mesh, MeshNormalMaterial, TorusKnotGeometry } from 'three'
-import { MeshBVH } from 'three-mesh-bvh'
-import { attachTree } from './attachTree.ts'
-import type { Subject } from './Method.ts'
+import type { Subject } from './Subject.ts'
+
+export function knotArguments(triangles: number): [number, number, number, number] {
+  const around = Math.round(Math.sqrt(triangles / 16))
+  return [6.5, 2.4, Math.round(triangles / 2 / around), around]
+}
 
 export function denseMesh(triangles: number): Subject {
-  const around = Math.round(Math.sqrt(triangles / 16))
-  const geometry = new TorusKnotGeometry(6.5, 2.4, Math.round(triangles / 2 / around), around)
-  const mesh = new Mesh(geometry, new MeshNormalMaterial())
-  return {
-    root: mesh,
-    pickables: [mesh],
-    buildBvh() {
-      attachTree(mesh, new MeshBVH(geometry))
-      return (raycaster) => raycaster.intersectObject(mesh)
-    },
-  }
+  const mesh = new Mesh(new TorusKnotGeometry(...knotArguments(triangles)), new MeshNormalMaterial())
+  return { root: mesh, pickables: [mesh] }
 }

@@ -1,9 +1,9 @@
 import { ShaderMaterial, WebGLRenderTarget } from 'three'
-import type { Points, WebGLRenderer } from 'three'
+import type { WebGLRenderer } from 'three'
 import { HEIGHT, WIDTH } from '../gpu.ts'
 import { keyOf, MISS } from './Method.ts'
 import type { Method, Setting } from './Method.ts'
-import { POINT_SIZE } from './pointCloud.ts'
+import { POINT_SIZE } from './scatter.ts'
 
 const VERTEX_SHADER = /* glsl */ `
   #include <common>
@@ -15,6 +15,7 @@ const VERTEX_SHADER = /* glsl */ `
     #include <batching_vertex>
     #include <skinbase_vertex>
     #include <begin_vertex>
+    // displacement
     #include <skinning_vertex>
     #include <project_vertex>
     int id = key + 1;
@@ -29,12 +30,12 @@ const VERTEX_SHADER = /* glsl */ `
     idColor = vec3(id & 255, (id >> 8) & 255, id >> 16) / 255.0;
   }`
 
-function idMaterial({ subject }: Setting): ShaderMaterial {
+function idMaterial({ scene }: Setting, displacement: string): ShaderMaterial {
   const key = { value: 0 }
   const material = new ShaderMaterial({
-    defines: { POINTS: (subject.root as Points).isPoints === true },
+    defines: { POINTS: scene.getObjectByProperty('isPoints', true) !== undefined },
     uniforms: { key },
-    vertexShader: VERTEX_SHADER,
+    vertexShader: VERTEX_SHADER.replace('// displacement', displacement),
     fragmentShader: 'flat varying vec3 idColor; void main() { gl_FragColor = vec4(idColor, 1.0); }',
   })
   material.onBeforeRender = (_renderer, _scene, _camera, _geometry, object) => {
@@ -52,21 +53,18 @@ function readId(renderer: WebGLRenderer, target: WebGLRenderTarget, x: number, y
 }
 
 /** The usual GPU picker: the scene again with one override material, whole or through a one-pixel camera. */
-export function idPassPicker(setting: Setting, extent: 'frame' | 'pixel'): Method {
-  const { renderer, scene, subject } = setting
+export function idPassPicker(setting: Setting, extent: 'frame' | 'pixel', displacement: string = ''): Method {
+  const { renderer, scene } = setting
   const camera = setting.camera.clone()
-  const material = idMaterial(setting)
+  const material = idMaterial(setting, displacement)
   const target = extent === 'frame' ? new WebGLRenderTarget(WIDTH, HEIGHT) : new WebGLRenderTarget(1, 1)
   return {
     pick(x, y) {
       if (extent === 'pixel') camera.setViewOffset(WIDTH, HEIGHT, x, y, 1, 1)
-      // three's own update would visit every object even where nothing moves.
-      const { updateMatrixWorld } = scene
-      if (!subject.move) scene.updateMatrixWorld = () => {}
-      scene.overrideMaterial = material
+      Object.assign(scene, { overrideMaterial: material, matrixWorldAutoUpdate: false })
       renderer.setRenderTarget(target)
       renderer.render(scene, camera)
-      Object.assign(scene, { overrideMaterial: null, updateMatrixWorld })
+      Object.assign(scene, { overrideMaterial: null, matrixWorldAutoUpdate: true })
       return extent === 'frame' ? readId(renderer, target, x, HEIGHT - 1 - y) : readId(renderer, target, 0, 0)
     },
     dispose() {

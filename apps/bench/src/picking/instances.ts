@@ -1,32 +1,26 @@
 import { BatchedMesh, BoxGeometry, InstancedMesh, Matrix4, MeshNormalMaterial } from 'three'
-import type { Mesh } from 'three'
-import { ObjectBVH } from 'three-mesh-bvh'
-import type { Subject } from './Method.ts'
 import { coveringRadius, scatter } from './scatter.ts'
+import type { Subject } from './Subject.ts'
+
+export function boxSide(count: number): number {
+  return 1.4 * coveringRadius(count)
+}
 
 function boxFor(count: number): BoxGeometry {
-  const side = 1.4 * coveringRadius(count)
+  const side = boxSide(count)
   return new BoxGeometry(side, side, side)
 }
 
-function subjectOf(mesh: Mesh): Subject {
-  return {
-    root: mesh,
-    pickables: [mesh],
-    indexed: true,
-    buildBvh() {
-      const tree = new ObjectBVH(mesh)
-      return (raycaster) => tree.raycast(raycaster)
-    },
-  }
+export function scatterInstances(mesh: InstancedMesh): void {
+  const matrix = new Matrix4()
+  let index = 0
+  for (const place of scatter(mesh.count)) mesh.setMatrixAt(index++, matrix.setPosition(place))
 }
 
 export function instancedBoxes(count: number): Subject {
   const mesh = new InstancedMesh(boxFor(count), new MeshNormalMaterial(), count)
-  const matrix = new Matrix4()
-  let index = 0
-  for (const place of scatter(count)) mesh.setMatrixAt(index++, matrix.setPosition(place))
-  return subjectOf(mesh)
+  scatterInstances(mesh)
+  return { root: mesh, pickables: [mesh], indexed: true }
 }
 
 export function batchedBoxes(count: number): Subject {
@@ -34,5 +28,5 @@ export function batchedBoxes(count: number): Subject {
   const box = mesh.addGeometry(boxFor(count))
   const matrix = new Matrix4()
   for (const place of scatter(count)) mesh.setMatrixAt(mesh.addInstance(box), matrix.setPosition(place))
-  return subjectOf(mesh)
+  return { root: mesh, pickables: [mesh], indexed: true }
 }

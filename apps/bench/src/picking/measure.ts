@@ -1,12 +1,10 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
+import type { RunOptions } from '../Case.ts'
 import { HEIGHT, WIDTH } from '../gpu.ts'
-import { idle, profiled, timed, withinBudget } from '../timing.ts'
-import type { Timed } from '../timing.ts'
-import type { Method, Moving } from './Method.ts'
+import { clocked, idle, nextTask, timed } from '../timing.ts'
+import type { Method } from './Method.ts'
 
-const SAMPLES = 200
-const WARM_UP_PICKS = 20
-const BUDGET = 1500
+export type Column = 'Ours' | 'Raycaster' | 'Floor' | 'three-mesh-bvh' | 'View offset' | 'Whole ID pass' | 'Babylon'
 
 export interface Measurement {
   /** From nothing to the first answer. */
@@ -15,43 +13,87 @@ export interface Measurement {
   hits: number[]
 }
 
-/** Every method gets the same pixels and the same state of the scene for the same sample. */
-function pickerOfSamples(method: Method, subject: Moving, seed: number): (sample: number) => Promise<Timed<number>> {
+export type Results = ReadonlyMap<Column, Measurement>
+
+export interface Contest {
+  /** Ours and the Raycaster must be among them. */
+  entrants: readonly (readonly [Column, () => Method])[]
+  /** Moves the scene and draws a frame, off the clock. */
+  frame(sample: number): void | Promise<void>
+  /** Milliseconds of idle time before the samples. With 0, no timer is let run at all. */
+  rest: number
+}
+
+interface Runner extends Measurement {
+  column: Column
+  method: Method
+}
+
+/** Rounds stop at `most`, or after `least` once `time` is spent. Any other method drops out once it has used `peerTime`. */
+interface Budget {
+  least: number
+  most: number
+  time: number
+  peerTime: number
+}
+
+const WARM_UP: Budget = { least: 1, most: 15, time: 500, peerTime: 100 }
+const FULL: Budget = { least: 10, most: 100, time: 3000, peerTime: 800 }
+const QUICK: Budget = { least: 5, most: 50, time: 1500, peerTime: 800 }
+
+/** The methods take turns on each seeded pixel, after one frame, and each follows a raycast that cools the caches. */
+async function takeTurns(runners: Runner[], { frame, rest }: Contest, budget: Budget, seed: number): Promise<void> {
   const random = seededRandom(seed)
-  return async (sample) => {
+  const isWarmUp = budget === WARM_UP
+  const ray = runners.find(({ column }) => column === 'Raycaster')!
+  // A peer that takes seconds is warm after its first pick.
+  const spent = new Map(runners.map((runner) => [runner, isWarmUp ? runner.first / 10 : 0]))
+  let end = performance.now() + budget.time
+  for (const runner of runners) Object.assign(runner, { times: [], hits: [] })
+
+  for (let sample = 0; sample < budget.most && (sample < budget.least || performance.now() < end); sample++) {
     const [x, y] = [Math.floor(random() * WIDTH), Math.floor(random() * HEIGHT)]
-    subject.move?.(sample)
-    await method.prepare?.()
-    return timed(() => method.pick(x, y))
+    const pickWith = async (runner: Runner): Promise<void> => {
+      const clock = runner.column === 'Ours' && !isWarmUp ? timed : clocked
+      const { time, result } = await clock(() => runner.method.pick(x, y))
+      runner.times.push(time)
+      runner.hits.push(result)
+    }
+    if (rest > 0) await nextTask()
+    await frame(sample)
+    await pickWith(ray)
+    for (const runner of runners) {
+      if (runner.column === 'Ours') await pickWith(runner)
+      else if (runner !== ray && (spent.get(runner)! < budget.peerTime || (!isWarmUp && sample < 2))) {
+        const start = performance.now()
+        runner.method.prepare?.()
+        void ray.method.pick(x, y)
+        await pickWith(runner)
+        // A peer's turn, with its cooling, comes out of its own budget and does not shorten ours.
+        const turn = performance.now() - start
+        spent.set(runner, spent.get(runner)! + turn)
+        end += turn
+      }
+    }
   }
 }
 
-/** `rest` is the idle time that our picker gets for building its culling data on timers. Peers get none. */
-export async function measure(create: () => Method, subject: Moving, rest: number = 0): Promise<Measurement> {
-  const isOurs = rest > 0
-  const { time: setUp, result: method } = await timed(create)
+export async function measure(contest: Contest, { quick }: RunOptions): Promise<Results> {
+  const runners: Runner[] = []
   try {
-    const firstPick = (await timed(() => method.pick(WIDTH / 2 + 100, HEIGHT / 2))).time
-    // A peer that takes seconds is warm after one pick, and more of them would only lengthen the run.
-    const isSlow = !isOurs && firstPick > 1000
-    const warmUp = pickerOfSamples(method, subject, 2)
-    for (const sample of withinBudget(1, isSlow ? 0 : WARM_UP_PICKS, isOurs ? 2 * BUDGET : BUDGET / 5))
-      await warmUp(sample)
-    await idle(rest)
-
-    const pick = pickerOfSamples(method, subject, 3)
-    const samples: Timed<number>[] = []
-    const collect = async (): Promise<void> => {
-      for (const sample of withinBudget(isSlow ? 2 : 3, SAMPLES, isOurs ? 2 * BUDGET : BUDGET))
-        samples.push(await pick(sample))
+    for (const [column, create] of contest.entrants) {
+      const { time, result: method } = await clocked(create)
+      const runner = { column, method, first: time, times: [], hits: [] }
+      runners.push(runner)
+      runner.first += (await clocked(() => method.pick(WIDTH / 2 + 100, HEIGHT / 2))).time
     }
-    await (isOurs ? profiled(collect) : collect())
-    return {
-      first: setUp + firstPick,
-      times: samples.map(({ time }) => time),
-      hits: samples.map(({ result }) => result),
-    }
+    // Once to show our picker the scene, and again to warm the code that it runs after its idle work.
+    await takeTurns(runners, contest, WARM_UP, 1)
+    if (contest.rest > 0) await idle(contest.rest)
+    await takeTurns(runners, contest, WARM_UP, 2)
+    await takeTurns(runners, contest, quick ? QUICK : FULL, 3)
+    return new Map(runners.map(({ column, first, times, hits }) => [column, { first, times, hits }]))
   } finally {
-    method.dispose?.()
+    for (const { method } of runners) method.dispose?.()
   }
 }

@@ -2,12 +2,15 @@ import { MathUtils, Raycaster, Vector2 } from 'three'
 import type { Intersection } from 'three'
 import { HEIGHT, WIDTH } from '../gpu.ts'
 import { keyOf, MISS } from './Method.ts'
-import type { Method, Moving, Setting } from './Method.ts'
-import { POINT_SIZE } from './pointCloud.ts'
+import type { Method, Setting } from './Method.ts'
+import { POINT_SIZE } from './scatter.ts'
 
-function rayMethod(
-  { scene, camera, subject }: Setting<unknown, Moving>,
-  cast: (raycaster: Raycaster) => Intersection[],
+/** The hits of a ray, nearest first. */
+export type Cast = (raycaster: Raycaster) => Intersection[]
+
+export function rayPicker(
+  { scene, camera }: Setting<unknown>,
+  cast: Cast = (raycaster) => raycaster.intersectObject(scene),
 ): Method {
   const raycaster = Object.assign(new Raycaster(), { firstHitOnly: true })
   // The disc with the area of a drawn point's square: as near as a ray can come to it.
@@ -15,24 +18,9 @@ function rayMethod(
   const pointer = new Vector2()
   return {
     pick(x, y) {
-      if (subject.move) scene.updateMatrixWorld()
       raycaster.setFromCamera(pointer.set((2 * x + 1) / WIDTH - 1, 1 - (2 * y + 1) / HEIGHT), camera)
       const [hit] = cast(raycaster)
       return hit ? keyOf(hit.object) + (hit.instanceId ?? hit.batchId ?? hit.index ?? 0) : MISS
     },
   }
-}
-
-export function raycasterPicker(setting: Setting<unknown, Moving>): Method {
-  return rayMethod(setting, (raycaster) => raycaster.intersectObject(setting.scene))
-}
-
-/** As in an app whose last frame has already paid for the world matrices. */
-export function lastFrameRaycasterPicker(setting: Setting): Method {
-  const { pick } = raycasterPicker({ ...setting, subject: { ...setting.subject, move: undefined } })
-  return { pick, prepare: () => setting.scene.updateMatrixWorld() }
-}
-
-export function bvhPicker(setting: Setting): Method {
-  return rayMethod(setting, setting.subject.buildBvh())
 }

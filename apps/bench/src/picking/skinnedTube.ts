@@ -10,9 +10,7 @@ import {
   Vector3,
 } from 'three'
 import type { BufferGeometry } from 'three'
-import { SkinnedMeshBVH } from 'three-mesh-bvh'
-import { attachTree } from './attachTree.ts'
-import type { Subject } from './Method.ts'
+import type { Subject } from './Subject.ts'
 
 const BONES = 32
 const LENGTH = 30
@@ -51,13 +49,5 @@ export function skinnedTube(): Subject {
     root: mesh,
     pickables: [mesh],
     move: (sample) => bones.forEach((bone, at) => (bone.rotation.z = 0.08 * Math.sin(at / 3 + sample))),
-    buildBvh() {
-      const tree = new SkinnedMeshBVH(mesh)
-      attachTree(mesh, tree)
-      return (raycaster) => {
-        tree.refit()
-        return raycaster.intersectObject(mesh, false)
-      }
-    },
   }
 }

@@ -1,9 +1,12 @@
 import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
-import type { Setting, Subject } from '../picking/Method.ts'
+import type { Setting } from '../picking/Method.ts'
+import type { Subject } from '../picking/Subject.ts'
 
-export interface NodeSubject extends Omit<Subject, 'buildBvh'> {
+export interface NodeSubject extends Subject {
   /** Runs after each move, off the clock. */
   compute?: ComputeNode
 }
 
-export type NodeSetting = Setting<WebGPURenderer, NodeSubject>
+export interface NodeSetting extends Setting<WebGPURenderer> {
+  subject: NodeSubject
+}

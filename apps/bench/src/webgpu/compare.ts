@@ -1,42 +1,41 @@
 import { Scene } from 'three'
+import type { RunOptions } from '../Case.ts'
 import { createCamera } from '../gpu.ts'
 import { measure } from '../picking/measure.ts'
-import type { Measurement } from '../picking/measure.ts'
-import type { Method } from '../picking/Method.ts'
-import { raycasterPicker } from '../picking/rays.ts'
+import type { Contest } from '../picking/measure.ts'
+import { rayPicker } from '../picking/rays.ts'
+import { profiled } from '../timing.ts'
 import { floorPicker, wholeFramePicker } from './idPasses.ts'
 import { adapterOf, createNodeRenderer, waitForQueue } from './nodeRenderer.ts'
-import type { NodeSetting, NodeSubject } from './NodeSetting.ts'
+import type { NodeSubject } from './NodeSetting.ts'
 import { ourPicker } from './ours.ts'
-import type { NodeColumn, NodeResults } from './rows.ts'
+import type { NodeResults } from './rows.ts'
 
-const REST = 1500
+const REST = 2500
 
-export async function compareOnWebGpu(subject: NodeSubject, peers: boolean): Promise<NodeResults> {
+export async function compareOnWebGpu(subject: NodeSubject, options: RunOptions): Promise<NodeResults> {
   const renderer = await createNodeRenderer()
   const setting = { renderer, scene: new Scene().add(subject.root), camera: createCamera(), subject }
-  const startFrame = async (): Promise<void> => {
+  const frame = async (sample: number): Promise<void> => {
+    subject.move?.(sample)
+    setting.scene.updateMatrixWorld()
     renderer.updateFrame()
     if (!subject.compute) return
     void renderer.compute(subject.compute)
     await waitForQueue(renderer)
   }
-  const inFrames = (create: (setting: NodeSetting) => Method) => (): Method => ({
-    ...create(setting),
-    prepare: startFrame,
-  })
+  const entrants: Contest['entrants'][number][] = [
+    ['Ours', () => ourPicker(setting)],
+    ['Raycaster', () => rayPicker(setting)],
+    ['Floor', () => floorPicker(setting)],
+  ]
+  if (options.peers) entrants.push(['Whole ID pass', () => wholeFramePicker(setting)])
   try {
-    await startFrame()
+    await frame(0)
     renderer.render(setting.scene, setting.camera)
     await waitForQueue(renderer)
-    const columns = new Map<NodeColumn, Measurement>()
-    columns.set('pick', await measure(inFrames(ourPicker), subject, REST))
-    columns.set('Floor', await measure(() => floorPicker(setting), {}))
-    if (peers) {
-      columns.set('Raycaster', await measure(inFrames(raycasterPicker), subject))
-      columns.set('Whole ID pass', await measure(inFrames(wholeFramePicker), subject))
-    }
-    return { adapter: adapterOf(renderer), columns }
+    const results = await profiled(() => measure({ entrants, frame, rest: REST }, options))
+    return { adapter: adapterOf(renderer), results }
   } finally {
     await renderer.dispose()
   }

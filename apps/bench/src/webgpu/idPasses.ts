@@ -25,18 +25,15 @@ async function readId(renderer: WebGPURenderer, target: RenderTarget, x: number,
 
 /** The usual GPU picker: the whole scene again with one override material, and one pixel of it read. */
 export function wholeFramePicker(setting: NodeSetting): Method {
-  const { renderer, scene, camera, subject } = setting
+  const { renderer, scene, camera } = setting
   const material = idMaterial(setting)
   const target = new RenderTarget(WIDTH, HEIGHT)
   return {
     pick(x, y) {
-      // three's own update would visit every object even where nothing moves.
-      const { updateMatrixWorld } = scene
-      if (!subject.move) scene.updateMatrixWorld = () => {}
-      scene.overrideMaterial = material
+      Object.assign(scene, { overrideMaterial: material, matrixWorldAutoUpdate: false })
       renderer.setRenderTarget(target)
       renderer.render(scene, camera)
-      Object.assign(scene, { overrideMaterial: null, updateMatrixWorld })
+      Object.assign(scene, { overrideMaterial: null, matrixWorldAutoUpdate: true })
       return readId(renderer, target, x, y)
     },
     dispose() {

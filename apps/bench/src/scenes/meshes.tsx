@@ -1,0 +1,76 @@
+import { useFrame } from '@react-three/fiber'
+import { useRef } from 'react'
+import type { ReactNode } from 'react'
+import { Pickable, PickStatic } from 'react-three-pickable'
+import { MeshStandardMaterial, SphereGeometry } from 'three'
+import type { Group, Material, Vector3 } from 'three'
+import type { PickScene } from '../picking/PickScene.ts'
+import { circle, coveringRadius, scatter } from '../picking/scatter.ts'
+import { geometryTrees, objectTree } from '../picking/trees.ts'
+
+interface SphereProps {
+  geometry: SphereGeometry
+  material: Material
+  userData: { key: number }
+}
+
+/** Lays out one Pickable round the props of its mesh. */
+type Layout = (id: string, position: Vector3, sphere: SphereProps) => ReactNode
+
+export const onPickable: Layout = (id, position, sphere) => (
+  <Pickable key={id} id={id} position={position}>
+    <mesh {...sphere} />
+  </Pickable>
+)
+
+export const onMesh: Layout = (id, position, sphere) => (
+  <Pickable key={id} id={id}>
+    <mesh position={position} {...sphere} />
+  </Pickable>
+)
+
+/** As in an imported model, where each level has a part of the offset. */
+export const underWrappers: Layout = (id, { x, y, z }, sphere) => (
+  <Pickable key={id} id={id}>
+    <group position={[x, 0, 0]}>
+      <group position={[0, y, 0]}>
+        <group position={[0, 0, z]} rotation={[x, y, 0]}>
+          <mesh {...sphere} />
+        </group>
+      </group>
+    </group>
+  </Pickable>
+)
+
+export const unshared: Layout = (id, position, { geometry, userData }) => (
+  <Pickable key={id} id={id}>
+    <mesh position={position} userData={userData}>
+      <sphereGeometry args={[geometry.parameters.radius, 8, 6]} />
+      <meshStandardMaterial color={userData.key * 5501} />
+    </mesh>
+  </Pickable>
+)
+
+export function spheres(count: number, layout: Layout, material: Material = new MeshStandardMaterial()): PickScene {
+  const geometry = new SphereGeometry(coveringRadius(count), 8, 6)
+  const content = [...scatter(count)].map((position, key) =>
+    layout(String(key), position, { geometry, material, userData: { key } }),
+  )
+  return { content, bvh: objectTree }
+}
+
+export function staticSpheres(count: number): PickScene {
+  const scene = spheres(count, onMesh)
+  return { ...scene, content: <PickStatic>{scene.content}</PickStatic> }
+}
+
+function Circling({ homes, children }: { homes: readonly Vector3[]; children: ReactNode }): ReactNode {
+  const group = useRef<Group>(null)
+  useFrame(({ clock }) => circle(group.current!.children, homes, clock.elapsedTime))
+  return <group ref={group}>{children}</group>
+}
+
+export function movingSpheres(count: number): PickScene {
+  const content = <Circling homes={[...scatter(count)]}>{spheres(count, onPickable).content}</Circling>
+  return { content, moves: true, bvh: geometryTrees }
+}
