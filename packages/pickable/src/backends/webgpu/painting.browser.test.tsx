@@ -8,6 +8,7 @@ import { gaussianBlur } from 'three/addons/tsl/display/GaussianBlurNode.js'
 import { uniform, uv, vec4 } from 'three/tsl'
 import { describe, expect, it } from 'vitest'
 import { WEBGL, WEBGPU, WEBGPU_ON_WEBGL2 } from '../../testing/backends.ts'
+import { itFollowsTheSelection } from '../../testing/contract/outlineWork.tsx'
 import { outlineFaults } from '../../testing/dilation.ts'
 import { changedPixels, pixelsWhere } from '../../testing/frame.ts'
 import { Card, instancedCards, Tile } from '../../testing/shapes.tsx'
@@ -251,3 +252,5 @@ describe.for([WEBGPU, WEBGPU_ON_WEBGL2])('on $name', (backend) => {
     })
   })
 })
+
+describe('an outline on WebGPU', () => itFollowsTheSelection(WEBGPU))

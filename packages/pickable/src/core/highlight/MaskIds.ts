@@ -2,6 +2,7 @@ import type { Object3D } from 'three'
 import { PER_ITEM } from '../backend/Compositor.ts'
 import type { Placeholder } from '../compat/PackageAdapter.ts'
 import { askPackages } from '../compat/packages.ts'
+import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemKindOf } from '../items.ts'
 import { NO_ID, runsOf, runsWith } from '../pickIds.ts'
@@ -41,7 +42,25 @@ export class MaskIds {
     this.entries = entriesById(selection)
   }
 
-  idsOf(object: Drawable): PickIds {
+  /** Everything that has an id, shown or not. Only the selected Pickables' contents are searched. */
+  outlined(): Map<Drawable, PickIds> {
+    const found = new Map<Drawable, PickIds>()
+    for (const { id } of this.selection) {
+      this.registry.get(id)?.object.traverse((node) => {
+        const object = isDrawable(node) ? node : askPackages('meshBehind', node)
+        const ids = object && (found.get(object) ?? this.idsOf(object))
+        if (ids) found.set(object, ids)
+      })
+    }
+    return found
+  }
+
+  /** The only items that have an id, when they are few enough to be drawn on their own. */
+  fewItemsOf(ids: PickIds): Uint32Array | undefined {
+    return typeof ids === 'number' ? undefined : this.fewItems.get(ids)
+  }
+
+  private idsOf(object: Drawable): PickIds {
     const placeholders = askPackages('placeholdersOf', object)
     if (placeholders) return this.idsOfPlaceholders(object, placeholders)
     const { items, others } = this.outlinedOf(object)
@@ -56,12 +75,6 @@ export class MaskIds {
       }
     }
     return runs
-  }
-
-  /** The only outlined items of the object, when they are few enough to be drawn on their own. */
-  fewItemsOf(object: Drawable): Uint32Array | undefined {
-    const ids = this.runs.size > 0 ? this.idsOf(object) : NO_ID
-    return typeof ids === 'number' ? undefined : this.fewItems.get(ids)
   }
 
   private outlinedOf(object: Object3D): Outlined {

@@ -1,6 +1,7 @@
 import type { Compositor, FinishedRender, OutlineMask } from '../backend/Compositor.ts'
 import { uniteRects } from '../rect.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
+import { Branches } from './Branches.ts'
 import type { MaskIds } from './MaskIds.ts'
 import { planMask } from './planMask.ts'
 
@@ -16,6 +17,7 @@ export class ViewOutlines {
   private readonly resources: ViewResources
   private readonly members = new Set<OutlineMember>()
   private readonly plans = new WeakMap<FinishedRender, Map<OutlineMember, OutlineMask[]>>()
+  private readonly branches = new Branches()
   private stopListening = (): void => {}
 
   constructor(resources: ViewResources, compositor: Compositor) {
@@ -60,7 +62,9 @@ export class ViewOutlines {
       )
       plan.set(
         member,
-        twin ? plan.get(twin)! : context.passes.flatMap((pass) => planMask(this.resources, ids, pass) ?? []),
+        twin
+          ? plan.get(twin)!
+          : context.passes.flatMap((pass) => planMask(this.resources, this.branches, ids, pass) ?? []),
       )
     }
     const windows = [...plan].flatMap(([member, masks]) =>

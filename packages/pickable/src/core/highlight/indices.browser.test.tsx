@@ -1,10 +1,12 @@
 import { Outline, Pickable } from 'react-three-pickable'
 import { BufferAttribute, BufferGeometry, Color, Points, PointsMaterial, Sphere } from 'three'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
+import { itFollowsTheSelection } from '../../testing/contract/outlineWork.tsx'
 import { changedPixels } from '../../testing/frame.ts'
 import { framesSelecting, wrongOutline } from '../../testing/primaries.ts'
 import { instancedCards } from '../../testing/shapes.tsx'
 import { captureLogs, FLAT_VIEW, mount } from '../../testing/stage.tsx'
+import { WEBGL } from '../../testing/webglBackend.ts'
 
 const options = { canvas: FLAT_VIEW, width: 120, height: 80 }
 const HIGH = 2 ** 24
@@ -85,3 +87,5 @@ it('holds no more textures as the count of instances and the selection change', 
   }
   expect(Math.max(...counts)).toBeLessThanOrEqual(counts[0])
 })
+
+describe('an outline', () => itFollowsTheSelection(WEBGL))

@@ -1,20 +1,46 @@
+import { AdditiveBlending, Material } from 'three'
 import type { OutlineMask } from '../backend/Compositor.ts'
 import type { ScenePass } from '../backend/RenderList.ts'
-import { usesStencil } from '../drawables.ts'
+import { affectsOthers, materialsOf, usesStencil } from '../drawables.ts'
+import type { Drawable } from '../drawables.ts'
 import { NO_ID } from '../pickIds.ts'
+import type { PickIds } from '../pickIds.ts'
 import { growRect, intersectRects, isEmptyRect } from '../rect.ts'
 import { buildRenderList } from '../scene/buildRenderList.ts'
 import { ScreenBounds } from '../scene/culling/ScreenBounds.ts'
 import { ALL_OCCLUDE } from '../scene/ViewResources.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
+import type { Branches } from './Branches.ts'
 import type { MaskIds } from './MaskIds.ts'
 
+/** Whether other objects may decide which pixels it covers: lights, or whatever writes the stencil. */
+function dependsOnScene(object: Drawable): boolean {
+  const readsLights = (material?: Material & { lights?: boolean }): boolean | undefined =>
+    material &&
+    (material.lights ||
+      material.blending === AdditiveBlending ||
+      'isShadowMaterial' in material ||
+      material.onBeforeCompile !== Material.prototype.onBeforeCompile)
+  return affectsOthers(object) || materialsOf(object).some(readsLights)
+}
+
 /** What to draw for the mask of one selection in one pass. `null` when nothing of it is on the screen. */
-export function planMask({ culler, alphaThreshold }: ViewResources, ids: MaskIds, pass: ScenePass): OutlineMask | null {
+export function planMask(
+  { culler, alphaThreshold }: ViewResources,
+  branches: Branches,
+  ids: MaskIds,
+  pass: ScenePass,
+): OutlineMask | null {
+  const { scene } = pass
+  const found = ids.outlined()
+  const idsOf = (object: Drawable): PickIds => found.get(object) ?? NO_ID
+  const objects = [...found.keys()]
+  const walksAll = !culler.lights.has(scene) || scene.overrideMaterial || objects.some(dependsOnScene)
   const list = buildRenderList(culler, pass, pass.scissor, {
-    wants: (object) => ids.idsOf(object) !== NO_ID || usesStencil(object),
-    idsOf: (object) => ids.idsOf(object),
-    fewItemsOf: (object) => ids.fewItemsOf(object),
+    branches: walksAll ? undefined : branches.leadingTo(objects, scene),
+    wants: (object) => found.has(object) || usesStencil(object),
+    idsOf,
+    fewItemsOf: (object) => ids.fewItemsOf(idsOf(object)),
   })
   const outlined = list.objects.filter((listed) => listed.ids !== NO_ID)
   if (outlined.length === 0) return null

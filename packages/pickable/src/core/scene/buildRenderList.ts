@@ -1,4 +1,4 @@
-import type { SkinnedMesh } from 'three'
+import type { Object3D, SkinnedMesh } from 'three'
 import type { ListedObject, RenderList, ScenePass } from '../backend/RenderList.ts'
 import { affectsOthers } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
@@ -15,6 +15,8 @@ import { forEachDrawn } from './traverse.ts'
 export interface IdRule {
   /** The scene may have moved since its last frame, so the matrices that matter are brought up to date. */
   updatesMatrices?: boolean
+  /** Of each object in here, only the children listed are visited. The lights are then those of the last whole walk. */
+  branches?: ReadonlyMap<Object3D, readonly Object3D[]>
   /** Asked before culling, by a rule that draws few of the objects. */
   wants?(object: Drawable): boolean
   /** Asked of what culling has left. */
@@ -55,7 +57,8 @@ export function buildRenderList(
     if (ids !== NO_ID || affectsOthers(object)) objects.push({ object, groupOrder, ids, ...part })
   }
   const visit: typeof add = (object, groupOrder) => void (object.layers.test(camera.layers) && add(object, groupOrder))
-  const lights = forEachDrawn(scene, arrayCamera ?? camera, arrayCamera ? visit : add, narrowed)
+  const lights = forEachDrawn(scene, arrayCamera ?? camera, arrayCamera ? visit : add, rule.branches ?? narrowed)
+  if (!rule.branches) culler.lights.set(scene, lights)
   for (const object of rule.extraObjects?.() ?? []) add(object, 0)
-  return { ...pass, objects, lights }
+  return { ...pass, objects, lights: culler.lights.get(scene)! }
 }

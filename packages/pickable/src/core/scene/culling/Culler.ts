@@ -1,4 +1,4 @@
-import type { Object3D, Scene } from 'three'
+import type { Light, Object3D, Scene } from 'three'
 import type { VertexShaders } from '../../backend/Backend.ts'
 import type { Drawable } from '../../drawables.ts'
 import type { AnyRenderer } from '../../view.ts'
@@ -13,6 +13,8 @@ import { SceneCuller } from './SceneCuller.ts'
 export class Culler {
   readonly bounds: Bounds
   readonly primitives: PrimitiveCuller
+  /** What the last walk of each whole scene found. */
+  readonly lights: WeakMap<Scene, Light[]> = new WeakMap()
   private readonly subtrees: SceneCuller
   private readonly shaders: VertexShaders
 
