@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { afterAll, beforeAll, expect, it } from 'vitest'
@@ -13,7 +13,7 @@ const PEERS = /^(react|react-dom|three|@react-three\/\w+)(\/|$)/
 beforeAll(() => compileLibrary(DIST), 180_000)
 afterAll(() => rmSync(DIST, { recursive: true, force: true }))
 
-/** What an app that imports these names ships. */
+/** What an app that imports these names ships: at first load, which is the entry and all that it imports, and on demand. */
 async function shipped(names) {
   const { output } = await build({
     configFile: false,
@@ -25,11 +25,23 @@ async function shipped(names) {
         load: (id) => (id === '\0app' ? `export ${names} from ${JSON.stringify(MAIN_ENTRY)}` : null),
       },
     ],
-    build: { write: false, rolldownOptions: { input: 'app', external: PEERS, preserveEntrySignatures: 'strict' } },
+    build: {
+      write: false,
+      // As in an app, the chunks that are loaded on demand may import from the entry.
+      rolldownOptions: { input: 'app', external: PEERS, preserveEntrySignatures: 'allow-extension' },
+    },
   })
-  const [{ code, modules }] = output
-  const files = Object.keys(modules).filter((file) => modules[file].renderedLength > 0)
-  return { bytes: gzipSync(code, { level: 9 }).length, files, code }
+  const first = new Set(output.filter(({ isEntry }) => isEntry))
+  for (const { imports } of first) for (const chunk of output) if (imports.includes(chunk.fileName)) first.add(chunk)
+  return { ...measured([...first]), onDemand: measured(output.filter((chunk) => !first.has(chunk))) }
+}
+
+function measured(chunks) {
+  return {
+    bytes: chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
+    files: chunks.flatMap(({ modules }) => Object.keys(modules).filter((file) => modules[file].renderedLength > 0)),
+    code: chunks.map(({ code }) => code).join('\n'),
+  }
 }
 
 const inFolders = (files, ...folders) => files.filter((file) => folders.some((folder) => file.includes(`/${folder}/`)))
@@ -41,6 +53,20 @@ it('provider, layer and Pickable are at most 40 kB, minified and gzipped, and dr
   expect(bytes).toBeLessThanOrEqual(40_000)
 })
 
+it('what only hover, dragSelect and exactEvents need is loaded on demand, and is at most 7 kB', async () => {
+  const { onDemand } = await shipped('{ PickingProvider, PickingLayer, Pickable, useSelection }')
+  expect(onDemand.files.map((file) => basename(file, '.js')).toSorted()).toEqual(
+    [
+      ['hover', 'Hover'],
+      ['dragSelect', 'Region', 'RubberBand', 'findInside', 'area'],
+      ['exactEvents', 'LatestHit', 'intersections'],
+    ]
+      .flat()
+      .toSorted(),
+  )
+  expect(onDemand.bytes).toBeLessThanOrEqual(7000)
+})
+
 it('with Outline they are at most 46 kB, and still without the effect chain', async () => {
   const { bytes, files } = await shipped('{ PickingProvider, PickingLayer, Pickable, Outline, useSelection }')
   expect(inFolders(files, 'outline').length).toBeGreaterThan(0)
@@ -49,7 +75,8 @@ it('with Outline they are at most 46 kB, and still without the effect chain', as
 })
 
 it('the main entry ships no package but zustand, and no comment in a shader', async () => {
-  const { files, code } = await shipped('*')
+  const { onDemand, ...first } = await shipped('*')
+  const [files, code] = [[...first.files, ...onDemand.files], first.code + onDemand.code]
   expect(files.some((file) => file.endsWith('joints/ik.js'))).toBe(true)
   expect(files.filter((file) => file.includes('node_modules') && !file.includes('zustand'))).toEqual([])
   expect(code).not.toMatch(/three\/(webgpu|tsl)/)

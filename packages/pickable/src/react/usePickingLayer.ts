@@ -7,13 +7,12 @@ import { PickingLayers } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
-import { report } from '../core/input/options.ts'
+import { loadFailure, report } from '../core/input/options.ts'
 import type { PointerOptions } from '../core/input/options.ts'
 import { PointerController } from '../core/input/PointerController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 import { watchAppDrag } from './fiber/appDrags.ts'
-import { routeExactHits } from './fiber/exactEvents.ts'
 import { holdsHandle } from './fiber/handles.ts'
 import { isEventSource, useEventElement, useView } from './fiber/useView.ts'
 import { usePicker } from './usePicker.ts'
@@ -64,16 +63,19 @@ export function useMountedLayer(options: PickingLayerOptions): void {
   }, [view, resources, alphaThreshold])
 
   useLayoutEffect(() => {
+    const picker = layers.inView(view)!
     const created = (controller.current = new PointerController({
       store,
       view,
-      source: hitSourceOf(layers.inView(view)!),
+      source: hitSourceOf(picker),
       element,
       host: {
         flush: flushSync,
         holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
         watchAppDrag: (pointerId) => watchAppDrag(view, element, pointerId),
         hasEventSource: isEventSource(view, element),
+        loadHover: async () => (await import('./onDemand/hover.ts')).createHover,
+        loadRegions: async () => (await import('./onDemand/dragSelect.ts')).regionsIn(picker),
       },
       options: latest.current,
     }))
@@ -83,7 +85,18 @@ export function useMountedLayer(options: PickingLayerOptions): void {
   useLayoutEffect(() => {
     if (!exactEvents) return
     const source = hitSourceOf(layers.inView(view)!)
-    return routeExactHits(view, source, registry, (error) => report(latest.current, error))
+    const since = performance.now()
+    const onError = (error: unknown): void => report(latest.current, error)
+    let wanted = true
+    let stop: (() => void) | undefined
+    import('./onDemand/exactEvents.ts').then(
+      ({ routeExactHits }) => wanted && (stop = routeExactHits(view, source, registry, since, onError)),
+      (cause) => wanted && onError(loadFailure('exactEvents', cause)),
+    )
+    return () => {
+      wanted = false
+      stop?.()
+    }
   }, [layers, registry, view, id, exactEvents])
 
   useLayoutEffect(() => {

@@ -3,6 +3,7 @@ import { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { expect, onTestFinished } from 'vitest'
 import { ViewBackends } from '../backends/ViewBackends.ts'
 import { internalsOf } from '../core/store/store.ts'
+import { latePicker } from '../core/picking/latePicker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 
 /** A renderer and a scene with no React. The test fails if it leaves a WebGL error behind. */
@@ -43,7 +44,10 @@ export function bareStage({
       )
       picker.resources.culler.bounds.culls = culls
       pickers.push(picker)
-      return picker
+      return Object.assign(
+        picker,
+        latePicker(() => picker),
+      )
     },
     /** What `work` submits to the GPU. */
     submitted(work) {

@@ -1,6 +1,8 @@
 import { Group, Ray, Vector3 } from 'three'
 import { onTestFinished, vi } from 'vitest'
+import { Hover } from '../core/input/Hover.ts'
 import { PointerController } from '../core/input/PointerController.ts'
+import { Region } from '../core/input/Region.ts'
 import { createPickingStore, internalsOf } from '../core/store/store.ts'
 
 class FakePointerEvent extends Event {
@@ -51,8 +53,9 @@ function fakePage() {
 /**
  * The input rules over a view of 300 by 100 pixels, with no GPU and a fake clock. `things` are Pickables by id, front
  * to back, each 50 pixels wide from its `x`. A read takes `readMs`; `sync` gives the hit source a blocking one too.
+ * The code that is loaded on demand arrives when `loading` resolves.
  */
-export function fakeView(things, { sync = true, readMs = 0, ...options } = {}) {
+export function fakeView(things, { sync = true, readMs = 0, loading, ...options } = {}) {
   vi.useFakeTimers()
   const { window, canvas, bands } = fakePage()
   const store = createPickingStore()
@@ -94,19 +97,26 @@ export function fakeView(things, { sync = true, readMs = 0, ...options } = {}) {
     find: (x, y) => later(() => hitsAt(x, y)[0] ?? null),
     findSync: sync ? (x, y) => hitsAt(x, y)[0] ?? null : undefined,
     findAll: (x, y) => later(() => hitsAt(x, y)),
-    findInside: (outline) =>
-      later(() => {
-        const across = outline.map(([x]) => x)
-        const found = within(Math.min(...across), Math.max(...across))
-        return { toSelection: (keeps) => found.filter(({ record }) => keeps(record)).map(({ record }) => record.id) }
-      }),
     size: () => ({ width: 300, height: 100 }),
     fillsCanvas: () => true,
     fromClient: ({ clientX, clientY }) => [clientX, clientY],
     cameraOf: () => ({ forward: new Vector3(0, 0, -1), rayAt: () => new Ray() }),
     onRestored: (listener) => (restored.add(listener), () => restored.delete(listener)),
   }
+  const findInside = (outline) =>
+    later(() => {
+      const across = outline.map(([x]) => x)
+      const found = within(Math.min(...across), Math.max(...across))
+      return { toSelection: (keeps) => found.filter(({ record }) => keeps(record)).map(({ record }) => record.id) }
+    })
+  const load = async (code) => {
+    view.loads++
+    await loading
+    return code
+  }
   const host = {
+    loadHover: () => load((context) => new Hover(context)),
+    loadRegions: () => load((...drag) => new Region(...drag, findInside)),
     flush: (change) => change(),
     holdsHandle: () => view.onHandle,
     watchAppDrag: () => () => view.appDrags,
@@ -120,6 +130,7 @@ export function fakeView(things, { sync = true, readMs = 0, ...options } = {}) {
     errors,
     readMs,
     reads: 0,
+    loads: 0,
     /** The moves that got through to the canvas, as camera controls see them. */
     cameraMoves: [],
     thing: (id) => placed.find(({ record }) => record.id === id),

@@ -18,7 +18,7 @@ export default function Page() {
     <PickingProvider defaultSelection={selection}>
       <p>{`${grid.count} voxels, ${mesh}`}</p>
       <Canvas style={{ height: 300 }}>
-        <PickingLayer />
+        <PickingLayer hover dragSelect="rect" exactEvents />
         <Pickable id="box">
           <mesh>
             <boxGeometry />

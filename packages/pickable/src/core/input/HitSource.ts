@@ -31,7 +31,6 @@ export interface HitSource {
   findSync?(x: number, y: number, options: FindOptions): ResolvedHit | null
   /** Front to back. */
   findAll(x: number, y: number, options: FindOptions): Promise<ResolvedHit[]>
-  findInside(polygon: ViewPoint[], options: { includeHidden?: boolean }): Promise<RegionHits>
   /** A query that is made now might have to wait for the driver's shader compiler. */
   isCompiling?(): boolean
   /** The view's size in CSS pixels. */

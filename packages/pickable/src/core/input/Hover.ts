@@ -53,7 +53,6 @@ export class Hover {
   }
 
   moveTo(pointer: PointerPosition): void {
-    if (!this.context.options.hover) return
     if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
     this.refresh()
   }

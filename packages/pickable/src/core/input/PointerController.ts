@@ -1,9 +1,9 @@
 import { internalsOf } from '../store/store.ts'
 import { Clicks } from './Clicks.ts'
 import { GestureQueue } from './GestureQueue.ts'
-import { Hover } from './Hover.ts'
+import type { Hover } from './Hover.ts'
 import { isOnView, targetOf } from './isOnView.ts'
-import { callReporting } from './options.ts'
+import { callReporting, loadFailure, report } from './options.ts'
 import type { PointerOptions } from './options.ts'
 import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -16,8 +16,12 @@ export class PointerController {
   private readonly context: PointerContext
   private readonly clicks: Clicks
   private readonly presses: Presses
-  private readonly hover: Hover
   private readonly stops: (() => void)[]
+  private hover?: Hover
+  private hoverAsked = false
+  /** The event that hover last had, or is to have when its code arrives. */
+  private hoverEvent?: PointerEvent
+  private destroyed = false
   private appDrags = (): boolean => false
   private lastPointerType = 'mouse'
   /** False once the user has turned to another canvas, whose Escape is not ours. */
@@ -27,7 +31,6 @@ export class PointerController {
     this.context = context
     this.clicks = new Clicks(context)
     const presses = (this.presses = new Presses(context, this.clicks))
-    this.hover = new Hover(context)
     const { element, source, store } = context
     const page = element.ownerDocument.defaultView!
     const on = <Type extends keyof WindowEventMap>(
@@ -71,22 +74,56 @@ export class PointerController {
       source.onRestored(refresh),
       internalsOf(store).registry.subscribe(refresh),
     ]
+    this.update(context.options)
   }
 
   update(options: PointerOptions): void {
-    this.context.options = options
-    if (!options.hover) this.hover.leave()
+    const { context } = this
+    const { host } = context
+    context.options = options
+    if (options.dragSelect) {
+      context.regions ??= host.loadRegions().then(
+        (make) => (this.destroyed ? undefined : make),
+        (cause) => {
+          // Drags go back to the camera.
+          context.regions = false
+          return this.failed('dragSelect', cause)
+        },
+      )
+    }
+    if (!options.hover) return this.hoverAt()
+    if (this.hoverAsked) return
+    this.hoverAsked = true
+    host.loadHover().then(
+      (create) => {
+        this.hover = create(context)
+        this.hoverAt(this.hoverEvent)
+      },
+      (cause) => this.failed('hover', cause),
+    )
   }
 
   /** Call when something may have moved under a still pointer, as for each frame that is drawn. */
   refreshHover(): void {
-    if (!this.presses.held?.strayed) this.hover.refresh()
+    if (!this.presses.held?.strayed) this.hover?.refresh()
   }
 
   destroy(): void {
     for (const stop of this.stops) stop()
+    this.destroyed = true
     this.presses.abandon()
-    this.hover.leave()
+    this.hoverAt()
+  }
+
+  private failed(option: string, cause: unknown): undefined {
+    if (!this.destroyed) report(this.context.options, loadFailure(option, cause))
+  }
+
+  /** With no event, the pointer has left. */
+  private hoverAt(event?: PointerEvent): void {
+    this.hoverEvent = this.context.options.hover ? event : undefined
+    if (this.hoverEvent) this.hover?.moveTo(this.hoverEvent)
+    else this.hover?.leave()
   }
 
   private claim(event: MouseEvent): boolean {
@@ -121,16 +158,15 @@ export class PointerController {
 
   private onHoverMove(event: PointerEvent): void {
     if (!this.context.options.hover || event.pointerType === 'touch' || this.presses.held?.strayed) return
-    if (this.claim(event)) this.hover.moveTo(event)
-    else this.hover.leave()
+    this.hoverAt(this.claim(event) ? event : undefined)
   }
 
   private onLeave(): void {
-    if (!isLocked(this.context)) this.hover.leave()
+    if (!isLocked(this.context)) this.hoverAt()
   }
 
   private onAnyMove(event: PointerEvent): void {
-    if (isLocked(this.context)) this.hover.moveTo(event)
+    if (isLocked(this.context)) this.hoverAt(event)
     this.presses.move(event)
   }
 
@@ -139,7 +175,7 @@ export class PointerController {
     this.presses.end(event)
     // Hover has not followed the pointer during the drag.
     if (!dragged || event.pointerType === 'touch') return
-    if (this.isOn(event, targetOf(event))) this.hover.moveTo(event)
+    if (this.isOn(event, targetOf(event))) this.hoverAt(event)
     else this.onLeave()
   }
 
@@ -150,7 +186,7 @@ export class PointerController {
   }
 
   private onContextMenu(event: MouseEvent): void {
-    if (this.claim(event) && this.presses.contextMenu(event, this.hover.known)) event.preventDefault()
+    if (this.claim(event) && this.presses.contextMenu(event, this.hover?.known)) event.preventDefault()
   }
 
   private onEscape(event: KeyboardEvent): void {

@@ -62,6 +62,7 @@ describe('a marquee', () => {
     const view = withLink({ dragSelect: 'lasso' })
     view.store.getState().select('a')
     view.hold([200, 120], FINGER)
+    await view.wait()
     expect(view.bands.size).toBe(1)
     interrupt(view)
     view.send('pointerup', 120, FINGER)

@@ -32,13 +32,17 @@ export interface PointerOptions {
   onContextPick?: (event: LayerPickEvent) => void
   /** Each new hit of `hover`, and `null` when the pointer leaves. */
   onHover?: (hit: Hit | null) => void
-  /** A pick that could not be made, or a handler that threw. Logged to the console when left out. */
+  /** A pick that could not be made, a handler that threw, or code that did not load. Logged to the console when left out. */
   onError?: (error: unknown) => void
 }
 
 export function report(options: PointerOptions, error: unknown): void {
   if (options.onError) options.onError(error)
   else console.error(error)
+}
+
+export function loadFailure(option: string, cause: unknown): Error {
+  return new Error(`The code for \`${option}\` could not be loaded.`, { cause })
 }
 
 /** Runs something that may call the app, so that its failure is reported without breaking what comes after. */

@@ -1,44 +1,32 @@
 import { internalsOf } from '../store/store.ts'
 import type { Drag } from './Drag.ts'
-import type { ClientPoint } from './HitSource.ts'
-import { GestureQueue, modeOf } from './GestureQueue.ts'
-import { RubberBand } from './RubberBand.ts'
+import { GestureQueue } from './GestureQueue.ts'
 import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
+import type { Region } from './Region.ts'
 
-/** A marquee or a lasso from this press, if the options ask for one. */
+/** A marquee or a lasso from this press, if the options ask for one. Its steps wait, in order, for the code of `Region`. */
 export function regionDragFrom(context: PointerContext, press: PointerEvent, appDrags: () => boolean): Drag | null {
-  const { dragSelect, dragSelectKey, dragSelectHidden, multiple } = context.options
-  if (!dragSelect || multiple === false || isLocked(context)) return null
+  const { options, regions } = context
+  const { dragSelect, dragSelectKey, multiple } = options
+  if (!regions || !dragSelect || multiple === false || isLocked(context)) return null
   if (dragSelectKey && !press[`${dragSelectKey}Key`]) return null
-  const { registry, service } = internalsOf(context.store)
-  let band: RubberBand | null = null
-  let polygon: ClientPoint[] = [press]
+  let region: Promise<Region | undefined> | undefined
   return {
     // A held key says what is meant. Without one, what is under the pointer comes first.
-    declines: () => !dragSelectKey && !band && appDrags(),
+    declines: () => !dragSelectKey && !region && appDrags(),
     move(event) {
-      const { clientX, clientY } = event
-      if (dragSelect === 'lasso') polygon.push({ clientX, clientY })
-      else polygon = [press, { clientX, clientY: press.clientY }, event, { clientX: press.clientX, clientY }]
-      band ??= new RubberBand(context.element)
-      band.show(polygon)
+      region ??= regions.then((make) => make?.(context, press, options))
+      void region.then((made) => made?.extend(event))
     },
-    end(event) {
-      band?.remove()
-      const points = polygon.map((point) => context.source.fromClient(point))
-      // People press a modifier before or during the drag, and may let it go just before the button.
-      const mode = modeOf(event) === 'replace' ? modeOf(press) : modeOf(event)
-      service(GestureQueue).enqueue(
-        context,
-        () => context.source.findInside(points, { includeHidden: dragSelectHidden }),
-        (found, select) =>
-          select(
-            found.toSelection((record) => registry.ownsId(record)),
-            mode,
-          ),
-      )
-    },
-    cancel: () => band?.remove(),
+    end: (event) =>
+      internalsOf(context.store)
+        .service(GestureQueue)
+        .enqueue(
+          context,
+          () => region?.then((made) => made?.finish(event)),
+          (commit, select) => commit?.(select),
+        ),
+    cancel: () => void region?.then((made) => made?.remove()),
   }
 }

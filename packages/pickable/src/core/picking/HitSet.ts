@@ -1,8 +1,6 @@
-import type { IdBuffer } from '../backend/Backend.ts'
 import type { PickableRecord } from '../store/registry.ts'
 import type { PickSelection } from '../store/selection.ts'
-import type { Area } from './shapes.ts'
-import type { Omission, PickList } from './PickList.ts'
+import type { Omission } from './PickList.ts'
 
 /** What has been found so far: for each Pickable, whether it was met as a whole, and which of its items. */
 export class HitSet {
@@ -23,25 +21,6 @@ export class HitSet {
     const entry = this.found.get(record)
     if (byItem) return entry?.indices.size ? entry.indices : 'none'
     return entry?.whole ? 'all' : 'none'
-  }
-
-  /** Adds everything selectable inside the area. True when any of it is new. */
-  addArea(buffer: IdBuffer, list: PickList, area: Area): boolean {
-    let grew = false
-    let lastId = 0
-    let lastIndex = 0
-    for (const [start, end] of area.runs) {
-      for (let pixel = start; pixel < end; pixel++) {
-        const id = buffer.idAt(pixel)
-        const index = buffer.indexAt(pixel)
-        if (id === lastId && index === lastIndex) continue
-        lastId = id
-        lastIndex = index
-        const selects = list.targetOf(id)?.selects
-        if (selects && this.add(selects.record, selects.indexed ? index : undefined)) grew = true
-      }
-    }
-    return grew
   }
 
   /** Items win over the whole, so that a label in an indexed point cloud does not select every point. */

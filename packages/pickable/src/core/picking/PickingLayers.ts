@@ -1,6 +1,5 @@
 import { PickingError } from '../errors.ts'
 import type { AnyView } from '../view.ts'
-import type { Picker } from './Picker.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** The picking layers under one store. */
@@ -46,15 +45,4 @@ export function resolveLayer(
   }
   const tag = id === undefined ? '<PickingLayer />' : `<PickingLayer id="${id}" />`
   throw new PickingError('layer-gone', `No such picking layer is mounted. Put ${tag} inside the <Canvas>.`)
-}
-
-/** A picker that finds its layer at each call, so it can be held before the layer mounts and after it changes. */
-export function latePicker(resolve: () => Picker): Picker {
-  return {
-    pick: async (x, y, options) => resolve().pick(x, y, options),
-    pickSync: (x, y, options) => resolve().pickSync(x, y, options),
-    pickAll: async (x, y, options) => resolve().pickAll(x, y, options),
-    pickRect: async (rect, options) => resolve().pickRect(rect, options),
-    pickLasso: async (points, options) => resolve().pickLasso(points, options),
-  }
 }

@@ -3,7 +3,7 @@ import type { Object3D } from 'three'
 import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import { isWithinSlop } from '../../core/input/pointers.ts'
 import { eventObjectOf } from './intersections.ts'
-import { pressOf } from './versions.ts'
+import { pressOf } from '../fiber/versions.ts'
 
 /** Answers fiber's events, which cannot wait, from the last read that has finished. For a GPU with no blocking read. */
 export class LatestHit {

@@ -5,10 +5,10 @@ import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import type { FindOptions, HitSource, ViewPoint } from '../../core/input/HitSource.ts'
 import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
-import type { FiberView } from './FiberView.ts'
+import type { FiberView } from '../fiber/FiberView.ts'
 import { intersectionOf } from './intersections.ts'
 import { LatestHit } from './LatestHit.ts'
-import { enclosingRoot, trackedElementOf } from './roots.ts'
+import { enclosingRoot, trackedElementOf } from '../fiber/roots.ts'
 
 function topOf(object: Object3D): Object3D {
   return object.parent ? topOf(object.parent) : object
@@ -56,11 +56,15 @@ function exactHits(
   return kept
 }
 
-/** Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. */
+/**
+ * Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. `since` is
+ * when that was asked for, on the events' clock.
+ */
 export function routeExactHits(
   view: FiberView,
   source: HitSource,
   registry: Registry,
+  since: number,
   onError: (error: unknown) => void,
 ): () => void {
   const canvas = enclosingRoot(view.root, () => false)
@@ -84,6 +88,16 @@ export function routeExactHits(
     return before?.(hits, state) ?? hits
   }
   canvas.getState().setEvents({ filter })
+  const { internal, events } = canvas.getState()
+  const last = internal.lastEvent.current
+  // The raycaster answered a move that came while this code was loading, and the pointer may rest there.
+  if (last?.type === 'pointermove' && last.timeStamp >= since && (last.target as Element | null)?.matches?.(':hover')) {
+    try {
+      events.update?.()
+    } catch (error) {
+      onError(error)
+    }
+  }
   return () => {
     page.removeEventListener('pointerleave', onLeave, true)
     latest.forget()
