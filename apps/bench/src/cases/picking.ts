@@ -5,7 +5,7 @@ import { comparePickers } from '../picking/compare.tsx'
 import type { PickScene } from '../picking/PickScene.ts'
 import { pickingRows, skippedRow } from '../picking/rows.ts'
 import { dreiInstances, lines } from '../scenes/drei.tsx'
-import { batchItems, instances, skin, triangles } from '../scenes/large.tsx'
+import { batchItems, instances, triangles } from '../scenes/large.tsx'
 import {
   movingSpheres,
   onMesh,
@@ -18,6 +18,7 @@ import {
 import { model } from '../scenes/model.tsx'
 import { changingPoints, stillPoints, unrestedPoints } from '../scenes/points.tsx'
 import { displacingShader, fragmentHook, plainShader } from '../scenes/shaders.ts'
+import { skin } from '../scenes/skin.tsx'
 
 /** A string in place of a scene says why it is skipped. */
 type Build = (count: number) => PickScene | Promise<PickScene | string>

@@ -49,7 +49,6 @@ export function mirrorScene({ camera, scene: original }: Setting, scene: Scene):
   const geometries = new Map<THREE.BufferGeometry, Geometry>()
   const mirrored: Mirrored[] = []
   original.traverse((source) => {
-    // drei's placeholders for instances are groups, and so are left out.
     if (!(source instanceof THREE.Mesh)) return
     if (!geometries.has(source.geometry)) geometries.set(source.geometry, geometryFrom(source.geometry, scene))
     const mesh = new Mesh('mesh', scene)

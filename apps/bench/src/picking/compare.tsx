@@ -1,29 +1,20 @@
-import { createRef, useImperativeHandle } from 'react'
-import type { Ref } from 'react'
-import { PickingLayer, usePicker } from 'react-three-pickable'
+import { createRef } from 'react'
 import type { Picker } from 'react-three-pickable'
 import type { RunOptions } from '../Case.ts'
 import type { FiberStage } from '../fiberStage.tsx'
 import { idle, profiled } from '../timing.ts'
+import { App } from './App.tsx'
 import { floorPicker, idPassPicker } from './idPasses.ts'
 import { measure } from './measure.ts'
-import type { Contest, Results } from './measure.ts'
+import type { Entrant, Results } from './measure.ts'
 import { keyOfHit } from './Method.ts'
 import type { Setting } from './Method.ts'
 import type { PickScene } from './PickScene.ts'
 import { rayPicker } from './rays.ts'
 
-const REST = 600
-
-function PickerHandle({ ref }: { ref: Ref<Picker> }): null {
-  const picker = usePicker()
-  useImperativeHandle(ref, () => picker, [picker])
-  return null
-}
-
-async function peersFor(setting: Setting, shown: PickScene): Promise<Contest['entrants']> {
+async function peersFor(setting: Setting, shown: PickScene): Promise<Entrant[]> {
   const { bvh, displacement, moves = false, without = [] } = shown
-  const peers: Contest['entrants'][number][] = []
+  const peers: Entrant[] = []
   if (bvh) peers.push(['three-mesh-bvh', () => rayPicker(setting, bvh(setting.scene))])
   if (!without.includes('ID passes'))
     peers.push(
@@ -46,9 +37,9 @@ function frameWithoutDraws({ renderer, frame }: FiberStage, time: number): void 
 }
 
 export async function comparePickers(stage: FiberStage, shown: PickScene, options: RunOptions): Promise<Results> {
-  const { content, rest = REST } = shown
+  const { content, rest, area } = shown
   const picker = createRef<Picker>()
-  const entrants: Contest['entrants'] = [
+  const entrants: Entrant[] = [
     ['Ours', () => ({ pick: (x, y) => keyOfHit(picker.current!.pickSync(x + 0.5, y + 0.5)) })],
     ['Raycaster', () => rayPicker(stage)],
     ['Floor', () => floorPicker(stage)],
@@ -56,18 +47,10 @@ export async function comparePickers(stage: FiberStage, shown: PickScene, option
   ]
   // The profiler starts before the mount, because starting it lets timers run.
   return profiled(async () => {
-    stage.show(
-      <>
-        <PickingLayer />
-        <PickerHandle ref={picker} />
-        <ambientLight />
-        <directionalLight position={[1, 2, 3]} />
-        {content}
-      </>,
-    )
+    stage.show(<App pickerRef={picker}>{content}</App>)
     // Effects may set state, as drei's do.
-    if (rest > 0) await idle(50)
+    if (rest !== 0) await idle(50)
     stage.frame(0)
-    return measure({ entrants, frame: (sample) => frameWithoutDraws(stage, sample), rest }, options)
+    return measure({ entrants, frame: (sample) => frameWithoutDraws(stage, sample), rest, area }, options)
   })
 }

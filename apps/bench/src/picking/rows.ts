@@ -5,7 +5,7 @@ import { MISS } from './Method.ts'
 
 const SPEED: Table = {
   title: 'A pick',
-  note: 'Median milliseconds. Each scene is mounted from JSX. The methods take turns on each seeded pixel after a frame, each straight after a raycast, so caches are cold. The peers trust the matrices of that frame. The floor is clearing and reading one pixel.',
+  note: 'Median milliseconds. Each scene is mounted from JSX. The methods take turns on each seeded pixel after a frame, each straight after a raycast, so caches are cold. The peers trust the matrices of that frame, which does all its work but the draw calls. The floor is clearing and reading one pixel.',
 }
 const TIMES: Table = {
   title: 'A pick, by every method',

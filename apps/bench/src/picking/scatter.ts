@@ -1,6 +1,5 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { Vector3 } from 'three'
-import type { Object3D } from 'three'
 
 /** About two pixels across. */
 export const POINT_SIZE = 0.1
@@ -14,12 +13,4 @@ export function* scatter(count: number): Generator<Vector3> {
 /** The radius at which that many scattered things cover about two thirds of the view, whatever their number. */
 export function coveringRadius(count: number): number {
   return 15 / Math.sqrt(count)
-}
-
-/** Puts each object on a circle round its home. */
-export function circle(objects: readonly Object3D[], homes: readonly Vector3[], time: number): void {
-  objects.forEach(({ position }, at) => {
-    const { x, y, z } = homes[at]!
-    position.set(x + Math.cos(at + time / 10), y + Math.sin(at + time / 10), z)
-  })
 }

@@ -1,19 +1,19 @@
 import { Instance, Instances, Line } from '@react-three/drei'
 import { Pickable } from 'react-three-pickable'
-import { boxSide } from '../picking/instances.ts'
+import { boxArguments } from '../picking/instances.ts'
 import type { PickScene } from '../picking/PickScene.ts'
 import { scatter } from '../picking/scatter.ts'
 
 export function lines(count: number): PickScene {
   const content = [...scatter(count)].map(({ x, y, z }, key) => {
     const points = Array.from({ length: 12 }, (_, at): [number, number, number] => [
-      x + at / 8,
+      x + (at - 6) / 3,
       y + 0.3 * Math.sin(key + at / 2),
       z,
     ])
     return (
       <Pickable key={key} id={String(key)}>
-        <Line points={points} lineWidth={6} userData={{ key }} />
+        <Line points={points} lineWidth={8} userData={{ key }} />
       </Pickable>
     )
   })
@@ -22,10 +22,9 @@ export function lines(count: number): PickScene {
 }
 
 export function dreiInstances(count: number): PickScene {
-  const side = boxSide(count)
   const content = (
     <Instances limit={count}>
-      <boxGeometry args={[side, side, side]} />
+      <boxGeometry args={boxArguments(count)} />
       <meshStandardMaterial />
       {[...scatter(count)].map((position, key) => (
         <Pickable key={key} id={String(key)}>
@@ -34,5 +33,6 @@ export function dreiInstances(count: number): PickScene {
       ))}
     </Instances>
   )
+  // three-mesh-bvh's tree of objects does not know drei's placeholders.
   return { content }
 }

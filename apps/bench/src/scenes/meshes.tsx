@@ -5,7 +5,7 @@ import { Pickable, PickStatic } from 'react-three-pickable'
 import { MeshStandardMaterial, SphereGeometry } from 'three'
 import type { Group, Material, Vector3 } from 'three'
 import type { PickScene } from '../picking/PickScene.ts'
-import { circle, coveringRadius, scatter } from '../picking/scatter.ts'
+import { coveringRadius, scatter } from '../picking/scatter.ts'
 import { geometryTrees, objectTree } from '../picking/trees.ts'
 
 interface SphereProps {
@@ -66,7 +66,13 @@ export function staticSpheres(count: number): PickScene {
 
 function Circling({ homes, children }: { homes: readonly Vector3[]; children: ReactNode }): ReactNode {
   const group = useRef<Group>(null)
-  useFrame(({ clock }) => circle(group.current!.children, homes, clock.elapsedTime))
+  useFrame(({ clock }) =>
+    group.current!.children.forEach(({ position }, at) => {
+      const { x, y, z } = homes[at]!
+      const angle = at + clock.elapsedTime / 10
+      position.set(x + Math.cos(angle), y + Math.sin(angle), z)
+    }),
+  )
   return <group ref={group}>{children}</group>
 }
 

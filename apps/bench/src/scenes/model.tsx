@@ -3,9 +3,9 @@ import { Pickable } from 'react-three-pickable'
 import { Box3, Mesh, Vector3 } from 'three'
 import type { Object3D } from 'three'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
+import { restFor } from '../picking/PickScene.ts'
 import type { PickScene } from '../picking/PickScene.ts'
 import { geometryTrees } from '../picking/trees.ts'
-import { restFor } from './large.tsx'
 
 const FILE = 'gltf/MetalRoughSpheresNoTextures.glb'
 
@@ -34,5 +34,5 @@ export async function model(): Promise<PickScene | string> {
       {nodeOf(scene, scene.getObjectsByProperty('isMesh', true))}
     </group>
   )
-  return { content, rest: restFor(0), bvh: geometryTrees }
+  return { content, rest: restFor(1e6), area: [720, 720], bvh: geometryTrees }
 }

@@ -3,10 +3,10 @@ import { useRef } from 'react'
 import type { ReactNode } from 'react'
 import { Pickable } from 'react-three-pickable'
 import type { BufferAttribute } from 'three'
+import { restFor } from '../picking/PickScene.ts'
 import type { PickScene } from '../picking/PickScene.ts'
 import { POINT_SIZE, scatter } from '../picking/scatter.ts'
 import { pointTree } from '../picking/trees.ts'
-import { restFor } from './large.tsx'
 
 /** In no spatial order, which is the hard case for culling. */
 function positionsOf(count: number): Float32Array {

@@ -3,15 +3,15 @@ import { NoBlending, NodeMaterial, RenderTarget } from 'three/webgpu'
 import type { Mesh, WebGPURenderer } from 'three/webgpu'
 import { HEIGHT, WIDTH } from '../gpu.ts'
 import { keyOf, MISS } from '../picking/Method.ts'
-import type { Method } from '../picking/Method.ts'
-import type { NodeSetting } from './NodeSetting.ts'
+import type { Method, Setting } from '../picking/Method.ts'
 
-function idMaterial({ subject }: NodeSetting): NodeMaterial {
+function idMaterial({ scene }: Setting<WebGPURenderer>): NodeMaterial {
   const key = uniform(0).onObjectUpdate(({ object }) => keyOf(object!))
   const id = varying(instanceIndex.toFloat().add(key)).round().toUint().add(1)
   const material = new NodeMaterial()
   material.blending = NoBlending
-  material.positionNode = ((subject.root as Mesh).material as NodeMaterial | undefined)?.positionNode ?? null
+  material.positionNode =
+    ((scene.getObjectByProperty('isMesh', true) as Mesh).material as NodeMaterial).positionNode ?? null
   const [low, middle, high] = [0, 8, 16].map((shift) => id.shiftRight(shift).bitAnd(255).toFloat().div(255))
   material.fragmentNode = vec4(low!, middle!, high!, 1)
   return material
@@ -24,7 +24,7 @@ async function readId(renderer: WebGPURenderer, target: RenderTarget, x: number,
 }
 
 /** The usual GPU picker: the whole scene again with one override material, and one pixel of it read. */
-export function wholeFramePicker(setting: NodeSetting): Method {
+export function wholeFramePicker(setting: Setting<WebGPURenderer>): Method {
   const { renderer, scene, camera } = setting
   const material = idMaterial(setting)
   const target = new RenderTarget(WIDTH, HEIGHT)
@@ -44,7 +44,7 @@ export function wholeFramePicker(setting: NodeSetting): Method {
 }
 
 /** What any GPU picker must pay: clear one pixel and read it. */
-export function floorPicker({ renderer }: NodeSetting): Method {
+export function floorPicker({ renderer }: Setting<WebGPURenderer>): Method {
   const target = new RenderTarget(1, 1)
   return {
     pick() {

@@ -10,7 +10,7 @@ export interface NodeResults {
 
 const TIMES: Table = {
   title: 'A pick on WebGPU',
-  note: `${SUMMARY_KEY} From the call to its answer, on one WebGPURenderer. The methods take turns, each straight after a raycast. Things move, world matrices are updated and compute shaders finish off the clock. "First pick" is one sample, with registering and compiling.`,
+  note: `${SUMMARY_KEY} From the call to its answer, on one WebGPURenderer. The scenes and the turns are as on WebGL. Compute shaders finish off the clock. "First pick" is one sample, with compiling.`,
 }
 const AGREEMENT: Table = {
   title: 'Agreement on what was hit, on WebGPU',

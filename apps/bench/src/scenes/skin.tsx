@@ -1,8 +1,11 @@
+import { useFrame } from '@react-three/fiber'
+import type { ReactNode } from 'react'
+import { Pickable } from 'react-three-pickable'
 import {
   Bone,
   CylinderGeometry,
   Float32BufferAttribute,
-  MeshNormalMaterial,
+  MeshStandardMaterial,
   Skeleton,
   SkinnedMesh,
   Sphere,
@@ -10,7 +13,9 @@ import {
   Vector3,
 } from 'three'
 import type { BufferGeometry } from 'three'
-import type { Subject } from './Subject.ts'
+import { restFor } from '../picking/PickScene.ts'
+import type { PickScene } from '../picking/PickScene.ts'
+import { skinTree } from '../picking/trees.ts'
 
 const BONES = 32
 const LENGTH = 30
@@ -32,9 +37,20 @@ function tubeAlongX(): BufferGeometry {
     .setAttribute('skinWeight', new Float32BufferAttribute(weights, 4))
 }
 
+function Waving({ mesh }: { mesh: SkinnedMesh }): ReactNode {
+  useFrame(({ clock }) =>
+    mesh.skeleton.bones.forEach((bone, at) => (bone.rotation.z = 0.08 * Math.sin(at / 3 + clock.elapsedTime))),
+  )
+  return (
+    <Pickable id="tube">
+      <primitive object={mesh} />
+    </Pickable>
+  )
+}
+
 /** 51,000 triangles on a chain of bones. */
-export function skinnedTube(): Subject {
-  const mesh = new SkinnedMesh(tubeAlongX(), new MeshNormalMaterial())
+export function skin(): PickScene {
+  const mesh = new SkinnedMesh(tubeAlongX(), new MeshStandardMaterial())
   const bones = Array.from({ length: BONES }, () => new Bone())
   bones.forEach((bone, at) => {
     bone.position.x = at === 0 ? -LENGTH / 2 : SPACING
@@ -45,9 +61,5 @@ export function skinnedTube(): Subject {
   mesh.bind(new Skeleton(bones))
   // Holds every pose, so that the peers are right without skinning the mesh a second time for its bounds.
   mesh.boundingSphere = new Sphere(new Vector3(), LENGTH)
-  return {
-    root: mesh,
-    pickables: [mesh],
-    move: (sample) => bones.forEach((bone, at) => (bone.rotation.z = 0.08 * Math.sin(at / 3 + sample))),
-  }
+  return { content: <Waving mesh={mesh} />, moves: true, rest: restFor(51_000), area: [1100, 360], bvh: skinTree }
 }
