@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { Pickable } from 'react-three-pickable'
 import { BatchedMesh, BoxGeometry, Matrix4, MeshStandardMaterial } from 'three'
 import type { InstancedMesh } from 'three'
+import { knotArguments } from '../picking/denseMesh.ts'
 import { boxArguments, scatterInstances } from '../picking/instances.ts'
 import { restFor } from '../picking/PickScene.ts'
 import type { PickScene } from '../picking/PickScene.ts'
@@ -10,11 +11,10 @@ import { scatter } from '../picking/scatter.ts'
 import { geometryTrees, objectTree } from '../picking/trees.ts'
 
 export function triangles(count: number): PickScene {
-  const around = Math.round(Math.sqrt(count / 16))
   const content = (
     <Pickable id="knot">
       <mesh>
-        <torusKnotGeometry args={[6.5, 2.4, Math.round(count / 2 / around), around]} />
+        <torusKnotGeometry args={knotArguments(count)} />
         <meshStandardMaterial />
       </mesh>
     </Pickable>
