@@ -53,12 +53,13 @@ it('provider, layer and Pickable are at most 40 kB, minified and gzipped, and dr
   expect(bytes).toBeLessThanOrEqual(40_000)
 })
 
-it('what only hover, dragSelect and exactEvents need is loaded on demand, and is at most 7 kB', async () => {
+it('what only hover, dragSelect, cycling and exactEvents need is loaded on demand, and is at most 7 kB', async () => {
   const { onDemand } = await shipped('{ PickingProvider, PickingLayer, Pickable, useSelection }')
   expect(onDemand.files.map((file) => basename(file, '.js')).toSorted()).toEqual(
     [
-      ['hover', 'Hover'],
-      ['dragSelect', 'Region', 'RubberBand', 'findInside', 'area'],
+      ['hover', 'Hover', 'HoverTile'],
+      ['dragSelect', 'Region', 'RubberBand', 'findInside', 'area', 'HitSet', 'peel'],
+      ['cycle', 'Cycle'],
       ['exactEvents', 'LatestHit', 'intersections'],
     ]
       .flat()

@@ -74,8 +74,11 @@ export function useMountedLayer(options: PickingLayerOptions): void {
         holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
         watchAppDrag: (pointerId) => watchAppDrag(view, element, pointerId),
         hasEventSource: isEventSource(view, element),
-        loadHover: async () => (await import('./onDemand/hover.ts')).createHover,
-        loadRegions: async () => (await import('./onDemand/dragSelect.ts')).regionsIn(picker),
+        loaders: {
+          hover: async () => (await import('./onDemand/hover.ts')).hoverIn(picker),
+          dragSelect: async () => (await import('./onDemand/dragSelect.ts')).regionsIn(picker),
+          cycle: async () => (await import('./onDemand/cycle.ts')).cycleIn(picker),
+        },
       },
       options: latest.current,
     }))

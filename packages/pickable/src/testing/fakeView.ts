@@ -96,7 +96,6 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
     canvas,
     find: (x, y) => later(() => hitsAt(x, y)[0] ?? null),
     findSync: sync ? (x, y) => hitsAt(x, y)[0] ?? null : undefined,
-    findAll: (x, y) => later(() => hitsAt(x, y)),
     size: () => ({ width: 300, height: 100 }),
     fillsCanvas: () => true,
     fromClient: ({ clientX, clientY }) => [clientX, clientY],
@@ -109,14 +108,22 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
       const found = within(Math.min(...across), Math.max(...across))
       return { toSelection: (keeps) => found.filter(({ record }) => keeps(record)).map(({ record }) => record.id) }
     })
+  const findNext = (x, y, _, active) =>
+    later(() => {
+      const hits = hitsAt(x, y)
+      return hits[(hits.findIndex(({ hit }) => hit.id === active?.id) + 1) % hits.length] ?? null
+    })
   const load = async (code) => {
     view.loads++
     await loading
     return code
   }
   const host = {
-    loadHover: () => load((context) => new Hover(context)),
-    loadRegions: () => load((...drag) => new Region(...drag, findInside)),
+    loaders: {
+      cycle: () => load(findNext),
+      hover: () => load((context) => new Hover(context, { find: source.find, peek() {}, forget() {} })),
+      dragSelect: () => load((...drag) => new Region(...drag, findInside)),
+    },
     flush: (change) => change(),
     holdsHandle: () => view.onHandle,
     watchAppDrag: () => () => view.appDrags,

@@ -4,6 +4,7 @@ import { GestureQueue, modeOf } from './GestureQueue.ts'
 import type { SelectForGesture } from './GestureQueue.ts'
 import { dispatch, handlersOf, isHandled } from './handlers.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
+import type { OnDemand } from './OnDemand.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { isWithinSlop } from './pointers.ts'
@@ -21,9 +22,11 @@ function entryOf(found: ResolvedHit | null): SelectionEntry | null {
 export class Clicks {
   private readonly context: PointerContext
   private readonly queue: GestureQueue
+  private readonly parts: OnDemand
   private last: PointerPosition | null = null
 
-  constructor(context: PointerContext) {
+  constructor(context: PointerContext, parts: OnDemand) {
+    this.parts = parts
     this.context = context
     this.queue = internalsOf(context.store).service(GestureQueue)
   }
@@ -39,12 +42,16 @@ export class Clicks {
       context,
       async () => {
         const query = queryFor(context, at)
-        const hits = steps ? await context.source.findAll(...query) : [await context.source.find(...query)]
-        return (await isContextPick()) ? null : hits
+        const loading = steps && this.parts.load('cycle')
+        const findNext = loading && (await loading)
+        const nearest = findNext ? null : await context.source.find(...query)
+        if (await isContextPick()) return null
+        // A step goes on from the selection as the gestures before it have left it.
+        return () => (findNext ? findNext(...query, context.store.getState().selection.at(-1)) : nearest)
       },
-      (hits, select) => {
-        if (!hits) return
-        const found = (steps ? this.nextOf(hits) : hits[0]) ?? null
+      async (find, select) => {
+        if (!find) return
+        const found = await find()
         if (dispatch(context, 'onPick', found, event)) this.select(entryOf(found), event, select)
       },
     )
@@ -73,18 +80,6 @@ export class Clicks {
       () => null,
       (_, select) => select([], 'replace'),
     )
-  }
-
-  /** The thing behind the active one, or the nearest again. */
-  private nextOf(hits: readonly (ResolvedHit | null)[]): ResolvedHit | null | undefined {
-    const keyOf = (entry: SelectionEntry | null | undefined): string => `${entry?.activeIndex} ${entry?.id}`
-    const byKey = new Map<string, ResolvedHit | null>()
-    for (const found of hits) {
-      const entry = entryOf(found)
-      if (entry && !byKey.has(keyOf(entry))) byKey.set(keyOf(entry), found)
-    }
-    const at = [...byKey.keys()].indexOf(keyOf(this.context.store.getState().selection.at(-1)))
-    return [...byKey.values()][(at + 1) % byKey.size] ?? hits[0]
   }
 
   private select(entry: SelectionEntry | null, event: MouseEvent, select: SelectForGesture): void {

@@ -1,6 +1,5 @@
 import type { Drag, DragSource } from './Drag.ts'
 import type { PointerContext } from './PointerContext.ts'
-import { regionDragFrom } from './regionDrag.ts'
 
 /** What can take over a press in each view. Sources are added from outside, so that unused ones are not shipped. */
 export class Drags {
@@ -12,8 +11,8 @@ export class Drags {
     return () => void this.entries.delete(entry)
   }
 
-  begin(context: PointerContext, press: PointerEvent, appDrags: () => boolean): Drag | null {
-    const region = regionDragFrom(context, press, appDrags)
+  /** `region` is the marquee or lasso that the press would draw. */
+  begin(context: PointerContext, press: PointerEvent, region: Drag | null): Drag | null {
     if (region && context.options.dragSelectKey) return region
     const entries = [...this.entries].filter(({ view }) => view === context.view)
     const from = (at: number): Drag | null =>

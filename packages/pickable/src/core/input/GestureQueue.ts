@@ -22,7 +22,7 @@ export class GestureQueue {
   enqueue<Result>(
     context: PointerContext,
     begin: () => Result | Promise<Result>,
-    commit: (result: Result, select: SelectForGesture) => void,
+    commit: (result: Result, select: SelectForGesture) => unknown,
   ): void {
     const { selectionController } = internalsOf(context.store)
     const revision = selectionController.codeRevision
@@ -35,7 +35,7 @@ export class GestureQueue {
       .then(async () => {
         const [settled] = await outcome
         if (settled.status === 'rejected') throw settled.reason
-        commit(settled.value, select)
+        await commit(settled.value, select)
       })
       .catch((error) => report(context.options, error))
       .catch(console.error)

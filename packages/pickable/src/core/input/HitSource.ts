@@ -1,7 +1,7 @@
 import type { Object3D, Ray, Vector3 } from 'three'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { Owner, PickableRecord } from '../store/registry.ts'
-import type { PickSelection } from '../store/selection.ts'
+import type { PickSelection, SelectionEntry } from '../store/selection.ts'
 
 /** A position in the browser's viewport, as events give it. */
 export interface ClientPoint {
@@ -23,14 +23,28 @@ export interface RegionHits {
   toSelection(keeps: (record: PickableRecord) => boolean): PickSelection
 }
 
+/** The selectable thing behind `active`; else the nearest that is selectable; else the nearest. */
+export type FindNext = (
+  x: number,
+  y: number,
+  options: FindOptions,
+  active: SelectionEntry | undefined,
+) => Promise<ResolvedHit | null>
+
+/** Where hover gets its hits. It may keep what it has read, for as long as that is still what the view shows. */
+export interface HoverSource extends Pick<HitSource, 'find'> {
+  /** What `find` would give, or `undefined` when that takes a read. */
+  peek(x: number, y: number, options: FindOptions): ResolvedHit | null | undefined
+  /** Lets go of what has been read. */
+  forget(): void
+}
+
 /** All that input knows of a view. Each query sees the scene as it is at the call. */
 export interface HitSource {
   readonly canvas: HTMLElement
   find(x: number, y: number, options: FindOptions): Promise<ResolvedHit | null>
   /** Missing where the GPU cannot be waited for. Every gesture must work without it. */
   findSync?(x: number, y: number, options: FindOptions): ResolvedHit | null
-  /** Front to back. */
-  findAll(x: number, y: number, options: FindOptions): Promise<ResolvedHit[]>
   /** A query that is made now might have to wait for the driver's shader compiler. */
   isCompiling?(): boolean
   /** The view's size in CSS pixels. */

@@ -2,6 +2,7 @@ import type { PickableRecord } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Hovered } from '../store/store.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
+import type { HoverSource } from './HitSource.ts'
 import { callReporting, report } from './options.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -23,9 +24,10 @@ function isSameHit({ hit: a, owner }: ResolvedHit, { hit: b, owner: other }: Res
   )
 }
 
-/** Follows what is under the pointer, with at most one pick a frame and one being read. The latest wins. */
+/** Follows what is under the pointer, with at most one read a frame and one in flight. The latest wins. */
 export class Hover {
   private readonly context: PointerContext
+  private readonly source: HoverSource
   private pointer: PointerPosition | null = null
   /** Where the pointer was for the last read that succeeded. */
   private readAt: PointerPosition | null = null
@@ -43,8 +45,9 @@ export class Hover {
   private published: Hovered | null = null
   private cursorBefore: string | null = null
 
-  constructor(context: PointerContext) {
+  constructor(context: PointerContext, source: HoverSource) {
     this.context = context
+    this.source = source
   }
 
   /** What is under the pointer, or `undefined` when it has not been read there. */
@@ -54,7 +57,9 @@ export class Hover {
 
   moveTo(pointer: PointerPosition): void {
     if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
-    this.refresh()
+    const found = this.reading ? undefined : this.source.peek(...queryFor(this.context, this.pointer))
+    if (found === undefined) this.refresh()
+    else this.accept(found, this.pointer)
   }
 
   /** Call when the scene may have changed under a still pointer. */
@@ -69,6 +74,7 @@ export class Hover {
     this.frame = undefined
     this.pointer = null
     this.visit++
+    this.source.forget()
     this.show(null)
   }
 
@@ -82,11 +88,9 @@ export class Hover {
     this.stale = false
     this.reading = true
     try {
-      const found = await context.source.find(...queryFor(context, pointer))
+      const found = await this.source.find(...queryFor(context, pointer))
       this.failed = false
-      if (visit !== this.visit) return
-      this.readAt = pointer
-      this.show(found && internalsOf(context.store).registry.ownsId(found.owner) ? found : null, moved ? 0 : ROUNDING)
+      if (visit === this.visit) this.accept(found, pointer)
     } catch (error) {
       if (visit !== this.visit) return
       // The last hit is of a place that the pointer has left.
@@ -98,6 +102,12 @@ export class Hover {
       this.reading = false
       if (this.stale) this.refresh()
     }
+  }
+
+  private accept(found: ResolvedHit | null, pointer: PointerPosition): void {
+    const tolerance = pointer === this.readAt ? ROUNDING : 0
+    this.readAt = pointer
+    this.show(found && internalsOf(this.context.store).registry.ownsId(found.owner) ? found : null, tolerance)
   }
 
   private show(next: ResolvedHit | null, tolerance = 0): void {

@@ -1,9 +1,8 @@
 import type { PickingStore } from '../store/store.ts'
 import type { ClientPoint, FindOptions, HitSource, ViewPoint } from './HitSource.ts'
-import type { Hover } from './Hover.ts'
+import type { PartLoaders } from './OnDemand.ts'
 import type { PointerOptions } from './options.ts'
 import type { PointerPosition } from './pointers.ts'
-import type { RegionMaker } from './Region.ts'
 
 /** What the input rules need from the framework round them. */
 export interface PointerHost {
@@ -15,9 +14,7 @@ export interface PointerHost {
   watchAppDrag(pointerId: number): () => boolean
   /** The app chose the element that events arrive on, so the DOM inside it is meant to pass them to the scene. */
   readonly hasEventSource: boolean
-  /** The code behind `hover` and `dragSelect`. Each is asked for once, when its option is first on. */
-  loadHover(): Promise<(context: PointerContext) => Hover>
-  loadRegions(): Promise<RegionMaker>
+  readonly loaders: PartLoaders
 }
 
 /** What the gestures of one view share. */
@@ -30,8 +27,6 @@ export interface PointerContext {
   readonly element: HTMLElement
   readonly host: PointerHost
   options: PointerOptions
-  /** Set once `dragSelect` has been on. It gives nothing if the code fails to load, or comes after the layer has gone. */
-  regions?: Promise<RegionMaker | undefined> | false
 }
 
 export function isLocked({ element }: PointerContext): boolean {

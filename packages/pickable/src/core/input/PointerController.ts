@@ -3,7 +3,8 @@ import { Clicks } from './Clicks.ts'
 import { GestureQueue } from './GestureQueue.ts'
 import type { Hover } from './Hover.ts'
 import { isOnView, targetOf } from './isOnView.ts'
-import { callReporting, loadFailure, report } from './options.ts'
+import { OnDemand } from './OnDemand.ts'
+import { callReporting } from './options.ts'
 import type { PointerOptions } from './options.ts'
 import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -14,14 +15,13 @@ const OWNS_ESCAPE = 'input, textarea, select, dialog, [contenteditable], [role=d
 /** Listens to the DOM for one view, and passes the events that are the view's own to `Presses`, `Clicks` and `Hover`. */
 export class PointerController {
   private readonly context: PointerContext
+  private readonly parts: OnDemand
   private readonly clicks: Clicks
   private readonly presses: Presses
   private readonly stops: (() => void)[]
   private hover?: Hover
-  private hoverAsked = false
   /** The event that hover last had, or is to have when its code arrives. */
   private hoverEvent?: PointerEvent
-  private destroyed = false
   private appDrags = (): boolean => false
   private lastPointerType = 'mouse'
   /** False once the user has turned to another canvas, whose Escape is not ours. */
@@ -29,8 +29,9 @@ export class PointerController {
 
   constructor(context: PointerContext) {
     this.context = context
-    this.clicks = new Clicks(context)
-    const presses = (this.presses = new Presses(context, this.clicks))
+    const parts = (this.parts = new OnDemand(context))
+    this.clicks = new Clicks(context, parts)
+    const presses = (this.presses = new Presses(context, this.clicks, parts))
     const { element, source, store } = context
     const page = element.ownerDocument.defaultView!
     const on = <Type extends keyof WindowEventMap>(
@@ -69,6 +70,7 @@ export class PointerController {
         true,
       ),
       on(page, 'keydown', this.onEscape),
+      on(page, 'keydown', ({ altKey }) => altKey && (context.options.cycle ?? 'alt') === 'alt' && parts.load('cycle')),
       on(page, 'blur', () => (presses.drag || this.lastPointerType !== 'mouse') && presses.abandon()),
       on(page, 'scroll', refresh, true),
       source.onRestored(refresh),
@@ -78,29 +80,16 @@ export class PointerController {
   }
 
   update(options: PointerOptions): void {
-    const { context } = this
-    const { host } = context
+    const { context, parts } = this
     context.options = options
-    if (options.dragSelect) {
-      context.regions ??= host.loadRegions().then(
-        (make) => (this.destroyed ? undefined : make),
-        (cause) => {
-          // Drags go back to the camera.
-          context.regions = false
-          return this.failed('dragSelect', cause)
-        },
-      )
-    }
+    if (options.dragSelect) void parts.load('dragSelect')
+    if (options.cycle === 'repeat') void parts.load('cycle')
     if (!options.hover) return this.hoverAt()
-    if (this.hoverAsked) return
-    this.hoverAsked = true
-    host.loadHover().then(
-      (create) => {
-        this.hover = create(context)
-        this.hoverAt(this.hoverEvent)
-      },
-      (cause) => this.failed('hover', cause),
-    )
+    void parts.load('hover')?.then((create) => {
+      if (this.hover) return
+      this.hover = create?.(context)
+      this.hoverAt(this.hoverEvent)
+    })
   }
 
   /** Call when something may have moved under a still pointer, as for each frame that is drawn. */
@@ -110,13 +99,9 @@ export class PointerController {
 
   destroy(): void {
     for (const stop of this.stops) stop()
-    this.destroyed = true
+    this.parts.closed = true
     this.presses.abandon()
     this.hoverAt()
-  }
-
-  private failed(option: string, cause: unknown): undefined {
-    if (!this.destroyed) report(this.context.options, loadFailure(option, cause))
   }
 
   /** With no event, the pointer has left. */

@@ -4,9 +4,11 @@ import type { Drag } from './Drag.ts'
 import { Drags } from './Drags.ts'
 import { handlersOf, isHandled } from './handlers.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
+import type { OnDemand } from './OnDemand.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween, isDirect, isWithinSlop } from './pointers.ts'
+import { regionDragFrom } from './regionDrag.ts'
 
 /** One pointer, from going down until the next one does. */
 interface Press {
@@ -37,10 +39,12 @@ const DOUBLE_TAP_PIXELS = 24
 export class Presses {
   private readonly context: PointerContext
   private readonly clicks: Clicks
+  private readonly parts: OnDemand
   private last: Press | null = null
   private lastTap: PointerEvent | null = null
 
-  constructor(context: PointerContext, clicks: Clicks) {
+  constructor(context: PointerContext, clicks: Clicks, parts: OnDemand) {
+    this.parts = parts
     this.context = context
     this.clicks = clicks
   }
@@ -67,7 +71,11 @@ export class Presses {
     const { context } = this
     const { source, options, store } = context
     const isMain = down.button === 0
-    const drag = isMain ? internalsOf(store).service(Drags).begin(context, down, appDrags) : null
+    const drag = isMain
+      ? internalsOf(store)
+          .service(Drags)
+          .begin(context, down, regionDragFrom(context, this.parts, down, appDrags))
+      : null
     const press: Press = (this.last = { down, drag, secondary: down.button === 2 })
     // iOS sends no `contextmenu`, and Windows sends it only on release.
     if (isMain && isDirect(down)) press.longPressTimer = setTimeout(() => this.contextPick(press, down), LONG_PRESS_MS)

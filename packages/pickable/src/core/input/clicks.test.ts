@@ -25,7 +25,7 @@ describe.each([true, false])('with a blocking read: %s', (sync) => {
     const seen = []
     const view = fakeView(stack, { sync, readMs: 100, onPick: ({ hit }) => seen.push(hit.id) })
     for (let click = 0; click < 4; click++) await view.click(10, { altKey: true })
-    await view.wait(100)
+    await view.wait(400)
     expect(seen).toEqual(['front', 'middle', 'back', 'front'])
   })
 })

@@ -4,10 +4,10 @@ import { fakeView } from '../../testing/fakeView.ts'
 const row = { a: { x: 0 }, b: { x: 100 }, c: { x: 200 } }
 
 /** A view whose code for `hover` and `dragSelect` is still on its way. */
-function loadingView(options = { hover: true, dragSelect: 'lasso' }) {
+function loadingView(options = { hover: true, dragSelect: 'lasso' }, things = row) {
   let resolve, reject
   const promise = new Promise((...settle) => ([resolve, reject] = settle))
-  const view = fakeView(row, { ...options, loading: promise })
+  const view = fakeView(things, { ...options, loading: promise })
   view.arrive = () => (resolve(), view.wait(100))
   view.fail = (cause) => (reject(cause), view.wait(100))
   return view
@@ -21,6 +21,29 @@ it('asks for each part once, and only when its option is on', () => {
     loads.push(view.loads)
   }
   expect(loads).toEqual([0, 1, 1, 2, 2])
+})
+
+it.each([
+  [{}, [0, 0, 1]],
+  [{ cycle: 'repeat' }, [1, 1, 1]],
+  [{ cycle: false }, [0, 0, 0]],
+])('asks for cycling under %o when it is likely to be used', async (options, expected) => {
+  const view = loadingView(options)
+  const loads = [view.loads]
+  await view.click(10)
+  loads.push(view.loads)
+  view.send('keydown', 0, { key: 'Alt', altKey: true }, view.window)
+  expect([...loads, view.loads]).toEqual(expected)
+})
+
+it.each([
+  ['arrive', ['behind']],
+  ['fail', ['a']],
+])('keeps Alt-clicks until their code is seen to %s', async (outcome, expected) => {
+  const view = loadingView({}, { ...row, behind: { x: 0 } })
+  for (let click = 0; click < 2; click++) await view.click(10, { altKey: true })
+  await view[outcome]()
+  expect([view.ids(), view.errors.length]).toEqual([expected, Number(outcome === 'fail')])
 })
 
 it('hovers where the pointer came to rest before the code arrived', async () => {

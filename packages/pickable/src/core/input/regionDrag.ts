@@ -1,15 +1,22 @@
 import { internalsOf } from '../store/store.ts'
 import type { Drag } from './Drag.ts'
 import { GestureQueue } from './GestureQueue.ts'
+import type { OnDemand } from './OnDemand.ts'
 import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import type { Region } from './Region.ts'
 
 /** A marquee or a lasso from this press, if the options ask for one. Its steps wait, in order, for the code of `Region`. */
-export function regionDragFrom(context: PointerContext, press: PointerEvent, appDrags: () => boolean): Drag | null {
-  const { options, regions } = context
+export function regionDragFrom(
+  context: PointerContext,
+  parts: OnDemand,
+  press: PointerEvent,
+  appDrags: () => boolean,
+): Drag | null {
+  const { options } = context
   const { dragSelect, dragSelectKey, multiple } = options
-  if (!regions || !dragSelect || multiple === false || isLocked(context)) return null
+  const regions = dragSelect && parts.load('dragSelect')
+  if (!regions || multiple === false || isLocked(context)) return null
   if (dragSelectKey && !press[`${dragSelectKey}Key`]) return null
   let region: Promise<Region | undefined> | undefined
   return {

@@ -29,8 +29,8 @@ export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass
   hasNormal: boolean
 }
 
-/** Which of a target's items to leave out of an ID pass: all, none, or those listed. `null` stands for the occluders. */
-export type Omission = (target: PickTarget | null) => 'all' | 'none' | ReadonlySet<number>
+/** Which of a target's items to leave out of an ID pass: all, none, those listed, or all but one. `null` stands for the occluders. */
+export type Omission = (target: PickTarget | null) => 'all' | 'none' | ReadonlySet<number> | number
 
 export interface PickSources {
   resources: ViewResources
@@ -89,11 +89,13 @@ export class PickList {
     if (typeof ids === 'number') {
       const items = omitted(ids)
       if (typeof items === 'string') return items === 'all' ? NO_ID : ids
+      if (typeof items === 'number') return runsWith([items], ids, NO_ID)
       return runsWith(Uint32Array.from(items).sort(), NO_ID, ids)
     }
     const left = Array.from({ length: ids.at(-2)! }, (_, index) => {
       const id = idOfItem(ids, index)
       const items = omitted(id)
+      if (typeof items === 'number') return items === index ? id : NO_ID
       return items === 'all' || (items !== 'none' && items.has(index)) ? NO_ID : id
     })
     return runsOf(left)

@@ -1,7 +1,6 @@
 import type { HitSource } from '../input/HitSource.ts'
 import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import { fromClient, toDevice, toNormalized } from '../ViewFrame.ts'
-import { findAll } from './findAll.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** The only place where input meets the picker and the renderer. */
@@ -13,7 +12,6 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
     canvas,
     find: (x, y, options) => picker.find(x, y, options),
     findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, options)),
-    findAll: (x, y, options) => findAll(picker, x, y, options),
     isCompiling: () => backend.isCompiling(),
     size: () => resources.frame().css,
     fillsCanvas: () => !view.rect?.(),

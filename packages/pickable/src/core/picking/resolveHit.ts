@@ -1,11 +1,12 @@
 import { Vector3 } from 'three'
 import type { IdBuffer, PixelSample } from '../backend/Backend.ts'
+import { areaOf } from '../rect.ts'
 import type { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import type { Hit } from '../store/hit.ts'
 import { toNormalized } from '../ViewFrame.ts'
 import type { PickList } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { nearestPixel } from './shapes.ts'
+import { offsetOf } from './shapes.ts'
 import type { Spot } from './shapes.ts'
 
 /** Below this cosine, half a pixel moves the point too far along the surface to trust its plane. */
@@ -38,9 +39,20 @@ function locate(
 
 /** The pickable pixel of the spot that is nearest to its centre, as a hit. */
 export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): ResolvedHit | null {
-  const { frame, window } = list
-  const pixel = nearestPixel(frame, spot, (at) => list.targetOf(buffer.idAt(at)) !== undefined)
-  if (pixel === null) return null
+  let best = -1
+  let bestOffset = Infinity
+  for (let pixel = 0; pixel < areaOf(spot.window); pixel++) {
+    const offset = list.targetOf(buffer.idAt(pixel)) ? offsetOf(list.frame, spot, pixel) : Infinity
+    if (offset >= bestOffset) continue
+    best = pixel
+    bestOffset = offset
+  }
+  return best < 0 ? null : hitAt(buffer, list, spot, best)
+}
+
+/** The hit at one pickable pixel of the spot's window. */
+export function hitAt(buffer: IdBuffer, list: PickList, spot: Spot, pixel: number): ResolvedHit {
+  const { window } = spot
   const { object, path, data, selects, pass, hasIndex, hasNormal } = list.targetOf(buffer.idAt(pixel))!
   const owner = path.at(-1)!
   const column = window.x + (pixel % window.width)

@@ -44,19 +44,10 @@ export function spotAt(frame: ViewFrame, cssX: number, cssY: number, radius: num
   return { x, y, column, row, radius, window: inside ? intersectRects(round, visible) : rectBetween(0, 0, 0, 0) }
 }
 
-/** The pixel of the spot that is nearest to its centre among those that `accepts`, as an offset into the window. */
-export function nearestPixel(frame: ViewFrame, spot: Spot, accepts: (pixel: number) => boolean): number | null {
-  const { window } = spot
-  let best: number | null = null
-  let bestDistance = spot.radius + 1e-9
-  for (let pixel = 0; pixel < window.width * window.height; pixel++) {
-    if (!accepts(pixel)) continue
-    const across = (window.x + (pixel % window.width) - spot.column) / frame.scaleX
-    const up = (window.y + Math.floor(pixel / window.width) - spot.row) / frame.scaleY
-    const distance = Math.hypot(across, up)
-    if (distance >= bestDistance) continue
-    best = pixel
-    bestDistance = distance
-  }
-  return best
+/** How far a pixel of the spot's window is from its centre, in CSS pixels. Infinite outside the radius. */
+export function offsetOf(frame: ViewFrame, { window, column, row, radius }: Spot, pixel: number): number {
+  const across = (window.x + (pixel % window.width) - column) / frame.scaleX
+  const up = (window.y + Math.floor(pixel / window.width) - row) / frame.scaleY
+  const offset = Math.hypot(across, up)
+  return offset < radius + 1e-9 ? offset : Infinity
 }

@@ -129,7 +129,8 @@ export class Registry {
     if (options.proxy) this.proxied.add(record)
     else this.proxied.delete(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
-    if (differs('data') || differs('disabled') || differs('proxy') || differs('selectable')) this.touch()
+    if (differs('data') || differs('disabled') || differs('indexed') || differs('proxy') || differs('selectable'))
+      this.touch()
   }
 
   /** Registers a `<PickThrough>`'s group until the returned function is called. */

@@ -1,0 +1,41 @@
+import type { FindNext } from './HitSource.ts'
+import type { Hover } from './Hover.ts'
+import { loadFailure, report } from './options.ts'
+import type { PointerContext } from './PointerContext.ts'
+import type { RegionMaker } from './Region.ts'
+
+/** The code behind an option, by that option's name. */
+interface Parts {
+  hover: (context: PointerContext) => Hover
+  dragSelect: RegionMaker
+  cycle: FindNext
+}
+
+export type PartLoaders = { [Option in keyof Parts]: () => Promise<Parts[Option]> }
+
+type Loads = { [Option in keyof Parts]?: Promise<Parts[Option] | undefined> | null }
+
+/** Loads each part of a view's input once, when it is first asked for. */
+export class OnDemand {
+  /** Set when the layer has gone. */
+  closed: boolean = false
+  private readonly context: PointerContext
+  private readonly loads: Loads = {}
+
+  constructor(context: PointerContext) {
+    this.context = context
+  }
+
+  /** `null` once the load has failed. The promise gives nothing if it fails, or ends after the layer has gone. */
+  load<Option extends keyof Parts>(option: Option): Loads[Option] {
+    const { context, loads } = this
+    if (option in loads) return loads[option]
+    return (loads[option] = context.host.loaders[option]().then(
+      (part) => (this.closed ? undefined : part),
+      (cause) => {
+        loads[option] = null
+        if (!this.closed) report(context.options, loadFailure(option, cause))
+      },
+    ) as Loads[Option])
+  }
+}

@@ -1,0 +1,132 @@
+import type { IdBuffer } from '../backend/Backend.ts'
+import type { HoverSource } from '../input/HitSource.ts'
+import { areaOf, growRect, intersectRects, isEmptyRect, uniteRects } from '../rect.ts'
+import type { Rect } from '../rect.ts'
+import { watchScene } from '../scene/watchScene.ts'
+import type { Registry } from '../store/registry.ts'
+import type { ViewFrame } from '../ViewFrame.ts'
+import type { PickOptions } from './Picker.ts'
+import type { PickList } from './PickList.ts'
+import { resolveHit } from './resolveHit.ts'
+import type { ResolvedHit } from './ResolvedHit.ts'
+import { spotAt } from './shapes.ts'
+import type { Spot } from './shapes.ts'
+import type { ViewPicker } from './ViewPicker.ts'
+
+/** How far a wide tile reaches from the pointer: in CSS pixels, and at most in device pixels. Both just fill a target. */
+const REACH = 63
+const DEVICE_REACH = 127
+
+interface Tile {
+  list: PickList
+  /** Missing while it is being read. */
+  buffer?: IdBuffer
+  /** What it was read under, besides the scene. */
+  conditions: unknown[]
+  /** It is wide, and has not yet saved a read. */
+  unproven: boolean
+  /** They end the watch for what would make it wrong. */
+  stops: (() => void)[]
+}
+
+/** The part of a buffer that a read of `part` would have given. */
+function cropped(buffer: IdBuffer, whole: Rect, part: Rect): IdBuffer {
+  const first = (part.y - whole.y) * whole.width + part.x - whole.x
+  const at = (pixel: number): number => first + Math.floor(pixel / part.width) * whole.width + (pixel % part.width)
+  return {
+    idAt: (pixel) => buffer.idAt(at(pixel)),
+    indexAt: (pixel) => buffer.indexAt(at(pixel)),
+    sample: (pixel) => buffer.sample(at(pixel)),
+  }
+}
+
+/**
+ * Keeps the ids round the pointer until the view is drawn again. A tile is wide only once a frame has outlived a read,
+ * so a canvas that is always drawing reads no more than the pointer's own pixels.
+ */
+export class HoverTile implements HoverSource {
+  private readonly picker: ViewPicker
+  private readonly registry: Registry
+  private tile?: Tile
+  private lastSpot?: Spot
+  /** The reads since the view last changed. */
+  private reads = 0
+  /** How many of those come before a wide one: more where the last was wasted, as when each move causes a frame. */
+  private patience = 1
+
+  constructor(picker: ViewPicker, registry: Registry) {
+    this.picker = picker
+    this.registry = registry
+  }
+
+  peek(x: number, y: number, { radius }: PickOptions): ResolvedHit | null | undefined {
+    const { tile } = this
+    const { resources } = this.picker
+    // `find` reports a bad radius, once.
+    if (!tile?.buffer || resources.backend.isLost() || !(radius! >= 0 && radius! < Infinity)) return undefined
+    const frame = resources.frame()
+    const conditions = this.conditionsOf(frame)
+    if (conditions.some((value, at) => value !== tile.conditions[at])) return void this.forget()
+    const spot = spotAt(frame, x, y, radius)
+    const { list, buffer } = tile
+    if (areaOf(intersectRects(spot.window, list.window)) < areaOf(spot.window)) return undefined
+    if (tile.unproven && (spot.x !== this.lastSpot?.x || spot.y !== this.lastSpot.y)) {
+      tile.unproven = false
+      this.patience = 1
+    }
+    this.lastSpot = spot
+    return resolveHit(cropped(buffer, list.window, spot.window), list, spot)
+  }
+
+  async find(x: number, y: number, options: PickOptions): Promise<ResolvedHit | null> {
+    const known = this.peek(x, y, options)
+    if (known !== undefined) return known
+    const { picker, lastSpot } = this
+    const frame = picker.frame()
+    const spot = (this.lastSpot = spotAt(frame, x, y, options.radius))
+    if (isEmptyRect(spot.window)) return null
+    const reach = Math.min(Math.floor(REACH * frame.scaleX), DEVICE_REACH)
+    // A pointer that is sweeping across would leave a wide tile with its next move.
+    const isSlow = !!lastSpot && Math.hypot(spot.x - lastSpot.x, spot.y - lastSpot.y) < reach / 2
+    const isWide = this.reads++ >= this.patience && isSlow
+    const wide = growRect({ x: spot.column, y: spot.row, width: 1, height: 1 }, reach)
+    const list = picker.list(frame, isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window)
+    const reading = picker.read(list.request())
+    this.release()
+    const tile: Tile = { list, conditions: this.conditionsOf(frame), unproven: isWide, stops: this.watch() }
+    this.tile = tile
+    tile.buffer = await reading
+    return resolveHit(cropped(tile.buffer, list.window, spot.window), list, spot)
+  }
+
+  readonly forget = (): void => {
+    if (this.tile?.unproven) this.patience = 2
+    this.reads = 0
+    this.release()
+  }
+
+  private release(): void {
+    for (const stop of this.tile?.stops ?? []) stop()
+    this.tile = undefined
+  }
+
+  private conditionsOf({ css, buffer, scaleX, scaleY }: ViewFrame): unknown[] {
+    const { view, alphaThreshold } = this.picker.resources
+    const scenes = view.layers().map(({ scene }) => scene)
+    const place = [css.x, css.y, css.width, css.height, buffer.width, buffer.height, scaleX, scaleY]
+    return [this.registry.version, alphaThreshold, ...place, scenes.length, ...scenes]
+  }
+
+  /** On the scenes themselves, which hear of every render: fiber's, a composer's and the app's own. */
+  private watch(): (() => void)[] {
+    const { forget } = this
+    const { view, backend } = this.picker.resources
+    const page = view.renderer.domElement.ownerDocument
+    page.addEventListener('scroll', forget, true)
+    return [
+      () => page.removeEventListener('scroll', forget, true),
+      backend.onContextChange(forget),
+      ...view.layers().map(({ scene }) => watchScene(scene, { onBeforeRender: forget, onAfterRender: forget }).stop),
+    ]
+  }
+}
