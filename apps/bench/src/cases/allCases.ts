@@ -1,5 +1,6 @@
 import type { Case } from '../Case.ts'
 import { firstClickCases } from './firstClick.tsx'
+import { hoverCases } from './hover.tsx'
 import { jointCases } from './joints.tsx'
 import { mountingCases } from './mounting.tsx'
 import { outlineCases } from './outline.tsx'
@@ -8,7 +9,14 @@ import { voxelCases } from './voxels.tsx'
 import { webGpuCases } from './webgpu.ts'
 
 export function allCases(): Case[] {
-  return [pickingCases, webGpuCases, firstClickCases, outlineCases, jointCases, voxelCases, mountingCases].flatMap(
-    (list) => list(),
-  )
+  return [
+    pickingCases,
+    webGpuCases,
+    firstClickCases,
+    hoverCases,
+    outlineCases,
+    jointCases,
+    voxelCases,
+    mountingCases,
+  ].flatMap((list) => list())
 }

@@ -117,7 +117,9 @@ async function timeHover(stage: FiberStage): Promise<Row[]> {
   }
   if (answers !== ROUNDS * MOVES) throw new Error(`Only ${answers} moves were answered at once.`)
   const cells = Object.fromEntries(times.map(({ name, samples }) => [name, rounded(median(samples))]))
-  return [{ table: HOVER, cells: { Scene: '1M triangles', [`Reads for the first ${MOVES}`]: counted(firstReads), ...cells } }]
+  return [
+    { table: HOVER, cells: { Scene: '1M triangles', [`Reads for the first ${MOVES}`]: counted(firstReads), ...cells } },
+  ]
 }
 
 function PickerOf({ ref }: { ref: Ref<Picker> }): ReactNode {
@@ -157,7 +159,8 @@ async function timeCycling(stage: FiberStage): Promise<Row[]> {
   for (const { index } of all.result.slice(0, STEPS)) {
     counts.reads = 0
     const { time } = await clocked(() => {
-      for (const type of ['pointerdown', 'pointerup']) stage.renderer.domElement.dispatchEvent(mouseEvent(type, x, y, true))
+      for (const type of ['pointerdown', 'pointerup'])
+        stage.renderer.domElement.dispatchEvent(mouseEvent(type, x, y, true))
       return new Promise<void>((resolve) => (picked = resolve))
     })
     clicks.push({ time, reads: counts.reads, right: stage.store.getState().selection[0]?.activeIndex === index })

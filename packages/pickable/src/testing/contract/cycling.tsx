@@ -142,13 +142,11 @@ export function cyclingContract(backend, { points, deep, radii }) {
     expect(all.length).toBeGreaterThan(deep)
     const start = all.indexOf(await stage.step(103, 78, false))
     expect(await stage.steps(deep - start, 103, 78)).toEqual(all.slice(start + 1, deep + 1))
-    console.log(all.length, start, stage.costs.join(''))
     expect(Math.max(...stage.costs)).toBeLessThanOrEqual(6)
     // A step aside meets new points in front, which are passed a layer at a time.
     const beside = await stage.all(104, 78, 3)
     const at = beside.indexOf(all[deep])
     expect(await stage.step(104, 78)).toBe(beside[at + 1])
-    console.log(at, stage.costs.at(-1))
     expect(stage.costs.at(-1)).toBeLessThanOrEqual(6 + deep / 10)
   })
 }

@@ -43,38 +43,42 @@ const SPOT = 7 * 7
 
 /** What hover must do over a frame that is not drawn again, on any backend. */
 export function hoverTileContract(backend, ratiosAndRadii) {
-  it.each(ratiosAndRadii)('answers small moves as fresh picks do, at pixel ratio %i and radius %i', async (dpr, radius) => {
-    const stage = await hovering(
-      <>
-        <Pickable id="ball" data="round">
-          <mesh>
-            <sphereGeometry args={[0.6]} />
-          </mesh>
-        </Pickable>
-        <Pickable id="cards" indexed>
-          <primitive
-            object={instancedCards(
-              [0.8, 1.1, 1.9].map((x) => [x, 0.3, -x]),
-              0.5,
-            )}
-          />
-        </Pickable>
-        <Card position={[-0.5, 0, 1]} size={[0.3, 2]} />
-      </>,
-      { backend, canvas: { dpr }, layer: { radius } },
-    )
-    const path = Array.from({ length: 20 }, (_, at) => [78.25 + at * 3.5, 78.5 - at * 0.25])
-    const hits = []
-    for (const point of path) hits.push(await stage.moveTo(...point))
-    expect(stage.reads.length).toBeLessThanOrEqual(3)
-    expect(new Set(hits.map((hit) => hit && `${hit.id} ${hit.index}`)).size).toBeGreaterThanOrEqual(4)
-    const fresh = await Promise.all(path.map((point) => stage.picker.pick(...point, { radius })))
-    const numbers = (hit) => hit && [hit.distance, ...hit.point, ...hit.normal, ...hit.ray.origin, ...hit.ray.direction]
-    const names = (hit) => hit && [hit.id, hit.index, hit.data, hit.object.id, hit.path]
-    expect(hits.map(names)).toEqual(fresh.map(names))
-    expect(hits.map(numbers)).toEqual(fresh.map(numbers))
-    expect(stage.flickTo(...path[12])).toEqual(fresh[12])
-  })
+  it.each(ratiosAndRadii)(
+    'answers small moves as fresh picks do, at pixel ratio %i and radius %i',
+    async (dpr, radius) => {
+      const stage = await hovering(
+        <>
+          <Pickable id="ball" data="round">
+            <mesh>
+              <sphereGeometry args={[0.6]} />
+            </mesh>
+          </Pickable>
+          <Pickable id="cards" indexed>
+            <primitive
+              object={instancedCards(
+                [0.8, 1.1, 1.9].map((x) => [x, 0.3, -x]),
+                0.5,
+              )}
+            />
+          </Pickable>
+          <Card position={[-0.5, 0, 1]} size={[0.3, 2]} />
+        </>,
+        { backend, canvas: { dpr }, layer: { radius } },
+      )
+      const path = Array.from({ length: 20 }, (_, at) => [78.25 + at * 3.5, 78.5 - at * 0.25])
+      const hits = []
+      for (const point of path) hits.push(await stage.moveTo(...point))
+      expect(stage.reads.length).toBeLessThanOrEqual(3)
+      expect(new Set(hits.map((hit) => hit && `${hit.id} ${hit.index}`)).size).toBeGreaterThanOrEqual(4)
+      const fresh = await Promise.all(path.map((point) => stage.picker.pick(...point, { radius })))
+      const numbers = (hit) =>
+        hit && [hit.distance, ...hit.point, ...hit.normal, ...hit.ray.origin, ...hit.ray.direction]
+      const names = (hit) => hit && [hit.id, hit.index, hit.data, hit.object.id, hit.path]
+      expect(hits.map(names)).toEqual(fresh.map(names))
+      expect(hits.map(numbers)).toEqual(fresh.map(numbers))
+      expect(stage.flickTo(...path[12])).toEqual(fresh[12])
+    },
+  )
 
   it('reads again after whatever could change the answer', async () => {
     const tile = createRef()
