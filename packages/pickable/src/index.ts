@@ -15,6 +15,7 @@ export {
   registerPickable,
   removePoseEntries,
   solveIk,
+  subscribeToPickableChanges,
   subscribeToPickables,
 } from './core/index.ts'
 export type {

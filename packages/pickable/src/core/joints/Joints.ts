@@ -81,7 +81,7 @@ export class Joints {
       this.followers.set(mimic.joint, (this.followers.get(mimic.joint) ?? new Set()).add(joint))
       joint.move(0, joint.mimicValue(poses.valueOf(mimic.joint) ?? 0))
     } else joint.values.forEach((value, at) => this.moveFollowers(joint.keys[at]!, value))
-    registry.touch()
+    registry.touch(id)
     const unmount = (): void => {
       unbind()
       this.byId.delete(id)

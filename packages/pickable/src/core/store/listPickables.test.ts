@@ -4,6 +4,7 @@ import {
   isSelectable,
   listPickables,
   registerPickable,
+  subscribeToPickableChanges,
   subscribeToPickables,
 } from 'react-three-pickable/core'
 import { Group } from 'three'
@@ -48,6 +49,20 @@ it('tells a subscriber once for a batch, until it unsubscribes', async () => {
   removers[2]()
   await Promise.resolve()
   expect(heard).toEqual([['pump', 'far']])
+})
+
+it('tells each subscriber which ids have changed since its last call', async () => {
+  const { store, removers } = plant()
+  const [early, late] = [vi.fn(), vi.fn()]
+  const unsubscribe = subscribeToPickableChanges(store, early)
+  removers[0]()
+  subscribeToPickableChanges(store, late)
+  registerPickable(store, new Group(), { id: '' })
+  await Promise.resolve()
+  unsubscribe()
+  removers[1]()
+  await Promise.resolve()
+  expect([early.mock.calls, late.mock.calls]).toEqual([[[['seal', '']]], [[['']], [['rotor']]]])
 })
 
 it('says which Pickables a click can select', () => {

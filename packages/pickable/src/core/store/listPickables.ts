@@ -40,3 +40,22 @@ export function listPickables(store: PickingStore): PickableInfo[] {
 export function subscribeToPickables(store: PickingStore, listener: () => void): () => void {
   return internalsOf(store).registry.subscribe(listener)
 }
+
+/**
+ * As `subscribeToPickables`, but the listener is given the ids that have mounted, unmounted or changed since its last
+ * call, so that a long list need not be read again. There may be none.
+ */
+export function subscribeToPickableChanges(store: PickingStore, listener: (ids: string[]) => void): () => void {
+  const { registry } = internalsOf(store)
+  const journal = new Set<string>()
+  registry.journals.add(journal)
+  const unsubscribe = registry.subscribe(() => {
+    const ids = [...journal]
+    journal.clear()
+    listener(ids)
+  })
+  return () => {
+    registry.journals.delete(journal)
+    unsubscribe()
+  }
+}

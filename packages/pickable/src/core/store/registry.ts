@@ -67,6 +67,8 @@ export class Registry {
   version: number = 0
   /** The records that are picked by a proxy, so that a pick need not search for them. */
   readonly proxied: Set<PickableRecord> = new Set()
+  /** Each is given the id of every Pickable that changes, and is emptied by whoever put it here. */
+  readonly journals: Set<Set<string>> = new Set()
   /** The first record of each id owns it. Any others are duplicates, and wait for it to unmount. */
   private readonly recordsById = new Map<string, PickableRecord[]>()
   private readonly owners = new Map<Object3D, PickableRecord | 'through'>()
@@ -105,7 +107,7 @@ export class Registry {
     this.owners.set(object, record)
     this.numericIds.set(record.numericId, record)
     if (options.proxy) this.proxied.add(record)
-    this.touch()
+    this.touch(id)
     return record
   }
 
@@ -118,7 +120,7 @@ export class Registry {
     if (this.owners.get(record.object) === record) this.owners.delete(record.object)
     this.numericIds.delete(record.numericId)
     this.proxied.delete(record)
-    this.touch()
+    this.touch(record.id)
     if (at === 0) this.onIdRemoved(record.id)
   }
 
@@ -130,7 +132,7 @@ export class Registry {
     else this.proxied.delete(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('data') || differs('disabled') || differs('indexed') || differs('proxy') || differs('selectable'))
-      this.touch()
+      this.touch(record.id)
   }
 
   /** Registers a `<PickThrough>`'s group until the returned function is called. */
@@ -206,7 +208,8 @@ export class Registry {
   }
 
   /** Notes a change, and tells the listeners in a microtask. */
-  touch(): void {
+  touch(id?: string): void {
+    if (id !== undefined) for (const ids of this.journals) ids.add(id)
     this.version++
     if (this.noticeQueued) return
     this.noticeQueued = true
