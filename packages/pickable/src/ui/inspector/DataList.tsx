@@ -3,24 +3,34 @@ import type { ReactNode } from 'react'
 import { Icon } from '../Icon.tsx'
 import { entriesOf } from '../model/describeData.ts'
 import type { DataEntry } from '../model/describeData.ts'
+import { useGetter } from '../useGetter.ts'
 
 const PAGE = 50
 
 interface DataListProps {
-  value: unknown
+  getValue: () => unknown
   /** The values that lead to this one, which is how a cycle is known. */
-  within?: readonly unknown[]
+  getWithin?: () => readonly unknown[]
 }
 
 /** One level of any value. Deeper levels are read only when they are opened. */
-export function DataList({ value, within }: DataListProps): ReactNode {
+export function DataList({ getValue, getWithin }: DataListProps): ReactNode {
+  const value = getValue()
+  const within = getWithin?.()
   const [limit, setLimit] = useState(PAGE)
   const path = useMemo(() => [...(within ?? []), value], [within, value])
+  const getPath = useGetter(path)
   const { entries, more } = useMemo(() => entriesOf(path, limit), [path, limit])
   return (
     <ul className="pickable-data">
       {entries.map((entry, at) => (
-        <li key={at}>{entry.opens ? <Branch entry={entry} within={path} /> : <Field {...entry} />}</li>
+        <li key={at}>
+          {entry.opens ? (
+            <Branch getEntry={() => entry} getWithin={getPath} />
+          ) : (
+            <Field name={entry.name} text={entry.text} />
+          )}
+        </li>
       ))}
       {more && (
         <li>
@@ -44,7 +54,14 @@ export function Field({ name, text }: { name: string; text: string }): ReactNode
   )
 }
 
-function Branch({ entry, within }: { entry: DataEntry; within: readonly unknown[] }): ReactNode {
+function Branch({
+  getEntry,
+  getWithin,
+}: {
+  getEntry: () => DataEntry
+  getWithin: () => readonly unknown[]
+}): ReactNode {
+  const entry = getEntry()
   const [open, setOpen] = useState(false)
   return (
     <>
@@ -57,7 +74,7 @@ function Branch({ entry, within }: { entry: DataEntry; within: readonly unknown[
           <Icon name="chevron" />
         </span>
       </button>
-      {open && <DataList value={entry.value} within={within} />}
+      {open && <DataList getValue={() => entry.value} getWithin={getWithin} />}
     </>
   )
 }

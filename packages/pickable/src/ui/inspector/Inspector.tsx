@@ -30,7 +30,7 @@ export function Inspector({ children, ...panel }: InspectorProps): ReactNode {
   return (
     <Panel {...panel} aria-label={panel['aria-label'] ?? 'Inspector'} store={store} kind="inspector">
       {entry ? (
-        <Details store={store} entry={entry} others={selection.length - 1} getLabel={panel.getLabel}>
+        <Details store={store} getEntry={() => entry} others={selection.length - 1} getLabel={panel.getLabel}>
           {children}
         </Details>
       ) : (
@@ -42,12 +42,13 @@ export function Inspector({ children, ...panel }: InspectorProps): ReactNode {
 
 interface DetailsProps extends Pick<InspectorProps, 'children' | 'getLabel'> {
   store: PickingStore
-  entry: SelectionEntry
+  /** Large values go down as functions, because React's development build walks any other prop that changes. */
+  getEntry: () => SelectionEntry
   others: number
 }
 
-function Details({ store, entry, others, getLabel = defaultLabel, children }: DetailsProps): ReactNode {
-  const { id, indices, activeIndex } = entry
+function Details({ store, getEntry, others, getLabel = defaultLabel, children }: DetailsProps): ReactNode {
+  const { id, indices, activeIndex } = getEntry()
   const info = usePickable(id)
   const jointType = useJointType(store, id)
   const label = info ? getLabel(info) : withoutScope(id)
@@ -73,19 +74,20 @@ function Details({ store, entry, others, getLabel = defaultLabel, children }: De
           {activeIndex !== undefined && <Field name="Active index" text={String(activeIndex)} />}
         </div>
         <div className="pickable-section pickable-slot">{fields}</div>
-        {info && <Transform store={store} object={info.object} isJoint={jointType !== undefined} />}
-        {info && info.data !== undefined && <Data key={id} data={info.data} />}
+        {info && <Transform store={store} getObject={() => info.object} isJoint={jointType !== undefined} />}
+        {info && info.data !== undefined && <Data key={id} getData={() => info.data} />}
       </div>
     </>
   )
 }
 
-function Data({ data }: { data: unknown }): ReactNode {
+function Data({ getData }: { getData: () => unknown }): ReactNode {
+  const data = getData()
   const { text, opens } = useMemo(() => describeData(data), [data])
   return (
     <div className="pickable-section">
       <div className="pickable-heading">Data</div>
-      {opens ? <DataList value={data} /> : <div className="pickable-value">{text}</div>}
+      {opens ? <DataList getValue={getData} /> : <div className="pickable-value">{text}</div>}
     </div>
   )
 }

@@ -11,12 +11,12 @@ const POLL_MS = 100
 
 interface TransformProps {
   store: PickingStore
-  object: Object3D
+  getObject: () => Object3D
   isJoint: boolean
 }
 
 /** A table of the object's position, rotation and scale, kept up to date. */
-export function Transform({ store, object, isJoint }: TransformProps): ReactNode {
+export function Transform({ store, getObject, isJoint }: TransformProps): ReactNode {
   const units = useDecimals(3)
   const degrees = useDecimals(1)
   const subscribe = useCallback(
@@ -32,7 +32,7 @@ export function Transform({ store, object, isJoint }: TransformProps): ReactNode
   )
   // As text, so that only a change that shows is rendered.
   const cells = useSyncExternalStore(subscribe, () =>
-    readTransform(object, isJoint)
+    readTransform(getObject(), isJoint)
       .map((value, at) => (at >= 3 && at < 6 ? `${degrees.format(value)}°` : units.format(value)))
       .join('\t'),
   ).split('\t')

@@ -3,14 +3,15 @@
 import { useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import { useJoints } from '../../react/hooks.ts'
 import { jointFields } from '../model/jointFields.ts'
-import { counted, defaultLabel } from '../model/labels.ts'
+import { JointList } from '../model/JointList.ts'
+import { counted, defaultLabel, remembering } from '../model/labels.ts'
 import { PoseGestures } from '../model/PoseGestures.ts'
 import type { JointGestureEnd, JointGestureStart } from '../model/PoseGestures.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
 import { usePanelStore } from '../usePanelStore.ts'
+import { usePickableTree } from '../usePickableTree.ts'
 import { VirtualRows } from '../VirtualRows.tsx'
 import { JointRow } from './JointRow.tsx'
 
@@ -30,7 +31,9 @@ const FEW = 64
 export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...panel }: JointControlsProps): ReactNode {
   const store = usePanelStore('<JointControls>')
   const { getLabel = defaultLabel } = panel
-  const joints = useJoints()
+  const labelOf = useMemo(() => remembering(getLabel), [getLabel])
+  const tree = usePickableTree(store)
+  const joints = useMemo(() => new JointList(store, tree), [store, tree]).read()
   const byId = useMemo(() => new Map(joints.map((joint) => [joint.id, joint])), [joints])
   const selection = useStore(store, (state) => state.selection)
   const gestures = useMemo(() => new PoseGestures(store), [store])
@@ -40,11 +43,12 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
   const ids = useMemo(() => (of === 'selection' ? selection.map(({ id }) => id) : of), [of, selection])
   const fields = useMemo(() => {
     const listed = ids === 'all' ? joints : [...new Set(ids)].flatMap((id) => byId.get(id) ?? [])
-    return jointFields(listed, getLabel)
-  }, [joints, byId, ids, getLabel])
-  const jointCount = fields.filter(({ joint, coordinate }) => coordinate === joint.coordinates[0]).length
+    return jointFields(listed, labelOf)
+  }, [joints, byId, ids, labelOf])
+  const jointCount = useMemo(() => new Set(fields.map(({ joint }) => joint)).size, [fields])
   const activeId = selection.at(-1)?.id
-  const activeIndex = fields.findIndex(({ joint }) => joint.id === activeId)
+  const activeIndex = useMemo(() => fields.findIndex(({ joint }) => joint.id === activeId), [fields, activeId])
+  const kept = useMemo(() => fields.findIndex(({ coordinate }) => coordinate.key === focusedKey), [fields, focusedKey])
   const reveal = useMemo(() => (activeIndex < 0 ? null : { index: activeIndex }), [activeIndex])
 
   const resetAll = (): void => {
@@ -65,19 +69,15 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
             </button>
           </div>
           <div className="pickable-scroller">
-            <VirtualRows
-              count={fields.length}
-              margin={fields.length <= FEW ? FEW : 4}
-              kept={fields.findIndex(({ coordinate }) => coordinate.key === focusedKey)}
-              reveal={reveal}
-            >
+            <VirtualRows count={fields.length} margin={fields.length <= FEW ? FEW : 4} kept={kept} reveal={reveal}>
               {(index) => {
-                const field = fields[index]!
+                const { joint, coordinate, label } = fields[index]!
                 return (
                   <JointRow
-                    key={field.coordinate.key}
-                    {...field}
-                    {...{ store, gestures, index }}
+                    key={coordinate.key}
+                    id={joint.id}
+                    leader={joint.mimic?.joint}
+                    {...{ store, gestures, coordinate, label, index }}
                     onFocus={setFocusedKey}
                   />
                 )

@@ -14,25 +14,28 @@ import { placeRow } from '../VirtualRows.tsx'
 import { NumberField } from './NumberField.tsx'
 import { Slider } from './Slider.tsx'
 
-interface JointRowProps extends JointField {
+interface JointRowProps extends Omit<JointField, 'joint'> {
+  /** The joint's id. */
+  id: string
+  /** The pose key that it mimics. */
+  leader: string | undefined
   store: PickingStore
   gestures: PoseGestures
   index: number
   onFocus(key: string): void
 }
 
-function JointRowView({ store, gestures, joint, coordinate, label, index, onFocus }: JointRowProps): ReactNode {
+function JointRowView({ store, gestures, id, leader, coordinate, label, index, onFocus }: JointRowProps): ReactNode {
   const { key, defaultValue } = coordinate
   const stored = useJointValue(key)
-  const isSelected = useIsSelected(joint.id)
-  const isHovered = useStore(store, ({ hovered }) => hovered?.id === joint.id)
-  const hoverProps = useHoverSource(store, joint.id)
+  const isSelected = useIsSelected(id)
+  const isHovered = useStore(store, ({ hovered }) => hovered?.id === id)
+  const hoverProps = useHoverSource(store, id)
   // A slider with no limits takes its range from the value, which must not shift it under the pointer.
   const [grabbedAt, setGrabbedAt] = useState<number | null>(null)
   const range = displayRangeOf(coordinate, grabbedAt ?? stored)
   const format = useDecimals(range.digits)
   const value = tidy(stored * range.factor)
-  const leader = joint.mimic?.joint
   const locked = leader !== undefined || range.min === range.max
   useEffect(() => () => gestures.release(key), [gestures, key])
 

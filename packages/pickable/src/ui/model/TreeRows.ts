@@ -1,10 +1,8 @@
-import type { PickableInfo } from '../../core/index.ts'
-import { isGenerated } from './labels.ts'
-import type { GetLabel } from './labels.ts'
-import { isHelper } from './pickableTree.ts'
-import type { PickableTree, PickableNode } from './pickableTree.ts'
+import type { PickableNode } from './Branch.ts'
+import { siblingsIn } from './RowCounter.ts'
+import type { RowCount, RowCounter } from './RowCounter.ts'
 
-/** A Pickable's row in the scene tree. */
+/** A Pickable's row in the scene tree. Each look-up makes a new one. */
 export interface TreeRow {
   readonly id: string
   readonly node: PickableNode
@@ -12,80 +10,42 @@ export interface TreeRow {
   readonly level: number
   /** Among its siblings, from 1. */
   readonly position: number
+  /** With itself. */
+  readonly siblingCount: number
   /** Among the rows that show; -1 inside a collapsed row. */
   readonly index: number
   readonly open: boolean
-  childCount: number
+  readonly childCount: number
 }
 
-/** What decides which rows show. */
-export interface RowOptions {
-  filter: ((info: PickableInfo) => boolean) | undefined
-  search: ((info: PickableInfo) => boolean) | undefined
-  collapsed: ReadonlySet<string>
-}
-
-/** Every word of the query must be in the label or the id. `undefined` for a query with no words. */
-export function searchFor(query: string, getLabel: GetLabel): RowOptions['search'] {
-  const words = query.toLowerCase().match(/\S+/g)
-  if (!words) return undefined
-  return (info) => {
-    const text = `${getLabel(info)} ${isGenerated(info.id) ? '' : info.id}`.toLowerCase()
-    return words.every((word) => text.includes(word))
-  }
-}
-
-const HOLDS_MATCH = 1
-const MATCHES = 2
-
-/** A tree of Pickables flattened to the rows that show. Every look-up takes constant time. */
+/** The rows of the scene tree. There is no list of them: a look-up goes down through the counts of the branches. */
 export class TreeRows {
-  readonly shown: TreeRow[] = []
+  /** How many rows show. */
+  readonly count: number
   /** How many Pickables pass both the filter and the search. */
-  readonly matchCount: number = 0
-  /** The first of them that shows. Rows before it only lead there. */
-  readonly firstMatch: TreeRow | undefined
-  private readonly tree: PickableTree
-  private readonly listed: boolean[]
-  /** By node: its own row, or for a node that is left out, the row that takes its children. */
-  private readonly rowsByNode: (TreeRow | null)[] = []
-  private readonly rootCount: number = 0
+  readonly matchCount: number
+  private readonly counter: RowCounter
+  private readonly top: RowCount
 
-  constructor(tree: PickableTree, { filter, search, collapsed }: RowOptions) {
-    const { nodes } = tree
-    this.tree = tree
-    this.listed = nodes.map((node) => !isHelper(node) && (!filter || filter(node.info)))
-    const wanted = new Uint8Array(nodes.length)
-    for (let at = nodes.length - 1; at >= 0; at--) {
-      const { info, parent } = nodes[at]!
-      if (this.listed[at] && (!search || search(info))) {
-        wanted[at] = MATCHES
-        this.matchCount++
-      }
-      if (wanted[at] && parent) wanted[parent.order] = HOLDS_MATCH
-    }
-    for (const node of nodes) {
-      const parent = node.parent && this.rowsByNode[node.parent.order]!
-      if (!wanted[node.order] || !this.listed[node.order]) {
-        this.rowsByNode.push(parent)
-        continue
-      }
-      const { id } = node.info
-      const shows = !parent || (parent.open && parent.index >= 0)
-      const row: TreeRow = {
-        id,
-        node,
-        parent,
-        level: parent ? parent.level + 1 : 0,
-        position: parent ? ++parent.childCount : ++this.rootCount,
-        index: shows ? this.shown.length : -1,
-        open: !collapsed.has(id),
-        childCount: 0,
-      }
-      this.rowsByNode.push(row)
-      if (shows) this.shown.push(row)
-    }
-    this.firstMatch = this.shown.find(({ node }) => wanted[node.order] === MATCHES)
+  constructor(counter: RowCounter, top: RowCount) {
+    this.counter = counter
+    this.top = top
+    this.count = top.size
+    this.matchCount = top.matchCount
+  }
+
+  at(index: number): TreeRow | undefined {
+    return this.descend(({ size }, start) => start <= index && index < start + size) ?? undefined
+  }
+
+  /** The Pickables of the rows that show, from `start` up to but not including `end`. */
+  slice(start: number = 0, end: number = this.count): PickableNode[] {
+    return this.shown(start, end).map(({ node }) => node!)
+  }
+
+  /** The first row that shows and matches. Rows before it only lead there. */
+  firstMatch(): TreeRow | undefined {
+    return this.at(this.shown(0, this.count).findIndex(({ matches }) => matches))
   }
 
   /** Also a row inside a collapsed one. */
@@ -109,16 +69,79 @@ export class TreeRows {
 
   /** Whether it has a row when there is no search. */
   lists(id: string): boolean {
-    const node = this.tree.byId.get(id)
-    return node !== undefined && this.listed[node.order]!
+    return this.counter.lists(id)
   }
 
-  siblingCount({ parent }: TreeRow): number {
-    return parent?.childCount ?? this.rootCount
+  /** Of some earlier rows, the first after `index` that still shows, or else the last before it. */
+  survivor(earlier: TreeRows, index: number): TreeRow | undefined {
+    const shows = ({ info }: PickableNode): boolean => this.get(info.id) !== undefined
+    const node =
+      earlier.slice(index + 1, index + 2).find(shows) ??
+      earlier.slice(index + 2).find(shows) ??
+      earlier.slice(index - 1, index).find(shows) ??
+      earlier.slice(0, index).findLast(shows)
+    return node && this.get(node.info.id)
   }
 
+  /** Its own row, or for a Pickable that is left out, the row that takes its children. */
   private enclosingRow(id: string): TreeRow | null {
-    const node = this.tree.byId.get(id)
-    return node ? this.rowsByNode[node.order]! : null
+    const path = this.counter.tree.pathTo(id)
+    if (!path.pop()) return null
+    let next = path.pop()
+    return this.descend(({ branch }) => {
+      if (branch !== next) return false
+      next = path.pop()
+      return true
+    })
+  }
+
+  /** The last row on the way down. `enters` is given each part and the index at which its rows start. */
+  private descend(enters: (part: RowCount, start: number) => boolean): TreeRow | null {
+    let row = null as TreeRow | null
+    let index = 0
+    let position = 1
+    for (let count: RowCount | undefined = this.top; count;) {
+      const { node, open, childCount, parts }: RowCount = count
+      if (node) {
+        row = {
+          id: node.info.id,
+          node,
+          parent: row,
+          level: row ? row.level + 1 : 0,
+          position,
+          siblingCount: (row ?? this.top).childCount,
+          index: !row || (row.open && row.index >= 0) ? index : -1,
+          open,
+          childCount,
+        }
+        index++
+        position = 1
+      }
+      count = undefined
+      for (const part of parts) {
+        if (enters(part, index)) {
+          count = part
+          break
+        }
+        index += part.size
+        position += siblingsIn(part)
+      }
+    }
+    return row
+  }
+
+  private shown(start: number, end: number): RowCount[] {
+    const found: RowCount[] = []
+    const visit = (count: RowCount, first: number): void => {
+      if (first >= end || first + count.size <= start) return
+      if (count.node && first >= start) found.push(count)
+      let index = count.node ? first + 1 : first
+      for (const part of count.open ? count.parts : []) {
+        visit(part, index)
+        index += part.size
+      }
+    }
+    visit(this.top, 0)
+    return found
   }
 }

@@ -1,8 +1,9 @@
 import type { PickingStore, PickSelection } from '../../core/index.ts'
+import type { PickableNode } from './Branch.ts'
 import type { TreeRow, TreeRows } from './TreeRows.ts'
 
-const selectableIds = (rows: readonly TreeRow[]): string[] =>
-  rows.filter(({ node }) => node.selectable).map(({ id }) => id)
+const selectableIds = (nodes: readonly PickableNode[]): string[] =>
+  nodes.filter(({ selectable }) => selectable).map(({ info }) => info.id)
 
 /** Turns a tree's gestures into store actions, so that entries it does not touch keep their indices and their order. */
 export class TreeSelection {
@@ -36,7 +37,7 @@ export class TreeSelection {
     const { selection, select } = this.store.getState()
     this.range ??= { anchor: selection.at(-1)?.id ?? to.id, base: selection }
     const from = rows.nearest(this.range.anchor) ?? to
-    const ids = selectableIds(rows.shown.slice(Math.min(from.index, to.index), Math.max(from.index, to.index) + 1))
+    const ids = selectableIds(rows.slice(Math.min(from.index, to.index), Math.max(from.index, to.index) + 1))
     if (from.index > to.index) ids.reverse()
     this.expected = ids.at(-1)
     select([...this.range.base, ...ids])
@@ -45,7 +46,7 @@ export class TreeSelection {
   /** The active entry stays the active one. */
   all(rows: TreeRows): void {
     const { selection, select } = this.store.getState()
-    const ids = [...selectableIds(rows.shown), ...selection.slice(-1).map(({ id }) => id)]
+    const ids = [...selectableIds(rows.slice()), ...selection.slice(-1).map(({ id }) => id)]
     this.begin(ids.at(-1))
     select(ids, 'add')
   }

@@ -22,5 +22,14 @@ export function defaultLabel({ id, data, object }: PickableInfo): string {
   return given || (isGenerated(id) ? '' : withoutScope(id)) || object.name || object.type
 }
 
+/** Asks once for each `info`, which is replaced when its Pickable changes. */
+export function remembering(getLabel: GetLabel): GetLabel {
+  const labels = new WeakMap<PickableInfo, string>()
+  return (info) => {
+    if (!labels.has(info)) labels.set(info, getLabel(info))
+    return labels.get(info)!
+  }
+}
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`

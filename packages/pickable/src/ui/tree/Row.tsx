@@ -7,7 +7,7 @@ import type { PickableInfo, PickingStore } from '../../core/index.ts'
 import { Icon } from '../Icon.tsx'
 import { counted } from '../model/labels.ts'
 import type { GetLabel } from '../model/labels.ts'
-import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import type { TreeRows } from '../model/TreeRows.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { useJointType } from '../useJointType.ts'
 import { placeRow } from '../VirtualRows.tsx'
@@ -17,8 +17,8 @@ import type { RowState } from './collectionOf.ts'
 
 interface RowProps {
   store: PickingStore
-  rows: TreeRows
-  row: TreeRow
+  getRows: () => TreeRows
+  index: number
   state: RowState
   /** How many of its items are selected, when that is not all of it. */
   itemCount: number | undefined
@@ -33,12 +33,14 @@ const stop = (event: SyntheticEvent): void => event.stopPropagation()
 const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onDoubleClick: stop }
 
 function TreeRowView(props: RowProps): ReactNode {
-  const { store, rows, row, state, itemCount, active, getLabel, renderActions, setOpen } = props
-  const { id, node, parent, level, index, open, childCount } = row
+  const { store, getRows, index, state, itemCount, active, getLabel, renderActions, setOpen } = props
+  const rows = getRows()
+  const row = rows.at(index)!
+  const { id, node, parent, level, open, childCount } = row
   const ref = useRef<HTMLDivElement>(null)
   const { rowProps, gridCellProps, isSelected } = useGridListItem({ node: nodeOf(row) }, state, ref)
   const hoverProps = useHoverSource(store, id)
-  const isHovered = useStore(store, ({ hovered }) => hovered !== null && rows.nearest(hovered.id) === row)
+  const isHovered = useStore(store, ({ hovered }) => hovered !== null && rows.nearest(hovered.id)?.id === id)
   const [inward, outward] = useLocale().direction === 'rtl' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowRight', 'ArrowLeft']
   const isJoint = useJointType(store, id) !== undefined
   const label = getLabel(node.info)
@@ -78,7 +80,7 @@ function TreeRowView(props: RowProps): ReactNode {
       aria-rowindex={index + 1}
       aria-level={level + 1}
       aria-posinset={row.position}
-      aria-setsize={rows.siblingCount(row)}
+      aria-setsize={row.siblingCount}
       aria-expanded={childCount > 0 ? open : undefined}
       data-selected={isSelected || undefined}
       data-active={active || undefined}

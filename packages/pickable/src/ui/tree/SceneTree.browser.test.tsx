@@ -161,6 +161,17 @@ it('works by keyboard, and lets other keys through to the app', async () => {
   expect(document.activeElement.textContent).toBe('After')
 })
 
+it('moves the focus to the next row that is left, or else to the one before', async () => {
+  const { removers } = await show(parts(8))
+  const remove = (...numbers) => numbers.forEach((number) => removers.get(`part ${number}`)())
+  await click(row('part 3'))
+  remove(1, 2, 3, 4)
+  await expect.poll(focused).toBe('part 5')
+  await press('End')
+  remove(6, 7)
+  await expect.poll(focused).toBe('part 5')
+})
+
 it('gives row actions the pointer and the keyboard without selecting', async () => {
   const hide = vi.fn()
   const { ids } = await show(PLANT, { renderActions: ({ id }) => <button onClick={() => hide(id)}>Hide</button> })

@@ -3,13 +3,12 @@
 import { useMemo, useRef } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import { usePickables } from '../../react/hooks.ts'
 import type { PickableInfo } from '../../core/index.ts'
 import { counted, defaultLabel } from '../model/labels.ts'
-import { pickableTree } from '../model/pickableTree.ts'
 import { TreeSelection } from '../model/TreeSelection.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
+import { useGetter } from '../useGetter.ts'
 import { usePanelStore } from '../usePanelStore.ts'
 import { VirtualRows } from '../VirtualRows.tsx'
 import { Row } from './Row.tsx'
@@ -33,20 +32,19 @@ export function SceneTree({ filter, renderActions, ...panel }: SceneTreeProps): 
   const selection = useStore(store, (state) => state.selection)
   const entries = useMemo(() => new Map(selection.map((entry) => [entry.id, entry])), [selection])
   const gestures = useMemo(() => new TreeSelection(store), [store])
-  const pickables = usePickables()
-  const tree = useMemo(() => pickableTree(store, pickables), [store, pickables])
-  const rowsState = useTreeRows(tree, getLabel, filter)
+  const rowsState = useTreeRows(store, getLabel, filter)
   const { rows, query, setQuery, setOpen } = rowsState
+  const getRows = useGetter(rows)
   const clear = store.getState().clearSelection
   const { state, gridProps } = useTreeGrid({ rows, selection, gestures, label, clear }, grid)
   const reveal = useReveal(selection, gestures, rowsState, state, grid)
   const { focusedKey } = state.selectionManager
-  const count = rows.shown.length
+  const { count } = rows
   const searching = query.trim() !== ''
 
   const enterRows = (): void => {
-    const first = rows.firstMatch
-    if (searching && first) state.selectionManager.setFocusedKey(first.id)
+    const first = searching && rows.firstMatch()
+    if (first) state.selectionManager.setFocusedKey(first.id)
     grid.current?.focus()
   }
 
@@ -64,11 +62,11 @@ export function SceneTree({ filter, renderActions, ...panel }: SceneTreeProps): 
           reveal={reveal}
         >
           {(index) => {
-            const row = rows.shown[index]!
+            const row = rows.at(index)!
             return (
               <Row
                 key={row.id}
-                {...{ store, rows, row, state, getLabel, renderActions, setOpen }}
+                {...{ store, getRows, index, state, getLabel, renderActions, setOpen }}
                 itemCount={entries.get(row.id)?.indices?.length}
                 active={row.id === selection.at(-1)?.id}
               />

@@ -27,20 +27,20 @@ export function nodeOf(row: TreeRow): RowNode {
  * and walks them all for each row that it renders.
  */
 export function collectionOf(rows: TreeRows): RowCollection {
-  const { shown } = rows
-  const at = (index: number): RowNode | null => (shown[index] ? nodeOf(shown[index]) : null)
+  const nodeOrNull = (row: TreeRow | undefined): RowNode | null => (row ? nodeOf(row) : null)
+  const keyAt = (index: number): Key | null => rows.at(index)?.id ?? null
   const indexOf = (key: Key): number => rows.get(String(key))?.index ?? Number.NaN
   return {
-    size: shown.length,
-    at,
-    getItem: (key) => at(indexOf(key)),
-    getKeys: () => shown.map(({ id }) => id),
-    getKeyBefore: (key) => shown[indexOf(key) - 1]?.id ?? null,
-    getKeyAfter: (key) => shown[indexOf(key) + 1]?.id ?? null,
-    getFirstKey: () => shown[0]?.id ?? null,
-    getLastKey: () => shown.at(-1)?.id ?? null,
+    size: rows.count,
+    at: (index) => nodeOrNull(rows.at(index)),
+    getItem: (key) => nodeOrNull(rows.get(String(key))),
+    getKeys: () => rows.slice().map(({ info }) => info.id),
+    getKeyBefore: (key) => keyAt(indexOf(key) - 1),
+    getKeyAfter: (key) => keyAt(indexOf(key) + 1),
+    getFirstKey: () => keyAt(0),
+    getLastKey: () => keyAt(rows.count - 1),
     *[Symbol.iterator]() {
-      for (const row of shown) yield nodeOf(row)
+      for (let index = 0; index < rows.count; index++) yield nodeOf(rows.at(index)!)
     },
   }
 }

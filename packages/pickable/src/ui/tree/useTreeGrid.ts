@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from 'react'
+import { useLayoutEffect, useMemo, useRef } from 'react'
 import type { HTMLAttributes, KeyboardEvent, RefObject } from 'react'
 import type { Key } from 'react-aria'
 import { useGridList } from 'react-aria/useGridList'
@@ -54,8 +54,8 @@ export function useTreeGrid(
     const share = (): number => (ref.current ? ref.current.clientHeight / ref.current.scrollHeight : 1)
     return {
       getItemRect: (key: Key) => band(rows.get(String(key))?.index ?? 0, 1),
-      getVisibleRect: () => band(0, Math.floor(share() * rows.shown.length)),
-      getContentSize: () => band(0, rows.shown.length),
+      getVisibleRect: () => band(0, Math.floor(share() * rows.count)),
+      getContentSize: () => band(0, rows.count),
     }
   }, [rows, ref])
 
@@ -73,13 +73,18 @@ export function useTreeGrid(
     ref,
   )
 
-  // With no row to go to, tabbing into the grid would select the first.
+  // The focus moves on when its row goes. With no row to go to, tabbing into the grid would select the first.
+  const lastFocus = useRef<{ rows: TreeRows; index: number }>(null)
   useLayoutEffect(() => {
     const { focusedKey } = list.selectionManager
-    if (focusedKey !== null && rows.get(String(focusedKey))) return
-    const near = rows.nearest(String(focusedKey ?? selection.at(-1)?.id))
-    const next = near ?? (focusedKey === null ? rows.shown[0] : undefined)
-    if (next) list.selectionManager.setFocusedKey(next.id)
+    const last = focusedKey === null ? null : lastFocus.current
+    const row =
+      rows.nearest(String(focusedKey ?? selection.at(-1)?.id)) ??
+      (last && rows.survivor(last.rows, last.index)) ??
+      rows.at(0)
+    lastFocus.current = row ? { rows, index: row.index } : null
+    const key = row?.id ?? null
+    if (key !== focusedKey) list.selectionManager.setFocusedKey(key)
   })
 
   const onFocusCapture = useActionFocus(ref, state)

@@ -1,8 +1,9 @@
 import { useCallback, useMemo, useState } from 'react'
-import type { PickableInfo } from '../../core/index.ts'
+import type { PickableInfo, PickingStore } from '../../core/index.ts'
 import type { GetLabel } from '../model/labels.ts'
-import type { PickableTree } from '../model/pickableTree.ts'
-import { searchFor, TreeRows } from '../model/TreeRows.ts'
+import { RowCounter, searchFor } from '../model/RowCounter.ts'
+import { TreeRows } from '../model/TreeRows.ts'
+import { usePickableTree } from '../usePickableTree.ts'
 
 export interface TreeRowsState {
   rows: TreeRows
@@ -18,17 +19,20 @@ const NONE: ReadonlySet<string> = new Set()
  * it found it.
  */
 export function useTreeRows(
-  tree: PickableTree,
+  store: PickingStore,
   getLabel: GetLabel,
   filter: ((info: PickableInfo) => boolean) | undefined,
 ): TreeRowsState {
+  const tree = usePickableTree(store)
   const [query, setText] = useState('')
   const [collapsedInTree, collapseInTree] = useState(NONE)
   const [collapsedInSearch, collapseInSearch] = useState(NONE)
   const search = useMemo(() => searchFor(query, getLabel), [query, getLabel])
   const collapsed = search ? collapsedInSearch : collapsedInTree
   const collapse = search ? collapseInSearch : collapseInTree
-  const rows = useMemo(() => new TreeRows(tree, { filter, search, collapsed }), [tree, filter, search, collapsed])
+  const counter = useMemo(() => new RowCounter(tree, filter, search), [tree, filter, search])
+  const counted = counter.count(collapsed)
+  const rows = useMemo(() => new TreeRows(counter, counted), [counter, counted])
 
   const setQuery = useCallback((text: string) => {
     setText(text)

@@ -1,0 +1,103 @@
+import type { PickableInfo } from '../../core/index.ts'
+import type { Branch, PickableNode } from './Branch.ts'
+import { isGenerated } from './labels.ts'
+import type { GetLabel } from './labels.ts'
+import type { PickableTree } from './PickableTree.ts'
+
+type Test = ((info: PickableInfo) => boolean) | undefined
+
+/** The rows of one branch, as they were at one revision. */
+export interface RowCount {
+  readonly branch: Branch
+  readonly revision: number
+  /** `null` when the branch has no row of its own. */
+  readonly node: PickableNode | null
+  readonly open: boolean
+  /** It passes the filter. */
+  readonly listed: boolean
+  /** It passes both the filter and the search. Other rows only lead to those that do. */
+  readonly matches: boolean
+  /** With those inside it. */
+  readonly matchCount: number
+  /** How many rows show, with its own. */
+  readonly size: number
+  /** How many rows are directly inside it. */
+  readonly childCount: number
+  /** For those of its children that have rows. */
+  readonly parts: readonly RowCount[]
+}
+
+/** How many rows a branch adds to the level that it is on. */
+export const siblingsIn = ({ node, childCount }: RowCount): number => (node ? 1 : childCount)
+
+/** Every word of the query must be in the label or the id. `undefined` for a query with no words. */
+export function searchFor(query: string, getLabel: GetLabel): Test {
+  const words = query.toLowerCase().match(/\S+/g)
+  if (!words) return undefined
+  return (info) => {
+    const text = `${getLabel(info)} ${isGenerated(info.id) ? '' : info.id}`.toLowerCase()
+    return words.every((word) => text.includes(word))
+  }
+}
+
+/** Counts the rows of a tree under one filter and search. It looks again only at the branches that have changed. */
+export class RowCounter {
+  readonly tree: PickableTree
+  private readonly filter: Test
+  private readonly search: Test
+  private readonly counts = new WeakMap<Branch, RowCount>()
+  private collapsed: ReadonlySet<string> = new Set()
+
+  constructor(tree: PickableTree, filter: Test, search: Test) {
+    this.tree = tree
+    this.filter = filter
+    this.search = search
+  }
+
+  /** The same object for as long as nothing changes. */
+  count(collapsed: ReadonlySet<string>): RowCount {
+    const before = this.collapsed
+    this.collapsed = collapsed
+    for (const id of before === collapsed ? [] : [...before, ...collapsed]) {
+      if (before.has(id) !== collapsed.has(id)) for (const branch of this.tree.pathTo(id)) this.counts.delete(branch)
+    }
+    return this.countOf(this.tree.top)
+  }
+
+  /** Whether it had a row at the last count, or would have had with no search. */
+  lists(id: string): boolean {
+    const [branch] = this.tree.pathTo(id)
+    return branch !== undefined && this.counts.get(branch)?.listed === true
+  }
+
+  /** A generated Pickable that cannot be selected is a component's own machinery. */
+  private passesFilter({ info, selectable }: PickableNode): boolean {
+    return (selectable || !isGenerated(info.id)) && (!this.filter || this.filter(info))
+  }
+
+  private countOf(branch: Branch): RowCount {
+    const { revision } = branch
+    const known = this.counts.get(branch)
+    if (known?.revision === revision) return known
+    const listed = branch.node !== null && this.passesFilter(branch.node)
+    const matches = listed && (!this.search || this.search(branch.node!.info))
+    const parts: RowCount[] = []
+    let matchCount = Number(matches)
+    let inside = 0
+    let childCount = 0
+    for (const child of branch.children) {
+      const part = this.countOf(child)
+      if (part.matchCount === 0) continue
+      parts.push(part)
+      matchCount += part.matchCount
+      inside += part.size
+      childCount += siblingsIn(part)
+    }
+    const node = listed && matchCount > 0 ? branch.node : null
+    const open = !node || !this.collapsed.has(node.info.id)
+    const size = (node ? 1 : 0) + (open ? inside : 0)
+    const count = { branch, revision, node, open, listed, matches, matchCount, size, childCount, parts }
+    this.counts.set(branch, count)
+    return count
+  }
+}
