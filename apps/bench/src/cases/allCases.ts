@@ -5,6 +5,7 @@ import { jointCases } from './joints.tsx'
 import { mountingCases } from './mounting.tsx'
 import { outlineCases } from './outline.tsx'
 import { pickingCases } from './picking.ts'
+import { treeCases } from './tree.tsx'
 import { voxelCases } from './voxels.tsx'
 import { webGpuCases } from './webgpu.ts'
 
@@ -18,5 +19,6 @@ export function allCases(): Case[] {
     jointCases,
     voxelCases,
     mountingCases,
+    treeCases,
   ].flatMap((list) => list())
 }
