@@ -5,9 +5,11 @@ import { raycastVoxels, voxelAt, VoxelGrid, Voxels } from 'react-three-pickable/
 import { DataTexture, Raycaster, Vector2 } from 'three'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
+import { testVoxelStyles } from '../testing/contract/voxelStyles.tsx'
 import { outlineFaults } from '../testing/dilation.ts'
 import { Card } from '../testing/shapes.tsx'
 import { FLAT_VIEW, frames, mount } from '../testing/stage.tsx'
+import { WEBGL } from '../testing/webglBackend.ts'
 
 const canvas = FLAT_VIEW
 const light = <ambientLight intensity={Math.PI} />
@@ -93,6 +95,8 @@ it('sees through cut-out texels by depth but not by ray, and repeats tiles on me
   await stage.update(scene({ method: 'ray', reach: 48 }))
   expect(cells()).toEqual([undefined, undefined])
 })
+
+testVoxelStyles(WEBGL)
 
 it('meshes only changed chunks again, once, before the next pick', async () => {
   const grid = new VoxelGrid()

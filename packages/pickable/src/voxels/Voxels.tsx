@@ -1,7 +1,7 @@
 'use client'
 
 import { useThree } from '@react-three/fiber'
-import { useLayoutEffect, useRef, useState } from 'react'
+import { useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
 import { Pickable, usePickingBackend } from '../index.ts'
@@ -78,10 +78,15 @@ export function Voxels(props: VoxelsProps): ReactNode {
   const backend = useThree(({ gl }) => (offered?.supports(gl) ? offered : undefined))
   const [meshes] = useState(() => new ChunkMeshes())
   const styleOptions = useStyleOptions({ palette, atlas })
+  const style = useMemo(() => new VoxelStyle(styleOptions.palette, styleOptions.atlas), [styleOptions])
+  const texture = atlas?.texture
+  const material = useMemo(() => voxelMaterial(texture, backend), [texture, backend])
+  useLayoutEffect(() => () => material.dispose(), [material])
   useLayoutEffect(() => {
-    const style = new VoxelStyle(styleOptions.palette, styleOptions.atlas)
-    return meshes.show(grid, style, voxelMaterial(style.atlas, backend), () => invalidate())
-  }, [meshes, grid, styleOptions, backend, invalidate])
+    meshes.setStyle(style, material)
+    invalidate()
+  }, [meshes, style, material, invalidate])
+  useLayoutEffect(() => meshes.show(grid, () => invalidate()), [meshes, grid, invalidate])
   useLayoutEffect(() => void (meshes.pickOptions = { method, reach }), [meshes, method, reach])
 
   const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>

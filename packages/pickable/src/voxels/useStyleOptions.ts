@@ -6,7 +6,7 @@ interface StyleOptions {
   atlas: VoxelAtlas | undefined
 }
 
-/** Keeps its identity while the colours and tiles stay equal, so that inline props do not mesh the grid again. */
+/** Keeps its identity while the colours and tiles stay equal, so that inline props do not ask for a frame. */
 export function useStyleOptions(options: StyleOptions): StyleOptions {
   const { palette, atlas } = options
   const texture = atlas?.texture

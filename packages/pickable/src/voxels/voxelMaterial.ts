@@ -1,16 +1,13 @@
 import { MeshStandardMaterial } from 'three'
+import type { Texture } from 'three'
 import { repeatTiles } from '../backends/webgl/atlasTiles.ts'
-import type { VoxelAtlas } from '../core/voxels/VoxelStyle.ts'
 import type { PickingBackend } from '../index.ts'
 
 /** The material of a grid's chunks. With an atlas, it repeats each face's `tile` attribute across the face. */
-export function voxelMaterial(
-  atlas: VoxelAtlas | undefined,
-  backend: PickingBackend | undefined,
-): MeshStandardMaterial {
+export function voxelMaterial(atlas: Texture | undefined, backend: PickingBackend | undefined): MeshStandardMaterial {
   const material = new MeshStandardMaterial({ vertexColors: true, roughness: 0.9 })
   if (!atlas) return material
-  material.setValues({ map: atlas.texture, alphaTest: 0.5, userData: { pickPadding: 0 } })
+  material.setValues({ map: atlas, alphaTest: 0.5, userData: { pickPadding: 0 } })
   ;(backend ?? { repeatTiles }).repeatTiles(material, 'tile')
   return material
 }

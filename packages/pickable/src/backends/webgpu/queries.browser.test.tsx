@@ -30,6 +30,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { WEBGL, WEBGPU, WEBGPU_ON_WEBGL2 } from '../../testing/backends.ts'
+import { testVoxelStyles } from '../../testing/contract/voxelStyles.tsx'
 import { pixelsWhere } from '../../testing/frame.ts'
 import { Card, instancedCards, Tile } from '../../testing/shapes.tsx'
 import { captureLogs, FLAT_VIEW, frames, mount } from '../../testing/stage.tsx'
@@ -51,6 +52,8 @@ it('leaves a WebGLRenderer under the same provider to its own backend', async ()
   const stage = await mount(stack, { canvas, backend: { ...WEBGL, provider: { backend: webgpu } } })
   expect(stage.picker.pickSync(100, 80).id).toBe('front')
 })
+
+testVoxelStyles(WEBGPU)
 
 describe.for([WEBGPU, WEBGPU_ON_WEBGL2])('on $name', (backend) => {
   const mounted = (scene, options) => mount(scene, { canvas, backend, ...options })

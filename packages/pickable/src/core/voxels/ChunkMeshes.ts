@@ -4,7 +4,9 @@ import type { VoxelStyle } from './VoxelStyle.ts'
 import { cellsOf, chunkKey, chunksOf, forEachIn, mapCell } from './cells.ts'
 import type { Cell, CellBox } from './cells.ts'
 import { chunkGeometry } from './chunkGeometry.ts'
+import { chunksFacing } from './chunksFacing.ts'
 import { greedyFaces } from './greedyFaces.ts'
+import { ChunkPaint } from './ChunkPaint.ts'
 import { CHUNKS } from './VoxelGrid.ts'
 import type { VoxelGrid } from './VoxelGrid.ts'
 
@@ -27,14 +29,14 @@ export class ChunkMeshes extends Group {
   pickOptions: VoxelPickOptions = { method: 'depth', reach: 0 }
   private style: VoxelStyle | null = null
   private material: Material | null = null
-  private readonly meshes = new Map<number, Mesh>()
+  /** The values that were cut-outs when the chunks were last meshed. */
+  private cutouts: ReadonlySet<number> = new Set()
+  private readonly meshes = new Map<number, { mesh: Mesh; paint: ChunkPaint }>()
   private readonly changed = new Map<number, Cell>()
 
-  /** Shows the grid until the returned function is called, which also disposes of the material. */
-  show(grid: VoxelGrid, style: VoxelStyle, material: Material, requestFrame: () => void): () => void {
+  /** Shows the grid until the returned function is called. */
+  show(grid: VoxelGrid, requestFrame: () => void): () => void {
     this.grid = grid
-    this.style = style
-    this.material = material
     for (const { at } of grid[CHUNKS].all()) this.changed.set(chunkKey(...at), at)
     requestFrame()
     const unsubscribe = grid.subscribe((box) => {
@@ -45,19 +47,35 @@ export class ChunkMeshes extends Group {
       unsubscribe()
       this.changed.clear()
       for (const key of this.meshes.keys()) this.drop(key)
-      material.dispose()
     }
+  }
+
+  /** Must be called before the first frame. The meshes stay, unless the style changes which faces they have. */
+  setStyle(style: VoxelStyle, material: Material): void {
+    this.style = style
+    if (material !== this.material) for (const { mesh } of this.meshes.values()) mesh.material = material
+    this.material = material
   }
 
   /** three calls this before each frame, and the picker before each pick. */
   override updateMatrixWorld(force?: boolean): void {
+    if (this.style && this.style.cutouts !== this.cutouts) this.changeCutouts(this.style.cutouts)
     for (const [key, at] of this.changed) this.remesh(key, at)
     this.changed.clear()
-    for (const mesh of this.children) {
+    for (const { mesh, paint } of this.meshes.values()) {
+      paint.apply(this.style!)
       mesh.castShadow = this.castShadow
       mesh.receiveShadow = this.receiveShadow
     }
     super.updateMatrixWorld(force)
+  }
+
+  private changeCutouts(cutouts: ReadonlySet<number>): void {
+    const before = this.cutouts
+    this.cutouts = cutouts
+    const values = [...before, ...cutouts].filter((value) => before.has(value) !== cutouts.has(value))
+    if (values.length === 0 || this.meshes.size === 0) return
+    for (const { at } of chunksFacing(this.grid![CHUNKS], values)) this.changed.set(chunkKey(...at), at)
   }
 
   /** Only cells that share a face hide each other, so the box grows along one axis at a time. */
@@ -74,20 +92,22 @@ export class ChunkMeshes extends Group {
   private remesh(key: number, at: Cell): void {
     const chunks = this.grid![CHUNKS]
     const chunk = chunks.at(...at)
-    const faces = chunk ? greedyFaces(chunks, chunk, this.style!.cutouts) : []
+    const faces = chunk ? greedyFaces(chunks, chunk, this.cutouts) : []
     this.drop(key)
     if (faces.length === 0) return
-    const mesh = new ChunkMesh(chunkGeometry(faces, this.style!), this.material!)
+    const mesh = new ChunkMesh(chunkGeometry(faces), this.material!)
+    const paint = new ChunkPaint(mesh.geometry, faces)
+    paint.apply(this.style!)
     mesh.owner = this
     mesh.position.fromArray(cellsOf(at).min)
     mesh.updateMatrix()
     mesh.matrixAutoUpdate = false
-    this.meshes.set(key, mesh)
+    this.meshes.set(key, { mesh, paint })
     this.add(mesh)
   }
 
   private drop(key: number): void {
-    this.meshes.get(key)?.removeFromParent().geometry.dispose()
+    this.meshes.get(key)?.mesh.removeFromParent().geometry.dispose()
     this.meshes.delete(key)
   }
 }

@@ -56,6 +56,15 @@ export class VoxelStyle {
     return color
   }
 
+  hasColorOf(other: VoxelStyle, value: number): boolean {
+    return this.colorOf(value).equals(other.colorOf(value))
+  }
+
+  /** Both must have an atlas. */
+  hasTilesOf(other: VoxelStyle, value: number): boolean {
+    return [-1, 0, 1].every((upward) => String(this.tileOf(value, upward)) === String(other.tileOf(value, upward)))
+  }
+
   /** The corner and size of a face's tile, in texture coordinates. `upward` is 1 for a top and -1 for a bottom. */
   tileOf(value: number, upward: number): number[] {
     const { columns, rows, blocks } = this.atlas!

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { raycastVoxels, VoxelGrid } from 'react-three-pickable/voxels'
 import { Box3, Ray, Vector3 } from 'three'
 import { describe, expect, it, vi } from 'vitest'
+import { chunksFacing } from './chunksFacing.ts'
 import { greedyFaces } from './greedyFaces.ts'
 import { CHUNKS } from './VoxelGrid.ts'
 
@@ -150,6 +151,19 @@ describe('meshing', () => {
     const grid = new VoxelGrid()
     grid.fill([1, 2, 3], [20, 9, 31], 5)
     expect(facesOf(grid)).toHaveLength(6)
+  })
+
+  it('finds exactly the chunks whose faces a new cut-out changes', () => {
+    fc.assert(
+      fc.property(fc.array(cellWithin(1), { maxLength: 12 }), (cells) => {
+        const chunks = gridOf(cells)[CHUNKS]
+        const faces = (chunk, cutouts) => JSON.stringify(greedyFaces(chunks, chunk, new Set(cutouts)))
+        const changed = [...chunks.all()].filter((chunk) => faces(chunk, []) !== faces(chunk, [2]))
+        const places = (list) => new Set(Array.from(list, ({ at }) => String(at)))
+        expect(places(chunksFacing(chunks, [2]))).toEqual(places(changed))
+      }),
+      { numRuns: 40 },
+    )
   })
 
   it('covers exactly the faces that can be seen, across chunk borders and behind cut-outs', () => {
