@@ -7,11 +7,13 @@ let surface: HTMLElement
 
 const received = () => events.map((event) => `${event.pointerType} ${event.type} ${event.clientX},${event.clientY}`)
 
-beforeEach(() => {
+beforeEach(async () => {
   events = []
   surface = document.body.appendChild(document.createElement('div'))
   surface.style.cssText = 'position: fixed; inset: 0; touch-action: none'
   for (const type of POINTER_EVENTS) surface.addEventListener(type, (event) => events.push(event))
+  // A new frame takes no input until it has been drawn.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
 })
 
 afterEach(async () => {

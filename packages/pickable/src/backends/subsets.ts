@@ -1,25 +1,27 @@
 import type { BufferGeometry, GeometryGroup } from 'three'
 import type { Drawable } from '../core/drawables.ts'
-import { cornersOf } from '../core/items.ts'
+import { cornersOf, stepOf } from '../core/items.ts'
 import { idOfItem } from '../core/pickIds.ts'
 import type { PickIds } from '../core/pickIds.ts'
 import type { BatchInternals } from '../core/scene/culling/batches.ts'
+import { bufferOf } from '../core/scene/culling/boxes.ts'
+import type { Attribute } from '../core/scene/culling/boxes.ts'
 
 // From a listed object's subset to what three needs to draw only that.
 
 const MOST_RANGES = 128
-const LEFT_OUT = { active: false, visible: false }
+const LEFT_OUT = { active: false, visible: false, geometryIndex: 0 }
 
 /** Runs of elements that hold the ascending items. The smallest gaps are filled, to keep the runs few. */
 export function rangesOf(object: Drawable, items: Uint32Array): GeometryGroup[] {
-  const corners = cornersOf(object)
+  const step = stepOf(object)
   const gaps = items.map((item, at) => item - (items[at - 1] ?? item)).sort()
   const filled = Math.max(1, gaps.at(-MOST_RANGES) ?? 0)
   const ranges: GeometryGroup[] = []
   items.forEach((item, at) => {
-    if (at === 0 || item - items[at - 1]! > filled) ranges.push({ start: item * corners, count: 0 })
+    if (at === 0 || item - items[at - 1]! > filled) ranges.push({ start: item * step, count: 0 })
     const range = ranges.at(-1)!
-    range.count = (item + 1) * corners - range.start
+    range.count = item * step + cornersOf(object) - range.start
   })
   return ranges
 }
@@ -32,9 +34,13 @@ export function elementsOf({ drawRange }: BufferGeometry, group: GeometryGroup |
 
 /** The triangles, segments or points of the subset that this draw of the object has. */
 export function primitivesIn(object: Drawable, group: GeometryGroup | null, subset: Uint32Array): Uint32Array {
-  const corners = cornersOf(object)
+  const [corners, step] = [cornersOf(object), stepOf(object)]
   const [start, end] = elementsOf(object.geometry, group)
-  return subset.filter((item) => item * corners >= start && (item + 1) * corners <= end)
+  return subset.filter((item) => item * step >= start && item * step + corners <= end)
+}
+
+export function isPerInstance(attribute: Attribute): boolean {
+  return 'meshPerAttribute' in bufferOf(attribute)
 }
 
 /** Instances that are drawn apart are renumbered, so the shader looks up the true index and the id of each. */

@@ -42,6 +42,10 @@ export function hasRenderHooks(object: Object3D, material: Material): boolean {
     (object.onBeforeRender !== Object3D.prototype.onBeforeRender &&
       object.onBeforeRender !== BatchedMesh.prototype.onBeforeRender) ||
     object.onAfterRender !== Object3D.prototype.onAfterRender ||
-    material.onBeforeRender !== Material.prototype.onBeforeRender
+    hasMaterialHook(material)
   )
+}
+
+export function hasMaterialHook(material: Material): boolean {
+  return material.onBeforeRender !== Material.prototype.onBeforeRender
 }

@@ -36,7 +36,12 @@ export function itemCountOf(object: Drawable): number {
   return count
 }
 
-/** The corners of each primitive; 0 for strips and sprites, which cannot be drawn in parts. */
+/** The corners of each primitive; 0 for loops and sprites, which cannot be drawn in parts. */
 export function cornersOf(object: Drawable): number {
-  return object.isMesh ? 3 : object.isPoints ? 1 : (object as LineSegments).isLineSegments ? 2 : 0
+  return object.isMesh ? 3 : object.isPoints ? 1 : object.isLine && !('isLineLoop' in object) ? 2 : 0
+}
+
+/** How far apart primitives start. The segments of a strip share their ends. */
+export function stepOf(object: Drawable): number {
+  return object.isLine && !(object as LineSegments).isLineSegments ? 1 : cornersOf(object)
 }

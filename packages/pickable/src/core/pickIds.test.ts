@@ -32,7 +32,7 @@ it('keeps an id for each item, and gives none past the end', () => {
   for (const seed of SEEDS) {
     const random = seededRandom(seed)
     const ids = Array.from({ length: seed % 12 }, () => [NO_ID, 1, OCCLUDER][Math.floor(random() * 3)])
-    const runs = runsOf(ids)
+    const runs = runsOf(ids.keys(), (index) => ids[index])
     expect([...ids, 0, 0].map((_, index) => idOfItem(runs, index))).toEqual([...ids, NO_ID, NO_ID])
   }
 })

@@ -17,27 +17,29 @@ export type IdRuns = Uint32Array
 
 export type PickIds = number | IdRuns
 
-/** Gives the ascending indices one id, and all other items another. */
-export function runsWith(indices: Iterable<number>, id: number, others: number): IdRuns {
+/** Gives each of the ascending indices its own id, and all other items `others`. */
+function runsFor(indices: Iterable<number>, idAt: (index: number) => number, others: number = NO_ID): IdRuns {
   const runs = [0, others]
   for (const index of indices) {
     if (index > LAST_INDEX) break
+    const id = idAt(index)
     // A run that would be empty is dropped, which joins neighbours.
     if (runs.at(-2) === index) runs.length -= 2
     if (runs.at(-1) !== id) runs.push(index, id)
-    runs.push(index + 1, others)
+    if (id !== others) runs.push(index + 1, others)
   }
   return Uint32Array.from(runs)
 }
 
-/** From one id for each item. Items past the end get none. */
-export function runsOf(ids: readonly number[]): PickIds {
-  const runs: number[] = []
-  for (let index = 0; index <= ids.length; index++) {
-    const id = ids[index] ?? NO_ID
-    if (id !== runs.at(-1)) runs.push(index, id)
-  }
-  return runs.length === 2 ? NO_ID : Uint32Array.from(runs)
+/** Gives the ascending indices one id, and all other items another. */
+export function runsWith(indices: Iterable<number>, id: number, others: number): IdRuns {
+  return runsFor(indices, () => id, others)
+}
+
+/** From one id for each of the ascending indices. Other items get none. */
+export function runsOf(indices: Iterable<number>, idAt: (index: number) => number): PickIds {
+  const runs = runsFor(indices, idAt)
+  return runs.length === 2 ? NO_ID : runs
 }
 
 export function idOfItem(ids: PickIds, index: number): number {

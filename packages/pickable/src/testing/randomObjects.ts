@@ -6,10 +6,13 @@ import {
   BufferGeometry,
   DataTexture,
   DoubleSide,
+  EdgesGeometry,
   Group,
+  InstancedBufferAttribute,
   InstancedMesh,
   InterleavedBuffer,
   InterleavedBufferAttribute,
+  Line,
   LineBasicMaterial,
   LineSegments,
   Mesh,
@@ -19,10 +22,27 @@ import {
   PlaneGeometry,
   Points,
   PointsMaterial,
+  ShaderMaterial,
   Skeleton,
   SkinnedMesh,
   SphereGeometry,
+  Sprite,
+  SpriteMaterial,
 } from 'three'
+import { Line2 } from 'three/addons/lines/Line2.js'
+import { LineGeometry } from 'three/addons/lines/LineGeometry.js'
+import { LineMaterial } from 'three/addons/lines/LineMaterial.js'
+
+export const WHITE = 'void main() { gl_FragColor = vec4(1.0); }'
+export const placing = (position) =>
+  `void main() { vec4 eye = modelViewMatrix * vec4(${position}, 1.0); gl_Position = projectionMatrix * eye; }`
+
+export function withHook(material, stage, chunk, code) {
+  material.onBeforeCompile = (shader) =>
+    void (shader[stage] = shader[stage].replace(`#include <${chunk}>`, `$&\n${code}`))
+  material.customProgramCacheKey = () => code
+  return material
+}
 
 /** Makers of objects that are large enough to be culled in parts. Each gives the object and a way to edit it. */
 export function randomObjects(random) {
@@ -72,6 +92,50 @@ export function randomObjects(random) {
     return { object, edit }
   }
 
+  /** Small things of every sort that a sphere is found for, at any depth, with offsets at every level. */
+  const hierarchy = (isStatic) => {
+    const shader = new ShaderMaterial({ vertexShader: placing('position'), fragmentShader: WHITE, side: DoubleSide })
+    const padded = new ShaderMaterial({ vertexShader: placing('position + 0.5'), fragmentShader: WHITE })
+    const baked = () => new BoxGeometry().translate(...numbers(3, 2))
+    const fatLine = (options) => new Line2(new LineGeometry().setPositions(numbers(9, 1)), new LineMaterial(options))
+    const leaves = [
+      () => new Mesh(baked(), solid()),
+      () => new Mesh(baked(), shader),
+      () => Object.assign(new Mesh(baked(), padded), { userData: { pickPadding: 0.9 }, frustumCulled: false }),
+      () => new Mesh(new BoxGeometry(), solid()).add(new LineSegments(new EdgesGeometry(new BoxGeometry(2, 2, 2)))),
+      () => new Points(baked(), new PointsMaterial({ size: 14, sizeAttenuation: false })),
+      () => new Points(baked(), new PointsMaterial({ size: 1 })),
+      () => new Sprite(new SpriteMaterial({ rotation: between(0, 3) })),
+      () => new Group().add(scatter(new Sprite(new SpriteMaterial({ sizeAttenuation: false })), 0, 0.1)),
+      () => fatLine({ linewidth: 12 }),
+      () => fatLine({ linewidth: 0.4, worldUnits: true }),
+      () => new Group(),
+    ]
+    const nodes = []
+    const grow = (depth) => {
+      const node = depth > 0 ? new Group() : leaves[nodes.length % leaves.length]()
+      nodes.push(scatter(node, 1))
+      node.matrixAutoUpdate = random() < 0.8
+      if (!node.matrixAutoUpdate) node.matrix.elements[4] += between(-0.5, 0.5)
+      if (depth > 0 && random() < (isStatic ? 0.1 : 0)) node.userData.pickStatic = 0
+      for (let left = depth > 0 ? 1 + Math.floor(random() * 3) : 0; left > 0; left--) node.add(grow(depth - 1))
+      return node
+    }
+    const object = new Group().add(grow(5), grow(3), grow(3))
+    if (isStatic) object.userData.pickStatic = 0
+    const edit = () => {
+      for (const node of nodes) if (random() < 0.2) scatter(node, 1)
+      if (isStatic) object.userData.pickStatic++
+    }
+    return { object, edit }
+  }
+
+  const instances = (geometry, material) => {
+    const object = new InstancedMesh(geometry, material, 4400)
+    placeItems(object, 4400)
+    return object
+  }
+
   const skin = (total) => {
     const geometry = new PlaneGeometry(4, 6, 24, 72)
     const { position } = geometry.attributes
@@ -104,6 +168,101 @@ export function randomObjects(random) {
       crowd: () => crowd(false),
       'static crowd': () => crowd(true),
       'large static crowd': () => crowd(true, 1100),
+      hierarchy: () => hierarchy(false),
+      'static hierarchy': () => hierarchy(true),
+      'plain shader'() {
+        const material = new ShaderMaterial({ vertexShader: placing('position'), fragmentShader: WHITE })
+        const edit = () => Object.assign(material, { vertexShader: placing('position * 1.5'), needsUpdate: true })
+        return { object: new Mesh(new SphereGeometry(2, 64, 48), material), edit }
+      },
+      'fragment hook'() {
+        const material = withHook(
+          solid(),
+          'fragmentShader',
+          'color_fragment',
+          'if (mod(gl_FragCoord.x, 4.0) < 1.0) discard;',
+        )
+        const edit = () =>
+          (withHook(material, 'vertexShader', 'begin_vertex', 'transformed *= 1.5;').needsUpdate = true)
+        return { object: new Mesh(new SphereGeometry(2, 64, 48), material), edit, isDrawn: true }
+      },
+      wireframe() {
+        const geometry = random() < 0.5 ? new SphereGeometry(2, 64, 48) : new SphereGeometry(2, 64, 48).toNonIndexed()
+        const object = new Mesh(geometry, new MeshBasicMaterial({ wireframe: true }))
+        return { object, edit: () => shift(geometry.attributes.position, between(-1, 1)) }
+      },
+      'freed arrays'() {
+        const geometry = new SphereGeometry(1.5, 16, 12).translate(1, 0, 0)
+        geometry.computeBoundingBox()
+        geometry.computeBoundingSphere()
+        geometry.attributes.position.onUpload(() => (geometry.attributes.position.array = null))
+        return {
+          object: Object.assign(new Mesh(geometry, solid()), { frustumCulled: false }),
+          edit() {},
+          isDrawn: true,
+        }
+      },
+      'line strip'() {
+        const walk = numbers(18_000, 0.15)
+        for (let at = 3; at < walk.length; at++) walk[at] += 0.995 * walk[at - 3]
+        const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(walk, 3))
+        if (random() < 0.5) geometry.setIndex(Array.from({ length: 6000 }, (_, at) => 5999 - at))
+        return { object: new Line(geometry), edit: () => geometry.setDrawRange(Math.floor(between(0, 900)), 5000) }
+      },
+      'one geometry as a mesh and as points'() {
+        const geometry = new SphereGeometry(2, 64, 48)
+        const points = new Points(geometry, new PointsMaterial({ size: 2, sizeAttenuation: false }))
+        const object = new Group().add(new Mesh(geometry, solid()), scatter(points, 1))
+        return { object, edit: () => shift(geometry.attributes.position, between(-1, 1)) }
+      },
+      'points edited through ranges'() {
+        const position = new BufferAttribute(numbers(15_000, 3), 3)
+        const edit = () => {
+          const first = Math.floor(random() * 4900)
+          position.array.set(numbers(150, 1), first * 3)
+          position.addUpdateRange(first * 3, 150)
+          position.needsUpdate = true
+        }
+        const material = new PointsMaterial({ size: 5, sizeAttenuation: false })
+        return { object: new Points(new BufferGeometry().setAttribute('position', position), material), edit }
+      },
+      'instances edited through ranges'() {
+        const object = instances(new PlaneGeometry(), solid())
+        const edit = () => {
+          for (const at of Array.from({ length: 6 }, () => Math.floor(random() * 4400))) {
+            object.setMatrixAt(at, scatter(new Object3D(), 4, 2).matrix)
+            object.instanceMatrix.addUpdateRange(at * 16, 16)
+          }
+          object.instanceMatrix.needsUpdate = true
+        }
+        return { object, edit, isDrawn: true }
+      },
+      'instances that an attribute and a colour cut out'() {
+        const kept = new InstancedBufferAttribute(Uint8Array.from(numbers(8800, 255)), 2, true)
+        const material = new ShaderMaterial({
+          side: DoubleSide,
+          vertexShader: `attribute vec2 kept; varying float share; void main() {
+            share = kept.y * instanceColor.g;
+            gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0); }`,
+          fragmentShader: 'varying float share; void main() { if (share < 0.2) discard; gl_FragColor = vec4(1.0); }',
+        })
+        const object = instances(new PlaneGeometry(2, 2).setAttribute('kept', kept), material)
+        object.instanceColor = new InstancedBufferAttribute(numbers(13_200, 1).map(Math.abs), 3)
+        const edit = () => {
+          kept.array.reverse()
+          kept.needsUpdate = true
+        }
+        return { object, edit }
+      },
+      'batch with one large geometry'() {
+        const object = new BatchedMesh(300, 100, 100, solid())
+        const shapes = [new BoxGeometry(2, 2, 2), new PlaneGeometry(20, 8).translate(6, 0, 0)].map((geometry) =>
+          object.addGeometry(geometry),
+        )
+        for (let at = 0; at < 300; at++) object.addInstance(shapes[at === 0 ? 1 : 0])
+        placeItems(object, 300)
+        return { object, edit: () => object.setGeometryIdAt(Math.floor(random() * 300), shapes[1]) }
+      },
       mesh() {
         const geometry = new SphereGeometry(2, 64, 48)
         return { object: new Mesh(geometry, solid()), edit: () => shift(geometry.attributes.position, between(-2, 2)) }

@@ -5,7 +5,7 @@ export interface VirtualRowsProps {
   count: number
   /** Rows to render beyond each edge of the view. */
   margin: number
-  /** A row that stays rendered wherever the view is, because it has the focus. -1 for none. */
+  /** A row that stays rendered with its neighbours wherever the view is, because it has the focus. -1 for none. */
   kept: number
   /** Each new object scrolls its row into view, as soon as there is a view. */
   reveal: { index: number } | null
@@ -51,7 +51,9 @@ export function VirtualRows({ count, margin, kept, reveal, children }: VirtualRo
 
   const indices: number[] = []
   for (let index = Math.max(0, first - margin); index < Math.min(count, end + margin); index++) indices.push(index)
-  if (kept >= 0 && kept < count && !indices.includes(kept)) indices.push(kept)
+  // Tab can come before the scroll event, and must find the next row.
+  for (const index of kept < 0 ? [] : [kept - 1, kept, kept + 1])
+    if (index >= 0 && index < count && !indices.includes(index)) indices.push(index)
   return (
     <div ref={content} role="presentation" className="pickable-rows" style={{ height: `calc(${count} * var(--_row))` }}>
       {indices.sort((a, b) => a - b).map((index) => children(index))}

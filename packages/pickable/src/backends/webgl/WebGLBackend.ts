@@ -8,6 +8,7 @@ import type { Rect } from '../../core/rect.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
 import { TexelBuffer } from '../TexelBuffer.ts'
 import { ShaderSources } from './glsl/ShaderSources.ts'
+import { VERDICT, VertexVerdicts } from './glsl/VertexVerdicts.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { Readback } from './idPass/Readback.ts'
@@ -28,6 +29,7 @@ export class WebGLBackend implements Backend {
   readonly precompiler: Precompiler
   private readonly gl: WebGL2RenderingContext
   private readonly sources: ShaderSources
+  private readonly verdicts: VertexVerdicts
   private readonly readback: Readback
   private readonly target = new IdTarget()
   private readonly canvasStencil: boolean
@@ -37,6 +39,7 @@ export class WebGLBackend implements Backend {
     this.gl = renderer.getContext() as WebGL2RenderingContext
     this.canvasStencil = this.gl.getContextAttributes()?.stencil ?? true
     this.sources = new ShaderSources(renderer)
+    this.verdicts = new VertexVerdicts(renderer, this.sources)
     this.idPass = new IdPass(renderer, this.sources)
     this.precompiler = new Precompiler(renderer, this.idPass)
     this.readback = new Readback(this.gl)
@@ -53,7 +56,12 @@ export class WebGLBackend implements Backend {
   }
 
   movesVertices(object: Drawable, material: Material): boolean {
-    return this.sources.movesVertices(object, material)
+    return this.verdicts.of(object, material) === VERDICT.moves
+  }
+
+  /** The uniforms that three sizes points by are its own only in a PointsMaterial. */
+  resizesPoints(object: Drawable, material: Material): boolean {
+    return !('isPointsMaterial' in material) || this.verdicts.of(object, material) !== VERDICT.asThree
   }
 
   shaderRevision(): number {

@@ -7,6 +7,7 @@ export type Uniforms = Record<string, IUniform>
 export interface Program {
   /** Gone once three has freed it. */
   program?: WebGLProgram
+  vertexShader: WebGLShader
   diagnostics?: { runnable: boolean }
   isReady(): boolean
   getUniforms(): unknown

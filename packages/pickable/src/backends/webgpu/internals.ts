@@ -42,6 +42,7 @@ export interface Builder {
   lightsNode: LightsNode | null
   context: { material: Material; overrideNodes?: Map<Node, unknown> }
   nodes: Set<Node>
+  attributes: { name: string }[]
   updateBeforeNodes: Node[]
   updateAfterNodes: Node[]
   observer: { hasNode: boolean }

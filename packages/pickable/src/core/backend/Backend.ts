@@ -47,6 +47,8 @@ export interface RenderDestination {
 export interface VertexShaders {
   /** False only when the vertices are sure to land where three's own shaders put them, so that bounds hold. */
   movesVertices(object: Drawable, material: Material): boolean
+  /** For points that it does not move: false only when they are sure to have the size that three gives them. */
+  resizesPoints?(object: Drawable, material: Material): boolean
   /** Looks for global changes to three's shaders. The result changes whenever `movesVertices` may answer otherwise. */
   shaderRevision(): number
 }

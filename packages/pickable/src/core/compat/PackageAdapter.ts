@@ -1,9 +1,20 @@
-import type { Material, Object3D } from 'three'
+import type { Box3, BufferAttribute, InterleavedBufferAttribute, Material, Object3D } from 'three'
 import type { Drawable } from '../drawables.ts'
 
 /** A ref to the object that stands for one instance in the scene graph. */
 export interface Placeholder {
   current: Object3D | null
+}
+
+/** Where a package's own shader draws an object, in the object's frame: round a box, or round some vertices. */
+export interface PackageShape {
+  /** The shape holds only if this material leaves the vertices where they are. */
+  material: Material
+  box?: Box3
+  vertices?: (BufferAttribute | InterleavedBufferAttribute)[]
+  /** How far past those it may reach, in CSS pixels and in world units. */
+  pixels?: number
+  units?: number
 }
 
 /**
@@ -13,6 +24,12 @@ export interface Placeholder {
 export interface PackageAdapter {
   /** Its geometry is instanced, by segment or by glyph, but people see one thing. */
   isOneThing?(object: Drawable): boolean
+  /** For an object that the package's own shader places. */
+  shapeOf?(object: Drawable): PackageShape | undefined
+  /** Its shape changes with no new geometry. */
+  changesShape?(object: Drawable): boolean
+  /** Whether this is the hash of a vertex shader for which `shapeOf` holds. */
+  isKnownShader?(hash: number): boolean
   /** One more than the highest instance index, where the object's `count` does not say it. */
   instanceCountOf?(object: Drawable): number | undefined
   /** The attribute that holds each instance's index, where the order of drawing does not. */

@@ -99,7 +99,7 @@ export class MaskIds {
         const { items, others } = this.outlinedOf(current ?? object)
         return items && includesIndex(items.indices, index) ? items.id : others
       })
-      this.placeholderIds.set(object, (known = { ids: runsOf(ids), listed, version }))
+      this.placeholderIds.set(object, (known = { ids: runsOf(ids.keys(), (index) => ids[index]!), listed, version }))
     }
     return known.ids
   }

@@ -13,12 +13,12 @@ import { buildRenderList } from '../scene/buildRenderList.ts'
 import type { IdRule } from '../scene/buildRenderList.ts'
 import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import { updateBranch } from '../scene/culling/SceneCuller.ts'
-import { isShownIn } from '../scene/traverse.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import type { Proxies } from './Proxies.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
+import { warnIfUnbounded } from './warnIfUnbounded.ts'
 
 /** What a pick id stands for. It is fixed when the list is built, however late the ID pass is read. */
 export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass'> {
@@ -63,7 +63,9 @@ export class PickList {
     for (const pass of renders.passes(frame)) {
       const part = intersectRects(window, pass.scissor)
       if (isEmptyRect(part)) continue
-      made.lists.push(buildRenderList(culler, pass, part, made.ruleFor(pass)))
+      const list = buildRenderList(culler, pass, part, made.ruleFor(pass))
+      warnIfUnbounded(list, sources.resources)
+      made.lists.push(list)
       made.cameras.set(pass, new CameraSnapshot(pass.camera))
     }
     return made
@@ -92,13 +94,16 @@ export class PickList {
       if (typeof items === 'number') return runsWith([items], ids, NO_ID)
       return runsWith(Uint32Array.from(items).sort(), NO_ID, ids)
     }
-    const left = Array.from({ length: ids.at(-2)! }, (_, index) => {
+    // Only the runs that have an id are walked.
+    const indices: number[] = []
+    for (let run = 0; run < ids.length - 2; run += 2)
+      for (let index = ids[run]!; ids[run + 1] && index < ids[run + 2]!; index++) indices.push(index)
+    return runsOf(indices, (index) => {
       const id = idOfItem(ids, index)
       const items = omitted(id)
       if (typeof items === 'number') return items === index ? id : NO_ID
       return items === 'all' || (items !== 'none' && items.has(index)) ? NO_ID : id
     })
-    return runsOf(left)
   }
 
   private ruleFor(pass: ScenePass): IdRule {
@@ -109,26 +114,37 @@ export class PickList {
       if (owner === null) return OCCLUDER
       return owner === 'through' || owner.options.proxy ? NO_ID : this.addTarget(owner, object, object, pass)
     }
-    return {
+    const recordAt = (object: Object3D): PickableRecord | undefined => {
+      const record = registry.at(object)
+      return record === 'through' ? undefined : record
+    }
+    const rule: IdRule = {
       updatesMatrices: true,
-      idsOf: (object) => {
+      idsOf: (object, subset) => {
         const proxy = proxyOwners.get(object)
         if (proxy) return this.addTarget(proxy.record, proxy.object, object, pass)
         const placeholders = askPackages('placeholdersOf', object)
         if (!placeholders) return idFor(ownerOf(object), object)
-        return runsOf(placeholders.map(({ current }) => idFor(ownerOf(current ?? object), object)))
-      },
-      extraObjects() {
-        for (const record of registry.proxied) {
-          if (!isShownIn(record.object, scene) || ownerOf(record.object) !== record) continue
-          if (scene.matrixAutoUpdate) updateBranch(record.object, scene)
-          for (const { drawn, object } of proxies.shapesOf(record, registry, resources.culler.bounds.boxes)) {
-            proxyOwners.set(drawn, { record, object })
-          }
-        }
-        return proxyOwners.keys()
+        const idAt = (index: number): number =>
+          placeholders[index] ? idFor(ownerOf(placeholders[index].current ?? object), object) : NO_ID
+        return runsOf(subset ?? placeholders.keys(), idAt)
       },
     }
+    if (registry.proxied.size === 0) return rule
+    rule.proxies = {
+      version: registry.proxyVersion,
+      proxyOf: (object) => recordAt(object)?.options.proxy || undefined,
+      shapesAt(group, frustum) {
+        const record = recordAt(group)
+        if (!record?.options.proxy || ownerOf(group) !== record) return []
+        if (scene.matrixAutoUpdate) updateBranch(group, scene)
+        return proxies.shapesOf(record, registry, resources.culler.bounds, frustum).map(({ drawn, object }) => {
+          proxyOwners.set(drawn, { record, object })
+          return drawn
+        })
+      },
+    }
+    return rule
   }
 
   private addTarget(record: PickableRecord, object: Drawable, drawn: Drawable, pass: ScenePass): number {

@@ -1,6 +1,9 @@
 import { BoxGeometry, DoubleSide, Matrix3, Matrix4, Mesh, MeshBasicMaterial, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
+import type { Bounds } from '../scene/culling/Bounds.ts'
+import { boxTouches } from '../scene/culling/planes.ts'
+import { NO_MARGIN } from '../scene/culling/WindowFrustum.ts'
+import type { WindowFrustum } from '../scene/culling/WindowFrustum.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { standIn } from '../standIn.ts'
@@ -24,11 +27,16 @@ export class Proxies {
   private readonly cube = new Mesh(new BoxGeometry(), new MeshBasicMaterial())
   private readonly solid = new MeshBasicMaterial({ side: DoubleSide })
 
-  shapesOf(record: PickableRecord, registry: Registry, boxes: GeometryBoxes): ProxyShape[] {
+  shapesOf(record: PickableRecord, registry: Registry, bounds: Bounds, frustum: WindowFrustum | null): ProxyShape[] {
     const { proxy } = record.options
     const group = record.object
     if (proxy === 'bounds') {
-      const { box, first } = contentsOf(group, registry, boxes)
+      if (frustum) {
+        // Posing every vertex is for what is near the pointer.
+        const rough = contentsOf(group, registry, bounds.boxes, (mesh) => bounds.extentOf(mesh, frustum, null)?.box)
+        if (!boxTouches(frustum.planes(NO_MARGIN), rough.box, group.matrixWorld)) return []
+      }
+      const { box, first } = contentsOf(group, registry, bounds.boxes)
       if (!first || box.isEmpty()) return []
       const matrix = new Matrix4().setPosition(box.getCenter(new Vector3())).scale(box.getSize(new Vector3()))
       return [{ drawn: placed(this.cube, matrix.premultiply(group.matrixWorld)), object: first }]

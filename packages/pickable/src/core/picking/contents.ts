@@ -1,6 +1,5 @@
 import { Box3, Matrix4, Vector3 } from 'three'
 import type { BatchedMesh, InstancedMesh, LineSegments, Mesh, Object3D } from 'three'
-import { itemMatricesOf } from '../scene/culling/batches.ts'
 import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
 import { isReadable } from '../scene/culling/boxes.ts'
 import { askPackages } from '../compat/packages.ts'
@@ -14,6 +13,9 @@ export interface Contents {
   /** The first thing inside; what a hit on the box names as its object. */
   first: Drawable | null
 }
+
+/** A box that holds a skinned or morphed mesh, and is quick to find. */
+type RoughBox = (mesh: Drawable) => Box3 | undefined
 
 export function localMatrixOf(object: Object3D): Matrix4 {
   // A twin takes the write, so that an object outside the scene is left as it is.
@@ -39,7 +41,13 @@ function batchBox(batch: BatchedMesh, toFrame: Matrix4, into: Box3): void {
   }
 }
 
-function addDrawable(object: Drawable, toFrame: Matrix4, boxes: GeometryBoxes, into: Box3): void {
+function addDrawable(
+  object: Drawable,
+  toFrame: Matrix4,
+  boxes: GeometryBoxes,
+  into: Box3,
+  roughBoxOf?: RoughBox,
+): void {
   const { position, instanceStart, instanceEnd } = (object as LineSegments).geometry.attributes
   const { skinIndex, skinWeight } = object.geometry.attributes
   const own = object as InstancedMesh
@@ -58,6 +66,8 @@ function addDrawable(object: Drawable, toFrame: Matrix4, boxes: GeometryBoxes, i
   }
   if (object.isBatchedMesh) return batchBox(object as BatchedMesh, toFrame, into)
   if (object.isSkinnedMesh || (object.isMesh && !object.isInstancedMesh && object.geometry.morphAttributes.position)) {
+    const rough = roughBoxOf?.(object)
+    if (rough) return void into.union(rough.clone().applyMatrix4(toFrame))
     const vertex = new Vector3()
     for (let index = 0; index < position.count; index++) {
       into.expandByPoint((object as Mesh).getVertexPosition(index, vertex).applyMatrix4(toFrame))
@@ -65,8 +75,8 @@ function addDrawable(object: Drawable, toFrame: Matrix4, boxes: GeometryBoxes, i
     return
   }
   const box = boxes.boxOf(position).clone()
-  const matrices = object.isInstancedMesh ? itemMatricesOf(object) : null
-  if (matrices) box.copy(boxes.spreadOf(matrices, box))
+  const placements = object.isInstancedMesh && boxes.placementsOf(object, boxes.boxOf(position), 0)
+  if (placements) box.copy(placements.box)
   else if (instanceStart && instanceEnd) box.copy(boxes.boxOf(instanceStart)).union(boxes.boxOf(instanceEnd))
   // Text and the like are placed by a shader, and keep their own box up to date.
   else if ('isInstancedBufferGeometry' in object.geometry) box.copy(object.geometry.boundingBox ?? box)
@@ -77,7 +87,7 @@ function addDrawable(object: Drawable, toFrame: Matrix4, boxes: GeometryBoxes, i
  * The box round what a Pickable shows now. Nested Pickables and `<PickThrough>`s are not its own: a box round them
  * would hide them from every pick. The scene's matrices must be up to date.
  */
-export function contentsOf(group: Object3D, registry: Registry, boxes: GeometryBoxes): Contents {
+export function contentsOf(group: Object3D, registry: Registry, boxes: GeometryBoxes, roughBoxOf?: RoughBox): Contents {
   const contents: Contents = { box: new Box3(), first: null }
   const visit = (object: Object3D, toFrame: Matrix4): void => {
     const instanced = askPackages('meshBehind', object)
@@ -86,7 +96,7 @@ export function contentsOf(group: Object3D, registry: Registry, boxes: GeometryB
       contents.box.union(boxes.boxOf(position).clone().applyMatrix4(toFrame))
       contents.first ??= instanced!
     } else if (isDrawable(object) && !askPackages('isHandle', object) && !askPackages('placeholdersOf', object)) {
-      addDrawable(object, toFrame, boxes, contents.box)
+      addDrawable(object, toFrame, boxes, contents.box, roughBoxOf)
       contents.first ??= object
     }
     for (const child of object.children) {

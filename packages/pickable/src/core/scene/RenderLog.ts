@@ -36,6 +36,12 @@ export interface ObservedRender extends FinishedRender {
   isMain: boolean
 }
 
+/** Called round every render of a watched scene, wherever it goes. */
+export interface RenderHooks {
+  beforeRender(): void
+  afterRender(): void
+}
+
 /** Hosts round a view's edges in their own ways. */
 const isAbout = (a: Rect, b: Rect): boolean =>
   (['x', 'y', 'width', 'height'] as const).every((side) => Math.abs(a[side] - b[side]) <= 2)
@@ -47,16 +53,16 @@ const isAbout = (a: Rect, b: Rect): boolean =>
 export class RenderLog {
   private readonly view: AnyView
   private readonly backend: Backend
-  private readonly onAnyRender: () => void
+  private readonly hooks: RenderHooks
   private readonly records = new Map<Scene, SceneRecord>()
   private readonly listeners = new Set<(render: ObservedRender) => void>()
   private frameNumber = 0
   private frameIsOpen = false
 
-  constructor(view: AnyView, backend: Backend, onAnyRender: () => void) {
+  constructor(view: AnyView, backend: Backend, hooks: RenderHooks) {
     this.view = view
     this.backend = backend
-    this.onAnyRender = onAnyRender
+    this.hooks = hooks
   }
 
   /** Keeps watching between frames too, and tells the listener of each render to the canvas, straight after it. */
@@ -152,7 +158,10 @@ export class RenderLog {
       onScreen: [],
       frameNumber: -1,
       watch: watchScene(scene, {
-        onBeforeRender: (renderer) => void (renderer === view.renderer && begun.push(backend.destination())),
+        onBeforeRender: (renderer) => {
+          this.hooks.beforeRender()
+          if (renderer === view.renderer) begun.push(backend.destination())
+        },
         onAfterRender: (renderer, camera) => {
           const before = renderer === view.renderer && begun.pop()
           if (before) this.note(record, scene, camera, before)
@@ -163,7 +172,7 @@ export class RenderLog {
   }
 
   private note(record: SceneRecord, scene: Scene, camera: Camera, before: RenderDestination): void {
-    this.onAnyRender()
+    this.hooks.afterRender()
     if (record.frameNumber !== this.frameNumber)
       Object.assign(record, { onScreen: [], offScreen: undefined, frameNumber: this.frameNumber })
     this.endFrameSoon()

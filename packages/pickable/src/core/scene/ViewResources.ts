@@ -30,9 +30,12 @@ export class ViewResources {
     this.view = view
     this.backend = backend
     this.culler = new Culler(view.renderer, backend)
-    this.renders = new RenderLog(view, backend, () => {
-      backend.sceneRendered()
-      this.culler.sceneRendered()
+    this.renders = new RenderLog(view, backend, {
+      beforeRender: () => this.culler.bounds.boxes.edits.catchUp(),
+      afterRender: () => {
+        backend.sceneRendered()
+        this.culler.sceneRendered()
+      },
     })
   }
 

@@ -6,7 +6,8 @@ import { NO_ID } from '../pickIds.ts'
 import type { PickIds } from '../pickIds.ts'
 import type { Rect } from '../rect.ts'
 import type { Extent } from './culling/Bounds.ts'
-import type { Culler } from './culling/Culler.ts'
+import type { Culler, ProxySource } from './culling/Culler.ts'
+import type { CulledPart } from './culling/PrimitiveCuller.ts'
 import { WindowFrustum } from './culling/WindowFrustum.ts'
 import { updateBranch } from './culling/SceneCuller.ts'
 import { forEachDrawn } from './traverse.ts'
@@ -19,12 +20,14 @@ export interface IdRule {
   branches?: ReadonlyMap<Object3D, readonly Object3D[]>
   /** Asked before culling, by a rule that draws few of the objects. */
   wants?(object: Drawable): boolean
-  /** Asked of what culling has left. */
-  idsOf(object: Drawable): PickIds
+  /** Asked of what culling has left. No item outside the subset needs an id. */
+  idsOf(object: Drawable, subset?: Uint32Array): PickIds
   /** The only items that have an id, ascending, when they are few enough to be drawn on their own. */
   fewItemsOf?(object: Drawable): Uint32Array | undefined
-  /** Objects to draw that are not in the scene. Asked once its matrices are up to date. */
-  extraObjects?(): Iterable<Drawable>
+  proxies?: ProxySource & {
+    /** What to draw for an object that has a proxy. Asked once the matrices are up to date. */
+    shapesAt(object: Object3D, frustum: WindowFrustum | null): Drawable[]
+  }
 }
 
 export interface CulledObject extends ListedObject {
@@ -40,9 +43,10 @@ export function buildRenderList(
   rule: IdRule,
 ): RenderList<CulledObject> {
   const { scene, camera, arrayCamera } = pass
+  const { proxies } = rule
   if (rule.updatesMatrices) updateBranch(arrayCamera ?? camera, scene)
   const frustum = window === 'unculled' ? null : new WindowFrustum(camera, pass.viewport, window)
-  const narrowed = culler.begin(scene, rule.updatesMatrices ? frustum : null)
+  const narrowed = culler.begin(scene, rule.updatesMatrices ? frustum : null, proxies)
   const objects: CulledObject[] = []
 
   const add = (object: Drawable, groupOrder: number): void => {
@@ -51,14 +55,24 @@ export function buildRenderList(
     for (const bone of (rule.updatesMatrices && (object as SkinnedMesh).skeleton?.bones) || []) {
       if (bone && !bone.isBone) updateBranch(bone, scene)
     }
-    const part = frustum ? culler.partOf(object, frustum, scene, rule.fewItemsOf?.(object)) : { extent: null }
+    const part: CulledPart | 'outside' = frustum
+      ? culler.partOf(object, frustum, scene, rule.fewItemsOf?.(object))
+      : { extent: null }
     if (part === 'outside') return
-    const ids = rule.idsOf(object)
+    const ids = rule.idsOf(object, part.subset)
     if (ids !== NO_ID || affectsOthers(object)) objects.push({ object, groupOrder, ids, ...part })
   }
   const visit: typeof add = (object, groupOrder) => void (object.layers.test(camera.layers) && add(object, groupOrder))
-  const lights = forEachDrawn(scene, arrayCamera ?? camera, arrayCamera ? visit : add, rule.branches ?? narrowed)
+  const shapes: Drawable[] = []
+  const addShapes = proxies && ((object: Object3D) => void shapes.push(...proxies.shapesAt(object, frustum)))
+  const lights = forEachDrawn(
+    scene,
+    arrayCamera ?? camera,
+    arrayCamera ? visit : add,
+    rule.branches ?? narrowed,
+    addShapes,
+  )
   if (!rule.branches) culler.lights.set(scene, lights)
-  for (const object of rule.extraObjects?.() ?? []) add(object, 0)
+  for (const object of shapes) add(object, 0)
   return { ...pass, objects, lights: culler.lights.get(scene)! }
 }

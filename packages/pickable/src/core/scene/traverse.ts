@@ -11,11 +11,13 @@ export function forEachDrawn(
   camera: Camera,
   visit: (object: Drawable, groupOrder: number) => void,
   narrowed?: ReadonlyMap<Object3D, readonly Object3D[]>,
+  onVisible?: (object: Object3D) => void,
 ): Light[] {
   const lights: Light[] = []
   const mask = camera.layers.mask
   const walk = (object: Object3D, inheritedOrder: number): void => {
     if (!object.visible) return
+    onVisible?.(object)
     let groupOrder = inheritedOrder
     if ((object.layers.mask & mask) !== 0) {
       if ((object as Group).isGroup) groupOrder = object.renderOrder

@@ -65,7 +65,9 @@ function assertProxy(id: string, { proxy }: PickableOptions): void {
 export class Registry {
   /** Grows with every change. */
   version: number = 0
-  /** The records that are picked by a proxy, so that a pick need not search for them. */
+  /** Grows when a Pickable gets a proxy, or another one. */
+  proxyVersion: number = 0
+  /** The records that are picked by a proxy. */
   readonly proxied: Set<PickableRecord> = new Set()
   /** Each is given the id of every Pickable that changes, and is emptied by whoever put it here. */
   readonly journals: Set<Set<string>> = new Set()
@@ -106,7 +108,10 @@ export class Registry {
     } else this.recordsById.set(id, [record])
     this.owners.set(object, record)
     this.numericIds.set(record.numericId, record)
-    if (options.proxy) this.proxied.add(record)
+    if (options.proxy) {
+      this.proxied.add(record)
+      this.proxyVersion++
+    }
     this.touch(id)
     return record
   }
@@ -131,6 +136,7 @@ export class Registry {
     if (options.proxy) this.proxied.add(record)
     else this.proxied.delete(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
+    if (differs('proxy')) this.proxyVersion++
     if (differs('data') || differs('disabled') || differs('indexed') || differs('proxy') || differs('selectable'))
       this.touch(record.id)
   }

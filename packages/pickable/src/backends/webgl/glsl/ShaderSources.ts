@@ -1,11 +1,8 @@
 import { Material, ShaderChunk, ShaderLib } from 'three'
-import type { ShaderMaterial, WebGLRenderer } from 'three'
-import { askPackages } from '../../../core/compat/packages.ts'
-import type { Drawable } from '../../../core/drawables.ts'
+import type { WebGLRenderer } from 'three'
 import { awaitsUpdate, programOf } from '../rendererInternals.ts'
-import { withIncludes, withoutComments } from './source.ts'
+import { hashOf } from './source.ts'
 import type { Chunks } from './source.ts'
-import { tracePosition } from './tracePosition.ts'
 
 type Hook = Material['onBeforeCompile']
 
@@ -31,35 +28,8 @@ function currentChunks(): Record<string, string> {
 function takeSnapshot(): SourceSnapshot {
   const chunks = currentChunks()
   const hook = Material.prototype.onBeforeCompile
-  const text = Object.values(chunks).join() + hook
-  let key = 0
-  for (let at = 0; at < text.length; at++) key = (Math.imul(key, 31) + text.charCodeAt(at)) | 0
+  const key = hashOf(Object.values(chunks).join() + hook)
   return { chunks, hook: /^[^{]*\{\s*\}$/.test(String(hook)) ? null : hook, key }
-}
-
-/** The name in `ShaderLib` of the shader that three gives a type of material. */
-function shaderNameOf(type: string): string {
-  return type
-    .replace('Standard', 'Physical')
-    .replaceAll(/^Mesh|^Line|Material$/g, '')
-    .toLowerCase()
-}
-
-function placesAsThree({ chunks, hook }: SourceSnapshot, object: Drawable, type: string): boolean {
-  const source = chunks[`${shaderNameOf(type)}.vertex`]
-  if (hook || !source) return false
-  const { isInstancedMesh = false, isBatchedMesh = false, isSkinnedMesh = false } = object
-  const features: Record<string, boolean> = {
-    USE_INSTANCING: isInstancedMesh,
-    USE_BATCHING: isBatchedMesh,
-    USE_SKINNING: isSkinnedMesh,
-  }
-  const { position, builtInPointSize } = tracePosition(
-    withoutComments(withIncludes(source, chunks)),
-    (name) => features[name] ?? (askPackages('ownsDefine', name) ? false : undefined),
-  )
-  const path = `PVM${isInstancedMesh ? 'I' : ''}${isBatchedMesh ? 'B' : ''}${isSkinnedMesh ? 'S' : ''}p`
-  return position === (object.isSprite ? 'PZp' : path) && (!object.isPoints || builtInPointSize)
 }
 
 /**
@@ -69,11 +39,9 @@ function placesAsThree({ chunks, hook }: SourceSnapshot, object: Drawable, type:
 export class ShaderSources {
   private readonly renderer: WebGLRenderer
   /** The last is the present one. */
-  private readonly snapshots: SourceSnapshot[] = []
+  readonly snapshots: SourceSnapshot[] = []
   private prototypeHook: Hook | undefined
   private readonly byProgram = new WeakMap<object, SourceSnapshot>()
-  /** By type of material, and then by kind of object. */
-  private readonly verdicts = new Map<string, boolean[]>()
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
@@ -85,7 +53,6 @@ export class ShaderSources {
     if (!this.isCurrent(snapshots.at(-1)?.chunks)) {
       snapshots.push(takeSnapshot())
       this.prototypeHook = Material.prototype.onBeforeCompile
-      this.verdicts.clear()
     }
     return snapshots.length
   }
@@ -108,18 +75,6 @@ export class ShaderSources {
   hookOf(material: Material): Hook | null {
     const own = material.onBeforeCompile
     return own === Material.prototype.onBeforeCompile ? this.of(material).hook : own
-  }
-
-  /** Asked of every mesh in a pick, so it looks up no program: a shader that was ever patched counts as moving. */
-  movesVertices(object: Drawable, material: Material): boolean {
-    const { type, onBeforeCompile } = material
-    if (onBeforeCompile !== this.prototypeHook || (material as ShaderMaterial).isShaderMaterial) return true
-    let verdicts = this.verdicts.get(type)
-    if (!verdicts) this.verdicts.set(type, (verdicts = []))
-    const kind = object.isMesh ? 0 : object.isPoints ? 1 : object.isSprite ? 2 : 3
-    const variant =
-      kind + (object.isInstancedMesh ? 4 : 0) + (object.isBatchedMesh ? 8 : 0) + (object.isSkinnedMesh ? 16 : 0)
-    return (verdicts[variant] ??= !this.snapshots.every((snapshot) => placesAsThree(snapshot, object, type)))
   }
 
   private isCurrent(chunks: Chunks | undefined): boolean {

@@ -11,3 +11,9 @@ export function withIncludes(source: string, chunks: Chunks): string {
     return chunk === undefined ? line : withIncludes(chunk, chunks)
   })
 }
+
+export function hashOf(text: string): number {
+  let hash = 0
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0
+  return hash
+}

@@ -6,16 +6,18 @@ import {
   Mesh,
   StaticDrawUsage,
 } from 'three'
-import type { GeometryGroup, InstancedMesh } from 'three'
+import type { GeometryGroup, InstancedMesh, InterleavedBufferAttribute, MeshBasicMaterial } from 'three'
 import type { ListedObject } from '../../../core/backend/RenderList.ts'
+import { materialsOf } from '../../../core/drawables.ts'
 import type { Drawable } from '../../../core/drawables.ts'
-import { cornersOf, itemKindOf } from '../../../core/items.ts'
+import { cornersOf, itemKindOf, stepOf } from '../../../core/items.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
 import type { PickIds } from '../../../core/pickIds.ts'
 import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
-import { isReadable } from '../../../core/scene/culling/boxes.ts'
+import { bufferOf, isReadable } from '../../../core/scene/culling/boxes.ts'
+import type { Attribute } from '../../../core/scene/culling/boxes.ts'
 import { standIn } from '../../../core/standIn.ts'
-import { elementsOf, indicesAndIdsOf, onlyItems, primitivesIn, rangesOf } from '../../subsets.ts'
+import { elementsOf, indicesAndIdsOf, isPerInstance, onlyItems, primitivesIn, rangesOf } from '../../subsets.ts'
 
 /** What to hand to three in place of an object, so that only its subset is drawn. */
 export interface PartialDraw {
@@ -30,6 +32,8 @@ export interface PartialDraw {
   skipsZero?: boolean
 }
 
+type Format = Partial<BufferAttribute> & { isFloat16BufferAttribute?: boolean }
+
 const LEAST_LENGTH = 1024
 /** Buffers that are kept from pass to pass, however few the last one used. */
 const KEPT = 8
@@ -40,8 +44,7 @@ const KEPT = 8
  */
 function areStreamedPoints(object: Drawable): boolean {
   if (itemKindOf(object) !== 'point') return false
-  const buffers = Object.values(object.geometry.attributes).map((one) => ('data' in one ? one.data : one))
-  return buffers.some(({ usage }) => usage !== StaticDrawUsage)
+  return Object.values(object.geometry.attributes).some((one) => bufferOf(one).usage !== StaticDrawUsage)
 }
 
 /** three would make a second texture of the morph targets for a stand-in geometry. */
@@ -87,28 +90,52 @@ export class PartialDraws {
     for (const { geometry } of this.carriers.splice(from)) geometry.dispose()
   }
 
+  /** Each instance takes along its matrix, its colour and its other attributes. */
   private instances(mesh: InstancedMesh, ids: PickIds, items: Uint32Array): Partial<PartialDraw> {
-    const instanceMatrix = this.borrow('matrices', items.length * 16)
-    items.forEach((item, at) => {
-      instanceMatrix.array.set(mesh.instanceMatrix.array.subarray(item * 16, item * 16 + 16), at * 16)
-    })
+    const { geometry, instanceMatrix, instanceColor } = mesh
+    const own = Object.entries(geometry.attributes).filter(([, one]) => isPerInstance(one))
+    const canGather = (one: Attribute): boolean =>
+      isReadable(one) && (bufferOf(one) as InstancedBufferAttribute).meshPerAttribute === 1
+    if (!own.every(([, one]) => canGather(one) && !hasMorphs(geometry))) return {}
+    if (instanceColor && !canGather(instanceColor)) return {}
+    const gather = (from: Attribute): BufferAttribute => {
+      const { array, itemSize, offset = 0, data } = from as InterleavedBufferAttribute
+      const into = this.borrow(items.length * itemSize, from)
+      items.forEach((item, at) => {
+        const start = item * (data?.stride ?? itemSize) + offset
+        into.array.set(array.subarray(start, start + itemSize), at * itemSize)
+      })
+      return into
+    }
+    const attributes = { ...geometry.attributes }
+    for (const [name, one] of own) attributes[name] = gather(one)
     return {
-      object: standIn(mesh, { instanceMatrix, count: items.length }),
+      object: standIn(mesh, {
+        instanceMatrix: gather(instanceMatrix),
+        instanceColor: instanceColor && gather(instanceColor),
+        count: items.length,
+      }),
+      geometry: own.length > 0 ? standIn(geometry, { attributes }) : geometry,
       indicesAndIds: indicesAndIdsOf(items, ids),
     }
   }
 
   private primitives(object: Drawable, group: GeometryGroup | null, subset: Uint32Array): Partial<PartialDraw> {
     const { geometry } = object
-    const corners = cornersOf(object)
+    const [corners, step] = [cornersOf(object), stepOf(object)]
     const items = primitivesIn(object, group, subset)
     if (items.length === 0) return { groups: [] }
-    if (hasMorphs(geometry) || areStreamedPoints(object)) return { groups: rangesOf(object, items) }
+    // three keeps the edges of a wireframe with the geometry, as it does the morph targets.
+    const isWireframe = materialsOf(object).some((material) => (material as MeshBasicMaterial | undefined)?.wireframe)
+    if (isWireframe || hasMorphs(geometry) || areStreamedPoints(object)) return { groups: rangesOf(object, items) }
     const vertices = new Uint32Array(items.length * corners).map((_, at) => {
-      const element = items[Math.floor(at / corners)]! * corners + (at % corners)
+      const element = items[Math.floor(at / corners)]! * step + (at % corners)
       return geometry.index ? geometry.index.array[element]! : element
     })
-    return this.through(geometry, vertices)
+    return {
+      ...this.through(geometry, vertices),
+      object: step < corners ? standIn(object, { isLineSegments: true }) : object,
+    }
   }
 
   /** Indexed points cannot be drawn as ranges, so their smallest index is made 0. */
@@ -124,22 +151,30 @@ export class PartialDraws {
   }
 
   private through(geometry: BufferGeometry, vertices: Uint32Array): Partial<PartialDraw> {
-    const index = this.borrow('index', vertices.length)
+    const index = this.borrow(vertices.length)
     index.array.set(vertices)
     return { geometry: standIn(geometry, { index, drawRange: { start: 0, count: vertices.length } }), groups: [null] }
   }
 
-  private borrow(kind: 'index' | 'matrices', length: number): BufferAttribute {
+  /** An index, or else an instanced attribute that is `like` one of the app's. */
+  private borrow(length: number, like?: Attribute): BufferAttribute {
     const carrier = (this.carriers[this.used++] ??= new Mesh())
-    let held =
-      kind === 'index' ? carrier.geometry.index : (carrier.geometry.attributes.matrices as BufferAttribute | undefined)
-    if (!held || held.array.length < length) {
+    const {
+      array = new Uint32Array(),
+      itemSize = 1,
+      normalized,
+      gpuType,
+      isFloat16BufferAttribute,
+    } = (like ?? {}) as Format
+    const name = [array.constructor.name, itemSize, normalized, gpuType, isFloat16BufferAttribute].join()
+    let held = (carrier.geometry.index ?? carrier.geometry.attributes.items) as BufferAttribute | undefined
+    if (held?.name !== name || held.array.length < length) {
       const size = Math.max(LEAST_LENGTH, 2 ** Math.ceil(Math.log2(length)))
+      const made = new (array.constructor as Uint32ArrayConstructor)(size)
+      held = new (like ? InstancedBufferAttribute : BufferAttribute)(made, itemSize, normalized)
+      Object.assign(held, { name, gpuType, isFloat16BufferAttribute, usage: DynamicDrawUsage })
       carrier.geometry.dispose()
-      carrier.geometry = new BufferGeometry()
-      if (kind === 'index') carrier.geometry.setIndex((held = new BufferAttribute(new Uint32Array(size), 1)))
-      else carrier.geometry.setAttribute(kind, (held = new InstancedBufferAttribute(new Float32Array(size), 16)))
-      held.setUsage(DynamicDrawUsage)
+      carrier.geometry = like ? new BufferGeometry().setAttribute('items', held) : new BufferGeometry().setIndex(held)
     }
     held.clearUpdateRanges()
     held.addUpdateRange(0, length)

@@ -53,6 +53,8 @@ export class DerivedMaterial {
   readonly source: Material
   /** Whether its nodes read anything by instance, so that instances cannot be renumbered. Unknown until it is built. */
   readsInstances: boolean | undefined
+  /** The attributes that any of its shaders reads. Unknown until it is built. */
+  attributeNames: Set<string> | undefined
 
   /** `key` tells apart the views of one renderer, each of which has uniforms of its own. */
   constructor(own: Material, { override, ...writes }: Variant, key: string) {

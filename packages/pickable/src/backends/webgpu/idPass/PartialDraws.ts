@@ -3,7 +3,8 @@ import type { Drawable } from '../../../core/drawables.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
 import type { PickIds } from '../../../core/pickIds.ts'
 import { isStandIn } from '../../../core/standIn.ts'
-import { indicesAndIdsOf, primitivesIn, rangesOf } from '../../subsets.ts'
+import { addsLight } from '../../coverage.ts'
+import { indicesAndIdsOf, isPerInstance, primitivesIn, rangesOf } from '../../subsets.ts'
 import type { DerivedMaterial } from './DerivedMaterial.ts'
 import type { Draw } from './drawOrder.ts'
 import { StandIns } from './StandIns.ts'
@@ -37,7 +38,15 @@ export class PartialDraws {
     if (object.isBatchedMesh) return { ...whole, object: this.standIns.batch(object, subset) }
     if (!object.isInstancedMesh) return { ...whole, groups: rangesOf(object, primitivesIn(object, group, subset)) }
     const readsInstances = derived.readsInstances ?? hasNodes(derived.source)
-    if (readsInstances || Object.keys(object.geometry.attributes).length > MOST_ATTRIBUTES) return whole
+    const { attributes } = object.geometry
+    const readsOwn = Object.keys(attributes).some(
+      (name) =>
+        isPerInstance(attributes[name]!) &&
+        (name === 'color' || (derived.attributeNames?.has(name) ?? hasNodes(derived.source))),
+    )
+    // Additive light is judged by its colour, which may differ by instance.
+    const isColored = addsLight(derived.source) && (object as InstancedMesh).instanceColor
+    if (readsOwn || isColored || readsInstances || Object.keys(attributes).length > MOST_ATTRIBUTES) return whole
     const some = this.standIns.instances(object as InstancedMesh, subset)
     return { ...whole, object: some, indicesAndIds: indicesAndIdsOf(subset, ids) }
   }

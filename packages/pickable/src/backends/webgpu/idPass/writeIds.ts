@@ -108,6 +108,7 @@ export function writeIds(
     builder.updateAfterNodes = builder.updateAfterNodes.filter(isCallback)
     // Otherwise three would skip the uniforms of an object that has not changed, though its id has.
     builder.observer.hasNode = true
+    for (const { name } of builder.attributes) (derived.attributeNames ??= new Set()).add(name)
     derived.readsInstances = [...builder.nodes].some((node) => isPerInstance(node as Loose))
   }
 }

@@ -89,33 +89,34 @@ export function* buildClusters(items: BoxList, within: Box3): Generator<void, Cl
   return { order, boxes, upperBoxes }
 }
 
-/** The items that may touch the planes' inside, ascending; `null` once there are more than `most`. */
+/** The items that may touch the planes' inside, ascending; `null` once there are more than `most`. The `edited` may have left their clusters. */
 export function itemsInside(
   items: BoxList,
   clusters: Clusters | null,
   planes: Float64Array,
   most: number,
+  edited: readonly number[] = [],
 ): Uint32Array | null {
   const kept: number[] = []
   const box = new Float64Array(6)
-  const test = (start: number, end: number): void => {
-    for (let at = start; at < end && kept.length <= most; at++) {
-      const item = clusters ? clusters.order[at]! : at
-      items.boxAt(item, box)
-      if (!outsideOf(planes, box, 0)) kept.push(item)
-    }
+  const test = (item: number): void => {
+    items.boxAt(item, box)
+    if (!outsideOf(planes, box, 0)) kept.push(item)
   }
-  if (!clusters) test(0, items.count)
-  else {
-    const { boxes, upperBoxes } = clusters
+  if (!clusters) {
+    for (let item = 0; kept.length <= most && (item = items.nextBetween?.(planes, item) ?? item) < items.count; item++)
+      test(item)
+  } else {
+    edited.forEach(test)
+    const { order, boxes, upperBoxes } = clusters
     for (let upper = 0; upper * 6 < upperBoxes.length; upper++) {
       if (outsideOf(planes, upperBoxes, upper * 6)) continue
       const end = Math.min((upper + 1) * CLUSTER_SIZE, boxes.length / 6)
-      for (let cluster = upper * CLUSTER_SIZE; cluster < end; cluster++) {
+      for (let cluster = upper * CLUSTER_SIZE; cluster < end && kept.length <= most; cluster++) {
         if (outsideOf(planes, boxes, cluster * 6)) continue
-        test(cluster * CLUSTER_SIZE, Math.min((cluster + 1) * CLUSTER_SIZE, items.count))
+        order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE).forEach(test)
       }
     }
   }
-  return kept.length > most ? null : Uint32Array.from(kept).sort()
+  return kept.length > most ? null : Uint32Array.from(edited.length > 0 ? new Set(kept) : kept).sort()
 }

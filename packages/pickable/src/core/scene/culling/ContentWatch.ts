@@ -1,12 +1,17 @@
-import type { Object3D } from 'three'
+import type { Object3D, ShaderMaterial } from 'three'
 import type { Drawable } from '../../drawables.ts'
+import { sameStamp } from './Memo.ts'
 
 const EVENTS = ['childadded', 'childremoved'] as const
+
+type Shaded = Omit<Drawable, 'material'> & { material?: ShaderMaterial }
+
+const shaderOf = (material?: ShaderMaterial): unknown => material?.vertexShader ?? material?.onBeforeCompile
 
 /** Notices when something arrives in a subtree or leaves it, at any depth, without walking it at each pick. */
 export class ContentWatch {
   private nodes: Object3D[] = []
-  /** For each node: its geometry, its material and its number of children. */
+  /** For each node: its geometry, its material, what of that places vertices, its line width, and its number of children. */
   private contents: unknown[] = []
   private checkedAt: number
 
@@ -15,7 +20,8 @@ export class ContentWatch {
     this.checkedAt = renders
     root.traverse((node) => {
       this.nodes.push(node)
-      this.contents.push((node as Drawable).geometry, (node as Drawable).material, node.children.length)
+      const { geometry, material, children } = node as Shaded
+      this.contents.push(geometry, material, shaderOf(material), material?.linewidth, children.length)
       for (const type of EVENTS) node.addEventListener(type, this.stop)
     })
   }
@@ -28,9 +34,17 @@ export class ContentWatch {
   isUnchanged(renders: number): boolean {
     const { nodes, contents } = this
     for (let at = 0; at < nodes.length && renders !== this.checkedAt; at++) {
-      const { geometry, material, children } = nodes[at] as Drawable
-      const same = geometry === contents[at * 3] && material === contents[at * 3 + 1]
-      if (!same || children.length !== contents[at * 3 + 2]) return false
+      const { geometry, material, children } = nodes[at] as Shaded
+      const before = contents[at * 5 + 1] as unknown[]
+      if (
+        geometry !== contents[at * 5] ||
+        // Text with an outline makes its list anew each time.
+        (material !== (before as unknown) && !(Array.isArray(material) && sameStamp(material, before))) ||
+        shaderOf(material) !== contents[at * 5 + 2] ||
+        material?.linewidth !== contents[at * 5 + 3] ||
+        children.length !== contents[at * 5 + 4]
+      )
+        return false
     }
     this.checkedAt = renders
     return !this.isStopped

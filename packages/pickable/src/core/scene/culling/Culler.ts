@@ -9,13 +9,20 @@ import type { CulledPart } from './PrimitiveCuller.ts'
 import type { WindowFrustum } from './WindowFrustum.ts'
 import { SceneCuller } from './SceneCuller.ts'
 
+/** The shapes that a pick draws in place of what is in the scene. */
+export interface ProxySource {
+  /** Changes whenever `proxyOf` may answer otherwise. */
+  version: number
+  proxyOf(object: Object3D): Object3D | 'bounds' | undefined
+}
+
 /** Drops what cannot touch a frustum, from coarse to fine: subtrees, then objects, then their parts. */
 export class Culler {
   readonly bounds: Bounds
   readonly primitives: PrimitiveCuller
   /** What the last walk of each whole scene found. */
   readonly lights: WeakMap<Scene, Light[]> = new WeakMap()
-  private readonly subtrees: SceneCuller
+  readonly subtrees: SceneCuller
   private readonly shaders: VertexShaders
 
   constructor(renderer: AnyRenderer, shaders: VertexShaders) {
@@ -27,11 +34,15 @@ export class Culler {
 
   /**
    * Call once for each list. With a frustum, it updates the matrices of what may show there, and gives the children
-   * that may show of each object that has many.
+   * that may show of each such object.
    */
-  begin(scene: Scene, frustum: WindowFrustum | null): ReadonlyMap<Object3D, readonly Object3D[]> | undefined {
-    const revision = this.shaders.shaderRevision()
-    return frustum ? this.subtrees.update(scene, frustum, revision) : undefined
+  begin(
+    scene: Scene,
+    frustum: WindowFrustum | null,
+    proxies?: ProxySource,
+  ): ReadonlyMap<Object3D, readonly Object3D[]> | undefined {
+    const revision = [this.shaders.shaderRevision(), this.bounds.renderer.getPixelRatio(), proxies?.version].join()
+    return frustum ? this.subtrees.update(scene, frustum, revision, proxies?.proxyOf) : undefined
   }
 
   /** With `only`, no other instances, batch items or points are wanted. */
@@ -41,7 +52,7 @@ export class Culler {
     { overrideMaterial }: Scene,
     only?: Uint32Array,
   ): CulledPart | 'outside' {
-    const extent = this.bounds.extentOf(object, frustum.camera, overrideMaterial)
+    const extent = this.bounds.extentOf(object, frustum, overrideMaterial)
     if (!extent) return { extent }
     if (extent.box.isEmpty() || !boxTouches(frustum.planes(extent.margin), extent.box, extent.matrix)) return 'outside'
     if (overrideMaterial) return { extent }

@@ -1,45 +1,108 @@
-import type { Box3 } from 'three'
-import type { ItemMatrices } from './batches.ts'
-import { boxRound, Placements, Primitives, versionOf } from './boxes.ts'
-import type { Attribute } from './boxes.ts'
+import type { Box3, BufferGeometry } from 'three'
+import type { Drawable } from '../../drawables.ts'
+import { itemMatricesOf } from './batches.ts'
+import type { BatchInternals } from './batches.ts'
+import { boxOfVertices, boxRound, isReadable, Placements, versionOf } from './boxes.ts'
+import type { Attribute, BoxList } from './boxes.ts'
+import { EditLog } from './EditLog.ts'
 import { Memo } from './Memo.ts'
+import type { Stamp } from './Memo.ts'
 
 /** What the GPU's single precision may add to a coordinate in this box. */
 export function roundingIn(box: Box3): number {
   return box.isEmpty() ? 0 : 1e-6 * Math.max(box.min.length(), box.max.length())
 }
 
+const rounded = (box: Box3): Box3 => box.expandByScalar(roundingIn(box))
+
+export function boxRoundSome(items: BoxList, some: ArrayLike<number>): Box3 {
+  return rounded(boxRound({ count: some.length, boxAt: (at, into) => items.boxAt(some[at]!, into) }))
+}
+
+/** The parts of one object, and how to tell whether what was worked out from them still holds. */
+export interface Parts {
+  items: BoxList
+  /** Round them all. */
+  box: Box3
+  stamp(): Stamp
+  /** Those that have moved although the stamp is the same. */
+  edited: number[]
+}
+
 /** The boxes round geometries and their instances, kept apart from three's cached ones, which go stale. */
 export class GeometryBoxes {
+  readonly edits: EditLog = new EditLog()
   // Not a Memo: a pick asks this of every mesh, and a stamp for each would be most of its cost.
-  private readonly boxes = new WeakMap<Attribute, { version: number; box: Box3; radius: number }>()
+  private readonly boxes = new WeakMap<Attribute, { version: number; box: Box3 }>()
+  private readonly batches = new Memo<Box3[]>()
   private readonly spreads = new Memo<Box3>()
 
   boxOf(position: Attribute): Box3 {
-    return this.measure(position).box
-  }
-
-  /** The furthest that a vertex is from the origin, or a little more. */
-  radiusOf(position: Attribute): number {
-    return this.measure(position).radius
-  }
-
-  spreadOf({ holder, version, count, array }: ItemMatrices, each: Box3): Box3 {
-    return this.spreads.get(holder, [version, count, ...each.min, ...each.max], () => {
-      const box = boxRound(new Placements(array, count, each))
-      return box.expandByScalar(roundingIn(box))
-    })
-  }
-
-  private measure(position: Attribute): { box: Box3; radius: number } {
     const version = versionOf(position)
     let known = this.boxes.get(position)
-    if (known?.version !== version) {
-      const box = boxRound(new Primitives(position, null, 1))
-      box.expandByScalar(roundingIn(box))
-      const radius = box.max.clone().max(box.min.clone().negate()).length()
-      this.boxes.set(position, (known = { version, box, radius }))
+    if (known?.version !== version)
+      this.boxes.set(position, (known = { version, box: rounded(boxOfVertices(position)) }))
+    return known.box
+  }
+
+  /** `null` when the vertices are only on the GPU, and are either written there or were never measured. */
+  restBoxOf({ attributes: { position }, boundingBox }: BufferGeometry): Box3 | null {
+    if (!position) return null
+    if (isReadable(position)) return this.boxOf(position)
+    const isFreed = 'array' in position && !('isStorageBufferAttribute' in position)
+    const known = this.boxes.get(position)
+    return !isFreed
+      ? null
+      : known?.version === versionOf(position)
+        ? known.box
+        : boundingBox && rounded(boundingBox.clone())
+  }
+
+  sphereOf(geometry: BufferGeometry, spheres: Float64Array, at: number): void {
+    const box = this.restBoxOf(geometry)
+    if (box) this.sphereRound(box, spheres, at)
+    else spheres[at + 3] = Infinity
+  }
+
+  sphereRound(box: Box3, spheres: Float64Array, at: number): void {
+    const { min, max } = box
+    spheres[at] = (min.x + max.x) / 2
+    spheres[at + 1] = (min.y + max.y) / 2
+    spheres[at + 2] = (min.z + max.z) / 2
+    if (!box.isEmpty()) spheres[at + 3] = min.distanceTo(max) / 2
+  }
+
+  /** The instances or batch items of an object whose geometry has the box `each`. `null` when they cannot be read. */
+  placementsOf(object: Drawable, each: Box3, padding: number): Parts | null {
+    const matrices = itemMatricesOf(object)
+    const position = object.geometry.attributes.position!
+    const geometries = (object as BatchInternals)._geometryInfo
+    if (!matrices || (geometries && !isReadable(position))) return null
+    const boxes = geometries
+      ? this.batches.get(object, [each, geometries.length], () =>
+          geometries.map(({ vertexStart: start, vertexCount }) =>
+            rounded(boxOfVertices(position, start, start + vertexCount)),
+          ),
+        )
+      : [each]
+    const stamp = (): Stamp => {
+      const now = itemMatricesOf(object)
+      // Giving an item another geometry changes no version.
+      const shapes = now?.items?.reduce((sum, { geometryIndex }) => (Math.imul(sum, 31) + geometryIndex) | 0, 0)
+      return [
+        now?.holder,
+        now?.array,
+        now && this.edits.of(now.holder).since,
+        now?.count,
+        shapes,
+        padding,
+        ...each.min,
+        ...each.max,
+      ]
     }
-    return known
+    const items = new Placements(matrices, boxes, padding)
+    const edited = [...this.edits.of(matrices.holder).items].filter((item) => item < items.count)
+    const spread = this.spreads.get(object, stamp(), () => rounded(boxRound(items)))
+    return { items, stamp, edited, box: boxRoundSome(items, edited).union(spread) }
   }
 }

@@ -10,17 +10,15 @@ export interface Job {
 
 /** Runs long jobs a few milliseconds at a time. */
 export class IdleScheduler {
-  private readonly jobs = new Map<object, Job & { notBefore: number }>()
+  private readonly jobs = new Set<Job & { notBefore: number }>()
   private timer: ReturnType<typeof setTimeout> | undefined
 
   get isIdle(): boolean {
     return this.jobs.size === 0
   }
 
-  /** Replaces any job with the same key. */
-  add(key: object, job: Job): void {
-    this.jobs.delete(key)
-    this.jobs.set(key, { ...job, notBefore: performance.now() + SETTLE_MS })
+  add(job: Job): void {
+    this.jobs.add({ ...job, notBefore: performance.now() + SETTLE_MS })
     this.timer ??= setTimeout(this.work, SETTLE_MS)
   }
 
@@ -33,12 +31,12 @@ export class IdleScheduler {
   private readonly work = (): void => {
     const start = performance.now()
     this.timer = undefined
-    for (const [key, job] of this.jobs) {
+    for (const job of this.jobs) {
       let done = !job.isStillWanted()
       while (!done && job.notBefore <= start && performance.now() < start + SLICE_MS)
         done = job.steps.next().done === true
       if (!done) return void (this.timer = setTimeout(this.work, job.notBefore - start))
-      this.jobs.delete(key)
+      this.jobs.delete(job)
     }
   }
 }

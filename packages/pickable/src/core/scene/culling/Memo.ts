@@ -15,7 +15,12 @@ export class Memo<Value> {
     return entry.value
   }
 
-  forget(key: object): void {
-    this.known.delete(key)
+  peek(key: object): Value | undefined {
+    return this.known.get(key)?.value
+  }
+
+  /** True if there was one. */
+  forget(key: object): boolean {
+    return this.known.delete(key)
   }
 }

@@ -1,16 +1,15 @@
-import { AdditiveBlending } from 'three'
-import type { BatchedMesh, Box3, MeshBasicMaterial, SkinnedMesh } from 'three'
+import type { BatchedMesh, SkinnedMesh } from 'three'
 import { hasRenderHooks, materialsOf } from '../../drawables.ts'
-import { cornersOf, itemKindOf } from '../../items.ts'
+import { cornersOf, itemKindOf, stepOf } from '../../items.ts'
 import type { Drawable } from '../../drawables.ts'
 import { areaOf } from '../../rect.ts'
-import { itemMatricesOf } from './batches.ts'
 import type { Bounds, Extent } from './Bounds.ts'
 import { buildClusters, itemsInside } from './Clusters.ts'
 import type { Clusters } from './Clusters.ts'
-import { roundingIn } from './GeometryBoxes.ts'
-import { boxRound, isReadable, Placements, Primitives, versionOf } from './boxes.ts'
-import type { Attribute, BoxList } from './boxes.ts'
+import { boxRoundSome, roundingIn } from './GeometryBoxes.ts'
+import type { Parts } from './GeometryBoxes.ts'
+import { bufferOf, isReadable, Primitives, versionOf } from './boxes.ts'
+import type { BoxList } from './boxes.ts'
 import { Memo, sameStamp } from './Memo.ts'
 import type { Stamp } from './Memo.ts'
 import { planesIn } from './planes.ts'
@@ -36,21 +35,16 @@ function drawsItemsApart(object: Drawable, bounds: Bounds): boolean {
       (perObjectFrustumCulled || sortObjects) && materialsOf(object).every((one) => one && !hasRenderHooks(object, one))
     )
   }
-  const perInstance = (one: Attribute): boolean => 'meshPerAttribute' in ('data' in one ? one.data : one)
-  return (
-    // Additive light is judged by its colour, which may differ by instance.
-    materialsOf(object).every((one) => one && bounds.isBuiltIn(object, one) && one.blending !== AdditiveBlending) &&
-    !Object.values(object.geometry.attributes).some(perInstance)
-  )
+  // A backend draws them all if it cannot also leave out the others' attributes.
+  return materialsOf(object).every((one) => one && bounds.isBuiltIn(object, one))
 }
 
-function drawsPrimitivesApart(object: Drawable, corners: number): boolean {
-  const { drawRange, groups, index } = object.geometry
+function drawsPrimitivesApart(object: Drawable, step: number): boolean {
+  const { attributes, drawRange, groups, index } = object.geometry
   return (
-    corners > 0 &&
+    isReadable(attributes.position) &&
     (!index || isReadable(index)) &&
-    [drawRange, ...groups].every(({ start }) => start % corners === 0) &&
-    !materialsOf(object).some((material) => (material as MeshBasicMaterial | undefined)?.wireframe)
+    [drawRange, ...groups].every(({ start }) => start % step === 0)
   )
 }
 
@@ -66,7 +60,8 @@ export interface CulledPart {
 export class PrimitiveCuller {
   readonly scheduler: IdleScheduler = new IdleScheduler()
   private readonly bounds: Bounds
-  private built = new Memo<{ clusters: Clusters | null }>()
+  /** One for each way of drawing a geometry, so that a mesh and the points on it do not take turns. */
+  private built: Memo<{ clusters: Clusters | null }>[] = []
 
   constructor(bounds: Bounds) {
     this.bounds = bounds
@@ -75,102 +70,98 @@ export class PrimitiveCuller {
   /** The parts that may show in the frustum. A large frustum is not worth the search. */
   inside(object: Drawable, extent: Extent, frustum: WindowFrustum): CulledPart {
     if (4 * areaOf(frustum.window) > areaOf(frustum.viewport)) return { extent }
-    const placed = object.isInstancedMesh || object.isBatchedMesh
-    const subset = placed ? this.placementsOf(object, extent, frustum) : this.primitivesOf(object, extent, frustum)
+    const { placements, margin, matrix, box } = extent
+    let subset: Uint32Array | null = null
+    if (!placements) subset = this.primitivesOf(object, extent, frustum)
+    else if (placements.items.count >= LEAST_PLACEMENTS && drawsItemsApart(object, this.bounds))
+      subset = this.search(0, object, placements, planesIn(frustum.planes(margin), matrix, roundingIn(box)))
     return subset ? { extent, subset } : { extent }
   }
 
   /** Only the given instances, batch items or points, with their own extent; `null` when they cannot be drawn alone. */
   only(object: Drawable, extent: Extent, indices: Uint32Array): CulledPart | null {
-    const { geometry, isInstancedMesh, isBatchedMesh } = object
-    const placed = (isInstancedMesh || isBatchedMesh) && drawsItemsApart(object, this.bounds)
-    const matrices = placed ? itemMatricesOf(object) : null
-    if (!matrices && (itemKindOf(object) !== 'point' || geometry.index)) return null
-    const items = matrices
-      ? new Placements(matrices.array, matrices.count, extent.each)
-      : new Primitives(geometry.attributes.position!, null, 1)
-    const subset = indices.filter((index) => index < items.count)
-    const box = boxRound({ count: subset.length, boxAt: (at, into) => items.boxAt(subset[at]!, into) })
-    box.expandByScalar(roundingIn(box) + (matrices ? 0 : extent.padding + extent.morph))
+    const { attributes, index } = object.geometry
+    const { placements } = extent
+    const arePoints = itemKindOf(object) === 'point' && !index && isReadable(attributes.position)
+    if (placements ? !drawsItemsApart(object, this.bounds) : !arePoints) return null
+    const items = placements?.items ?? new Primitives(attributes.position!, null, 1)
+    const subset = indices.filter((at) => at < items.count)
+    const box = boxRoundSome(items, subset).expandByScalar(placements ? 0 : extent.padding + extent.morph)
     return { extent: { ...extent, box }, subset }
   }
 
   dispose(): void {
     this.scheduler.dispose()
-    this.built = new Memo()
-  }
-
-  private placementsOf(
-    object: Drawable,
-    { box, each, matrix, margin }: Extent,
-    frustum: WindowFrustum,
-  ): Uint32Array | null {
-    const matrices = itemMatricesOf(object)!
-    if (matrices.count < LEAST_PLACEMENTS || !drawsItemsApart(object, this.bounds)) return null
-    const stamp = (): Stamp => {
-      const now = itemMatricesOf(object)
-      return [now?.holder, now?.array, now?.version, now?.count, ...each.min, ...each.max]
-    }
-    const items = new Placements(matrices.array, matrices.count, each)
-    return this.search(matrices.holder, stamp, items, box, planesIn(frustum.planes(margin), matrix, roundingIn(box)))
+    this.built = []
   }
 
   private primitivesOf(object: Drawable, extent: Extent, frustum: WindowFrustum): Uint32Array | null {
     const { geometry } = object
+    const { boxes } = this.bounds
     const position = geometry.attributes.position!
-    const corners = cornersOf(object)
-    if ((geometry.index ?? position).count < LEAST_PRIMITIVES * corners || !drawsPrimitivesApart(object, corners))
-      return null
-    const items = new Primitives(position, geometry.index, corners)
+    const [corners, step] = [cornersOf(object), stepOf(object)]
+    const isLarge = corners > 0 && (geometry.index ?? position).count >= LEAST_PRIMITIVES * step
+    if (!isLarge || extent.padding === Infinity || !drawsPrimitivesApart(object, step)) return null
+    const items = new Primitives(position, geometry.index, corners, step)
     const skin = object.isSkinnedMesh ? skinOf(object as SkinnedMesh) : null
+    // Without an index, the vertices that were edited tell which primitives were.
+    const followsEdits = !geometry.index && !skin && step === corners
     const stamp = (): Stamp => [
-      corners,
       ...[geometry.attributes.position, geometry.index].flatMap((one) => [
         one,
         one?.array,
-        isReadable(one) && versionOf(one),
+        isReadable(one) && (followsEdits ? boxes.edits.of(bufferOf(one)).since : versionOf(one)),
       ]),
       ...(skin ? [skin.skinIndex.array, skin.skinWeight.array, ...skinStamp(skinOf(object as SkinnedMesh))] : []),
     ]
-    const atRest = this.bounds.boxes.boxOf(position)
-    const morph = extent.morph + roundingIn(atRest)
+    const box = boxes.boxOf(position)
+    const morph = extent.morph + roundingIn(box)
     const planes = planesIn(frustum.planes(extent.margin), extent.matrix, extent.padding + (skin ? 0 : morph))
-    if (!skin) return this.search(geometry, stamp, items, atRest, planes)
-
-    const clusters = this.clustersOf(geometry.index ?? skin.skinWeight, stamp, function* () {
-      const made = yield* buildClusters(items, atRest)
+    if (!skin) {
+      const vertices = followsEdits ? [...boxes.edits.of(bufferOf(position)).items] : []
+      const edited = vertices.map((vertex) => Math.floor(vertex / step)).filter((item) => item < items.count)
+      return this.search(corners + step, geometry, { items, box, stamp, edited }, planes)
+    }
+    const clusters = this.clustersOf(1, geometry, stamp, function* () {
+      const made = yield* buildClusters(items, box)
       return { ...made, bones: yield* bonesByCluster(skin, items, made) }
     })
     return clusters && posedItemsInside(object as SkinnedMesh, clusters, { planes, morph, most: mostOf(items) })
   }
 
   private search(
+    way: number,
     key: object,
-    stamp: () => Stamp,
-    items: BoxList,
-    within: Box3,
+    { items, box, stamp, edited }: Parts,
     planes: Float64Array,
   ): Uint32Array | null {
     const clusters =
-      items.count < LEAST_CLUSTERED ? null : this.clustersOf(key, stamp, () => buildClusters(items, within))
-    return !clusters && items.count > MOST_UNCLUSTERED ? null : itemsInside(items, clusters, planes, mostOf(items))
+      items.count < LEAST_CLUSTERED ? null : this.clustersOf(way, key, stamp, () => buildClusters(items, box))
+    return !clusters && items.count > MOST_UNCLUSTERED
+      ? null
+      : itemsInside(items, clusters, planes, mostOf(items), edited)
   }
 
   /** `null` until they have been built. */
-  private clustersOf(key: object, stamp: () => Stamp, build: () => Generator<void, Clusters>): Clusters | null {
+  private clustersOf(
+    way: number,
+    key: object,
+    stamp: () => Stamp,
+    build: () => Generator<void, Clusters>,
+  ): Clusters | null {
     const builtFor = stamp()
-    return this.built.get(key, builtFor, () => {
+    const built = (this.built[way] ??= new Memo())
+    return built.get(key, builtFor, () => {
       const entry: { clusters: Clusters | null } = { clusters: null }
       const steps = (function* (): Generator<void> {
         entry.clusters = yield* build()
       })()
       // Data that is lent out comes back with the same stamp, and must then get another try.
       const isStillWanted = (): boolean => {
-        const wanted = sameStamp(builtFor, stamp())
-        if (!wanted) this.built.forget(key)
-        return wanted
+        if (built.peek(key) !== entry) return false
+        return sameStamp(builtFor, stamp()) || !built.forget(key)
       }
-      this.scheduler.add(key, { steps, isStillWanted })
+      this.scheduler.add({ steps, isStillWanted })
       return entry
     }).clusters
   }

@@ -1,14 +1,15 @@
 import type { Object3D, Scene } from 'three'
 import type { Bounds } from './Bounds.ts'
-import { ContentWatch } from './ContentWatch.ts'
-import { hasBuiltInTransform, LooseSpheres } from './LooseSpheres.ts'
+import type { ContentWatch } from './ContentWatch.ts'
 import { planesIn, sphereOutside } from './planes.ts'
+import { hasBuiltInTransform, isStatic, SphereTree } from './SphereTree.ts'
+import type { MeasureContext } from './SphereTree.ts'
+import { StaticTree } from './StaticTree.ts'
 import { NO_MARGIN } from './WindowFrustum.ts'
 import type { WindowFrustum } from './WindowFrustum.ts'
-import { StaticSpheres } from './StaticSpheres.ts'
 
-/** With fewer children, opening each is cheaper than moving the planes into their frame. */
-const LEAST_CHILDREN = 4
+/** With fewer children, testing each is as quick as clusters. */
+const LEAST_CLUSTERED = 256
 
 /** Updates one world matrix. It stays marked as changed, so that three still updates the children that are skipped. */
 function place(object: Object3D): void {
@@ -33,44 +34,62 @@ export function updateBranch(object: Object3D, scene: Object3D): void {
 
 /** Brings up to date the matrices of what may show in a frustum, and leaves the rest of the scene alone. */
 export class SceneCuller {
+  /** How often the scene has been rendered. */
+  renders: number = 0
   private readonly bounds: Bounds
-  private statics = new WeakMap<Object3D, { version: string; spheres: StaticSpheres; watch: ContentWatch }>()
+  private readonly moving = new SphereTree()
+  private statics = new WeakMap<Object3D, StaticTree>()
   /** Weak, so that a static group that the app has dropped is not kept alive. */
   private readonly watches = new Set<WeakRef<ContentWatch>>()
-  private renders = 0
 
   constructor(bounds: Bounds) {
     this.bounds = bounds
   }
 
-  /** For objects with many children, those that may show. */
-  update(scene: Scene, frustum: WindowFrustum, shaderRevision: number): Map<Object3D, Object3D[]> {
+  /** For each object that may show, those of its children that may. Static groups are measured anew for a new `revision`. */
+  update(
+    scene: Scene,
+    frustum: WindowFrustum,
+    revision: string,
+    proxyOf: MeasureContext['proxyOf'],
+  ): Map<Object3D, Object3D[]> {
+    const { bounds } = this
     const narrowed = new Map<Object3D, Object3D[]>()
     if (!scene.matrixWorldAutoUpdate) return narrowed
     // A scene that does not update its own matrix leaves it to the app which of the others are updated.
-    if (!this.bounds.culls || !scene.matrixAutoUpdate || scene.overrideMaterial) {
+    if (!bounds.culls || !scene.matrixAutoUpdate || scene.overrideMaterial) {
       scene.updateMatrixWorld()
       return narrowed
     }
-    const loose = new LooseSpheres(this.bounds)
-    const open = (object: Object3D, outerVersion: string | null): void => {
+    const context = { bounds, frustum, proxyOf }
+    const staticTreeOf = (group: Object3D, outer = revision): StaticTree =>
+      this.staticTreeOf(group, `${outer} ${String(group.userData.pickStatic)}`, context)
+
+    const open = (object: Object3D, outer: SphereTree | StaticTree | null, node: number): void => {
       if (!hasBuiltInTransform(object)) return object.updateMatrixWorld(true)
       place(object)
-      const declared: unknown = object.userData.pickStatic
-      const version =
-        declared === undefined || declared === false
-          ? outerVersion
-          : `${outerVersion ?? shaderRevision} ${String(declared)}`
-      let { children } = object
-      if (children.length >= LEAST_CHILDREN) {
-        const planes = planesIn(frustum.planes(NO_MARGIN), object.matrixWorld)
-        children =
-          version === null ? movingInside(children, planes, loose) : this.staticInside(object, version, planes, loose)
-        narrowed.set(object, children)
+      const { children, matrixWorld } = object
+      if (children.length === 0) return
+      const own = isStatic(object) && staticTreeOf(object, (outer as StaticTree | null)?.version)
+      const tree = own || outer || this.moving.measure(object, { ...context, staticTreeOf })
+      const parent = own ? 0 : node
+      const { spheres, margins } = tree
+      const exact = planesIn(frustum.planes(NO_MARGIN), matrixWorld)
+      const wide = margins.has(parent) ? planesIn(frustum.planes(margins.get(parent)!), matrixWorld) : exact
+      let kept: [place: number, node: number][] = []
+      if (tree instanceof StaticTree && children.length >= LEAST_CLUSTERED) {
+        kept = tree.childrenInside(parent, children.length, wide)
+      } else {
+        for (let child = 0, at = parent + 5; child < children.length; child++, at = spheres[at + 4]!) {
+          if (!sphereOutside(wide, spheres, at) && (margins.has(at) || !sphereOutside(exact, spheres, at)))
+            kept.push([child, at])
+        }
       }
-      for (const child of children) open(child, version)
+      const shown = kept.map(([child]) => children[child]!)
+      narrowed.set(object, shown)
+      shown.forEach((child, at) => open(child, tree, kept[at]![1]))
     }
-    open(scene, null)
+    open(scene, null, 0)
     return narrowed
   }
 
@@ -84,28 +103,16 @@ export class SceneCuller {
     this.statics = new WeakMap()
   }
 
-  private staticInside(parent: Object3D, version: string, planes: Float64Array, loose: LooseSpheres): Object3D[] {
-    let known = this.statics.get(parent)
-    if (known?.version !== version || !known.watch.isUnchanged(this.renders)) {
-      known?.watch.stop()
-      for (const held of this.watches) if (held.deref()?.isStopped !== false) this.watches.delete(held)
-      known = {
-        version,
-        spheres: new StaticSpheres(parent.children, loose),
-        watch: new ContentWatch(parent, this.renders),
-      }
-      this.statics.set(parent, known)
-      this.watches.add(new WeakRef(known.watch))
+  private staticTreeOf(group: Object3D, version: string, context: MeasureContext): StaticTree {
+    let tree = this.statics.get(group)
+    if (tree?.version !== version || !tree.watch.isUnchanged(this.renders)) {
+      tree?.watch.stop()
+      const held = new WeakRef((tree = new StaticTree(group, version, this.renders).measure(group, context)).watch)
+      this.statics.set(group, tree)
+      // Now and then, so that many groups do not each look at all the others.
+      if (this.watches.add(held).size % 64 > 0) return tree
+      for (const one of this.watches) if (one.deref()?.isStopped !== false) this.watches.delete(one)
     }
-    return known.spheres.inside(planes)
+    return tree
   }
-}
-
-function movingInside(children: readonly Object3D[], planes: Float64Array, loose: LooseSpheres): Object3D[] {
-  const kept: Object3D[] = []
-  for (let at = 0; at < children.length; at++) {
-    const radius = loose.radiusOf(children[at]!, false)
-    if (!sphereOutside(planes, loose.x, loose.y, loose.z, radius)) kept.push(children[at]!)
-  }
-  return kept
 }

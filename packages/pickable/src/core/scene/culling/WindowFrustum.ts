@@ -14,12 +14,18 @@ const SLACK = 0.5
 
 export const NO_MARGIN: Readonly<PixelMargin> = { fixed: 0, attenuated: 0 }
 
+export function widest(a: PixelMargin, b: PixelMargin = a): PixelMargin {
+  return { fixed: Math.max(a.fixed, b.fixed), attenuated: Math.max(a.attenuated, b.attenuated) }
+}
+
 /** The pyramid that a rectangle of pixels cuts out of a camera's view. */
 export class WindowFrustum {
   readonly camera: Camera
   readonly viewport: Rect
   readonly viewProjection: Matrix4
   readonly window: Rect
+  /** A margin of this many pixels over `w` holds whatever is within one world unit of a point. */
+  readonly pixelsPerUnit: number
   private readonly exactPlanes: Float64Array
 
   constructor(camera: Camera, viewport: Rect, window: Rect) {
@@ -27,6 +33,9 @@ export class WindowFrustum {
     this.viewport = viewport
     this.window = window
     this.viewProjection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+    const m = camera.projectionMatrix.elements
+    const row = (at: number): number => Math.hypot(m[at]!, m[at + 4]!, m[at + 8]!)
+    this.pixelsPerUnit = Math.max((row(0) + row(3)) * viewport.width, (row(1) + row(3)) * viewport.height) / 2
     this.exactPlanes = this.buildPlanes(NO_MARGIN)
   }
 
@@ -53,7 +62,7 @@ export class WindowFrustum {
         const extra = term === 3 ? (margin.attenuated / full) * 2 : 0
         planes[axis * 8 + term] = along - low * w + extra
         planes[axis * 8 + 4 + term] = high * w - along + extra
-        planes[16 + term] = w
+        planes[16 + term] = w + extra
       }
     })
     return planes

@@ -1,17 +1,34 @@
 import { Box3 } from 'three'
-import type { BufferAttribute, InterleavedBufferAttribute } from 'three'
+import type { BufferAttribute, InterleavedBuffer, InterleavedBufferAttribute } from 'three'
 
 export type Attribute = BufferAttribute | InterleavedBufferAttribute
+
+/** The matrices of an InstancedMesh or a BatchedMesh. */
+export interface ItemMatrices {
+  holder: BufferAttribute | { version: number }
+  count: number
+  array: ArrayLike<number>
+  /** Only a batch has these. */
+  items?: readonly { geometryIndex: number }[]
+}
 
 /** Things that each have a box: triangles, segments, points, instances, batch items or subtrees. */
 export interface BoxList {
   readonly count: number
   /** Writes the least x, y and z, then the greatest. */
   boxAt(item: number, box: Float64Array): void
+  /** The first item from `first` on that is not outside the first two planes, or else `count`. */
+  nextBetween?(planes: Float64Array, first: number): number
+}
+
+type Eight = [number, number, number, number, number, number, number, number]
+
+export function bufferOf(attribute: Attribute): BufferAttribute | InterleavedBuffer {
+  return 'data' in attribute ? attribute.data : attribute
 }
 
 export function versionOf(attribute: Attribute): number {
-  return 'data' in attribute ? attribute.data.version : attribute.version
+  return bufferOf(attribute).version
 }
 
 /**
@@ -21,7 +38,7 @@ export function versionOf(attribute: Attribute): number {
 export function isReadable(attribute: Attribute | null | undefined): attribute is Attribute {
   if (!attribute || 'isStorageBufferAttribute' in attribute || 'isStorageInstancedBufferAttribute' in attribute)
     return false
-  const { array, count } = 'data' in attribute ? attribute.data : attribute
+  const { array, count } = bufferOf(attribute)
   return array?.length >= Math.floor(count) * ('data' in attribute ? attribute.data.stride : attribute.itemSize)
 }
 
@@ -59,22 +76,59 @@ export function boxRound(items: BoxList): Box3 {
   return toBox3(all)
 }
 
-/** Triangles, segments or points, by their number of corners. */
+/** As `boxRound` does it, but several times as fast, which counts for a cloud that changes in each frame. */
+export function boxOfVertices(position: Attribute, start: number = 0, end: number = position.count): Box3 {
+  let [left, bottom, back, right, top, front] = [FAR, FAR, FAR, -FAR, -FAR, -FAR]
+  for (let vertex = start; vertex < end; vertex++) {
+    const x = position.getX(vertex)
+    const y = position.getY(vertex)
+    const z = position.itemSize > 2 ? position.getZ(vertex) : 0
+    if (x < left) left = x
+    if (y < bottom) bottom = y
+    if (z < back) back = z
+    if (x > right) right = x
+    if (y > top) top = y
+    if (z > front) front = z
+  }
+  return toBox3([left, bottom, back, right, top, front])
+}
+
+/** Triangles, segments or points, by their number of corners. In a strip, each starts one `step` after the last. */
 export class Primitives implements BoxList {
   readonly count: number
   readonly corners: number
+  private readonly step: number
   private readonly position: Attribute
   private readonly index: ArrayLike<number> | null
 
-  constructor(position: Attribute, index: BufferAttribute | null, corners: number) {
-    this.count = Math.floor((index ?? position).count / corners)
+  constructor(position: Attribute, index: BufferAttribute | null, corners: number, step: number = corners) {
+    this.count = Math.floor(((index ?? position).count - corners) / step) + 1
     this.corners = corners
+    this.step = step
     this.position = position
     this.index = index?.array ?? null
   }
 
+  /** Most items are wholly to one side of a small window, and this finds that out without a box. */
+  nextBetween(planes: Float64Array, first: number): number {
+    const { position, corners, count } = this
+    const [a, b, c, d, e, f, g, h] = planes as unknown as Eight
+    for (let item = first; item < count; item++) {
+      let sides = 3
+      for (let corner = 0; corner < corners; corner++) {
+        const vertex = this.vertexAt(item, corner)
+        const x = position.getX(vertex)
+        const y = position.getY(vertex)
+        const z = position.itemSize > 2 ? position.getZ(vertex) : 0
+        sides &= +(a * x + b * y + c * z + d < 0) | (+(e * x + f * y + g * z + h < 0) << 1)
+      }
+      if (sides === 0) return item
+    }
+    return count
+  }
+
   vertexAt(item: number, corner: number): number {
-    const element = item * this.corners + corner
+    const element = item * this.step + corner
     return this.index ? this.index[element]! : element
   }
 
@@ -96,22 +150,27 @@ export class Primitives implements BoxList {
   }
 }
 
-/** One box under each of a list of matrices. */
+/** A box under each of a list of matrices. A batch has a box for each of its geometries, and says which an item has. */
 export class Placements implements BoxList {
   readonly count: number
-  private readonly matrices: ArrayLike<number>
-  private readonly centre: Float64Array
-  private readonly half: Float64Array
+  private readonly matrices: ItemMatrices
+  private readonly boxes: readonly Box3[]
+  private readonly padding: number
 
-  constructor(matrices: ArrayLike<number>, count: number, { min, max }: Box3) {
-    this.count = Math.min(count, Math.floor(matrices.length / 16))
+  constructor(matrices: ItemMatrices, boxes: readonly Box3[], padding: number) {
+    this.count = matrices.count
     this.matrices = matrices
-    this.centre = Float64Array.from(max.clone().add(min).divideScalar(2))
-    this.half = Float64Array.from(max.clone().sub(min).divideScalar(2))
+    this.boxes = boxes
+    this.padding = padding
   }
 
   boxAt(item: number, box: Float64Array): void {
-    const { matrices: m, centre, half } = this
+    const { matrices, padding } = this
+    const m = matrices.array
+    const { min, max } = this.boxes[matrices.items?.[item]!.geometryIndex ?? 0]!
+    const width = (max.x - min.x) / 2 + padding
+    const height = (max.y - min.y) / 2 + padding
+    const depth = (max.z - min.z) / 2 + padding
     const start = item * 16
     // An all-zero matrix is a usual way to hide an instance. Any other that is not affine has no simple bound.
     const w = m[start + 15]
@@ -121,8 +180,8 @@ export class Placements implements BoxList {
       const x = m[start + axis]!
       const y = m[start + axis + 4]!
       const z = m[start + axis + 8]!
-      const middle = x * centre[0]! + y * centre[1]! + z * centre[2]! + m[start + axis + 12]!
-      const reach = affine ? Math.abs(x) * half[0]! + Math.abs(y) * half[1]! + Math.abs(z) * half[2]! : Infinity
+      const middle = (x * (min.x + max.x) + y * (min.y + max.y) + z * (min.z + max.z)) / 2 + m[start + axis + 12]!
+      const reach = affine ? Math.abs(x) * width + Math.abs(y) * height + Math.abs(z) * depth : Infinity
       box[axis] = middle - reach
       box[axis + 3] = middle + reach
     }

@@ -2,7 +2,7 @@ import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { BoxGeometry, BufferAttribute, PlaneGeometry } from 'three'
 import { expect, it } from 'vitest'
 import { buildClusters } from './Clusters.ts'
-import { boxRound, Placements, Primitives } from './boxes.ts'
+import { boxOfVertices, boxRound, Placements, Primitives } from './boxes.ts'
 
 function clustersOf(items) {
   const building = buildClusters(items, boxRound(items))
@@ -28,7 +28,7 @@ it.for([
   ],
   [
     'instances',
-    new Placements(matrices, 50_000, boxRound(new Primitives(new BoxGeometry().attributes.position, null, 1))),
+    new Placements({ array: matrices, count: 50_000 }, [boxOfVertices(new BoxGeometry().attributes.position)], 0),
     matrices.byteLength,
   ],
 ])('lists all %s once, in many steps and under half the memory of their barest data', ([, items, bytes]) => {

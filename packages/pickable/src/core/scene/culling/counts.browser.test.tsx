@@ -5,13 +5,15 @@ import {
   BufferAttribute,
   BufferGeometry,
   Group,
+  InstancedMesh,
+  Matrix4,
   Mesh,
   MeshBasicMaterial,
   Points,
   PointsMaterial,
   SphereGeometry,
 } from 'three'
-import { expect, it, vi } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { bareStage } from '../../../testing/bare.ts'
 import { COPYABLE_DEPTH } from '../../../testing/firefox.ts'
 import { randomObjects } from '../../../testing/randomObjects.ts'
@@ -32,9 +34,18 @@ it.for([
   ['segments', 0.03],
   ['instances', 0.03],
   ['batch', 0.1],
+  ['plain shader', 0.02],
+  ['fragment hook', 0.02],
+  ['wireframe', 0.05],
+  ['line strip', 0.1],
+  ['one geometry as a mesh and as points', 0.03],
+  ['instances that an attribute and a colour cut out', 0.05],
+  ['batch with one large geometry', 0.1],
 ])('a pick submits a small part of: %s', async ([name, share]) => {
   const stage = bareStage()
-  stage.add(name, make(name).object)
+  const { object, isDrawn } = make(name)
+  stage.add(name, object)
+  if (isDrawn) stage.renderer.render(stage.scene, stage.camera)
   const [culled, unculled] = [stage.picker(), stage.picker({ culls: false })]
   const cost = (picker) => total(stage.submitted(() => picker.pickSync(80, 60, { radius: name === 'crowd' ? 8 : 1 })))
   cost(culled)
@@ -75,6 +86,42 @@ it('reads only the vertices near the pointer once settled, and builds nothing fo
   expect(picker.pickSync(80, 60).id).toBe('ball')
   expect(reads).toBeLessThan(position.count / 10)
   expect([position.array, geometry.index.array]).toEqual(before)
+})
+
+it.for(['instances', 'points'])('keeps the clusters of %s through an edit in an update range', async (kind) => {
+  const stage = bareStage()
+  const { object } = make(`${kind} edited through ranges`)
+  const buffer = stage.add(kind, object).instanceMatrix ?? object.geometry.attributes.position
+  const picker = stage.picker()
+  const draw = () => stage.renderer.render(stage.scene, stage.camera)
+  onTestFinished(picker.resources.renders.subscribe(() => {}))
+  draw()
+  picker.pickSync(80, 60)
+  await settled(picker)
+  object.frustumCulled = false
+  for (const item of [7, 9]) {
+    buffer.array.set(
+      kind === 'points' ? [item - 8, 0, 8] : new Matrix4().setPosition(item - 8, 0, 8).elements,
+      item * buffer.itemSize,
+    )
+    buffer.addUpdateRange(item * buffer.itemSize, buffer.itemSize)
+    buffer.needsUpdate = true
+    draw()
+    expect(picker.pickSync(80 + (item - 8) * 32, 60).index).toBe(item)
+    expect(picker.resources.culler.primitives.scheduler.isIdle).toBe(true)
+  }
+})
+
+it('keeps the clusters of two objects that share their matrices', async () => {
+  const stage = bareStage()
+  const first = stage.add('first', make('instances').object)
+  const second = stage.add('second', new InstancedMesh(new BoxGeometry(), first.material, 4200))
+  second.instanceMatrix = first.instanceMatrix
+  const picker = stage.picker()
+  picker.pickSync(80, 60)
+  await settled(picker)
+  picker.pickSync(80, 60)
+  expect(picker.resources.culler.primitives.scheduler.isIdle).toBe(true)
 })
 
 it('picks a mesh whose arrays were freed after their upload', () => {

@@ -11,7 +11,7 @@ import type { Drawable } from '../../drawables.ts'
 import type { PixelMargin } from './WindowFrustum.ts'
 import type { AnyRenderer } from '../../view.ts'
 
-// `builtIn` says that three's own code places the vertices.
+// `builtIn` says that three's own code places the vertices, or sizes the points.
 
 /** A bound that the app states. A material cannot speak for an object's own render hook. */
 function stated(object: Drawable, material: Material, name: 'pickPadding' | 'pickPointSize'): number {

@@ -35,12 +35,14 @@ export function outsideOf(planes: Float64Array, boxes: ArrayLike<number>, start:
   return false
 }
 
-/** The planes must have unit normals. */
-export function sphereOutside(planes: Float64Array, x: number, y: number, z: number, radius: number): boolean {
+/** Whether the sphere that starts at `start` is empty or wholly outside. The planes must have unit normals. */
+export function sphereOutside(planes: Float64Array, spheres: Float64Array, start: number): boolean {
+  const radius = spheres[start + 3]!
   for (let at = 0; at < PLANE_COUNT * 4; at += 4) {
-    if (planes[at]! * x + planes[at + 1]! * y + planes[at + 2]! * z + planes[at + 3]! < -radius) return true
+    const along = planes[at]! * spheres[start]! + planes[at + 1]! * spheres[start + 1]!
+    if (along + planes[at + 2]! * spheres[start + 2]! + planes[at + 3]! < -radius) return true
   }
-  return false
+  return radius < 0
 }
 
 /** Whether a box under a matrix may touch the planes' inside. */

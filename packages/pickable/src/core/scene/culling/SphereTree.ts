@@ -1,0 +1,191 @@
+import { Object3D } from 'three'
+import type { Bone, Light, Material } from 'three'
+import { askPackages } from '../../compat/packages.ts'
+import { isDrawable } from '../../drawables.ts'
+import type { Drawable } from '../../drawables.ts'
+import type { Bounds } from './Bounds.ts'
+import { widest } from './WindowFrustum.ts'
+import type { PixelMargin, WindowFrustum } from './WindowFrustum.ts'
+
+const { updateMatrix, updateMatrixWorld, onBeforeRender, onAfterRender } = Object3D.prototype
+
+/** For the GPU's single precision. */
+const ROUNDING = 1.0001
+/** The radius of a subtree that draws nothing. */
+const EMPTY = -1
+
+/** Whether the object's world matrix is its parent's times its own, and nothing else happens when that is updated. */
+export function hasBuiltInTransform(object: Object3D): boolean {
+  return (
+    object.updateMatrixWorld === updateMatrixWorld &&
+    object.matrixWorldAutoUpdate &&
+    object.updateMatrix === updateMatrix
+  )
+}
+
+export function isStatic(object: Object3D): boolean {
+  return object.children.length > 0 && (object.userData.pickStatic ?? false) !== false
+}
+
+/** What measuring needs to know besides the objects. */
+export interface MeasureContext {
+  bounds: Bounds
+  frustum: WindowFrustum
+  /** What is picked in place of this object's contents, if anything is. */
+  proxyOf?(object: Object3D): Object3D | 'bounds' | undefined
+  /** The kept tree of a static group. Missing while such a tree is itself being measured. */
+  staticTreeOf?(group: Object3D): SphereTree
+}
+
+/**
+ * A sphere round each subtree of a hierarchy, in the frame of its parent; the root's is in its own. They come from
+ * positions, rotations and scales in one walk, with no matrix, which is most of what it costs to update a scene.
+ * The radius is infinite for what must be looked at closely, such as lights and bones, and negative for nothing.
+ */
+export class SphereTree {
+  /** For each node, depth first: x, y, z, the radius, and where in this array its subtree ends. */
+  spheres: Float64Array = new Float64Array(5)
+  /** For the subtrees that hold points, lines or sprites: how far past the sphere those are drawn. */
+  readonly margins: Map<number, PixelMargin> = new Map()
+  private count = 0
+  private context!: MeasureContext
+  private plainMaterial: unknown
+
+  measure(root: Object3D, context: MeasureContext): this {
+    this.context = context
+    this.count = 0
+    this.margins.clear()
+    this.visit(root, root.matrixWorld.getMaxScaleOnAxis())
+    // Nothing of the app's is kept alive.
+    this.context = this.plainMaterial = undefined as never
+    return this
+  }
+
+  /** `outerStretch` is the most that the ancestors lengthen anything. */
+  private visit(object: Object3D, outerStretch: number): void {
+    const at = this.count++ * 5
+    if (at === this.spheres.length) {
+      const longer = new Float64Array(at * 4)
+      longer.set(this.spheres)
+      this.spheres = longer
+    }
+    const { context } = this
+    const { children } = object
+    const isOpen = hasBuiltInTransform(object)
+    const stretch = at > 0 ? stretchOf(object) : 1
+    this.spheres[at + 3] = isOpen && !(object as Light).isLight && !(object as Bone).isBone ? EMPTY : Infinity
+    if (isOpen && at > 0 && isStatic(object)) {
+      if (context.staticTreeOf) this.join(at, context.staticTreeOf(object), 0)
+      else this.spheres[at + 3] = Infinity
+    } else if (isOpen) {
+      if (isDrawable(object)) this.addDrawn(at, object, outerStretch * stretch)
+      const proxy = context.proxyOf && this.proxyAt(at, object)
+      const count = children.length + (typeof proxy === 'object' ? 1 : 0)
+      for (let child = 0; child < count; child++) {
+        const first = this.count * 5
+        this.visit(children[child] ?? (proxy as Object3D), outerStretch * stretch)
+        this.join(at, this, first)
+      }
+      // A box round a sphere reaches this far.
+      if (proxy === 'bounds') this.spheres[at + 3]! *= Math.sqrt(3)
+    }
+    this.spheres[at + 4] = this.count * 5
+    if (at > 0 && this.spheres[at + 3]! >= 0) toParent(this.spheres, at, object, stretch)
+  }
+
+  private addDrawn(at: number, object: Drawable, stretch: number): void {
+    const { spheres } = this
+    const { bounds, frustum, staticTreeOf } = this.context
+    const { geometry, material } = object
+    // Morphs, instances, points and text are expected to change, even in a static group.
+    const changes = object.isInstancedMesh || object.isBatchedMesh || geometry.morphAttributes.position
+    const isUsual = object.isMesh && !changes && object.onBeforeRender === onBeforeRender
+    if (isUsual && object.onAfterRender === onAfterRender) {
+      if (material === this.plainMaterial || bounds.isPlain(object, material as Material)) {
+        this.plainMaterial = material
+        return bounds.boxes.sphereOf(geometry, spheres, at)
+      }
+    }
+    const isKept = !(changes || object.isPoints || object.isSprite || askPackages('changesShape', object))
+    const extent = (staticTreeOf || isKept) && bounds.extentOf(object, frustum, null, stretch)
+    // How wide a world unit is on the screen depends on the camera.
+    if (!extent || (!staticTreeOf && extent.margin.attenuated)) return void (spheres[at + 3] = Infinity)
+    bounds.boxes.sphereRound(extent.box, spheres, at)
+    if (extent.margin.fixed + extent.margin.attenuated > 0) this.margins.set(at, extent.margin)
+  }
+
+  private proxyAt(at: number, object: Object3D): Object3D | 'bounds' | undefined {
+    const { proxyOf, staticTreeOf, bounds } = this.context
+    const proxy = proxyOf!(object)
+    // A box round a sprite, or round an instance's placeholder, is round a geometry that is not drawn just there.
+    const boxed = (object as Drawable).isSprite ? (object as Drawable) : askPackages('meshBehind', object)
+    if (boxed && this.spheres[at + 3]! < Infinity) bounds.boxes.sphereOf(boxed.geometry, this.spheres, at)
+    // A shape need not be among the contents that keep still.
+    if (typeof proxy === 'object' && !staticTreeOf) this.spheres[at + 3] = Infinity
+    return proxy
+  }
+
+  /** Grows the sphere at `at` to hold another. */
+  private join(at: number, tree: SphereTree, from: number): void {
+    const { spheres } = this
+    const other = tree.spheres
+    const margin = tree.margins.size > 0 && tree.margins.get(from)
+    if (margin) this.margins.set(at, widest(margin, this.margins.get(at)))
+    const radius = spheres[at + 3]!
+    const added = other[from + 3]!
+    if (added < 0 || radius === Infinity) return
+    const x = other[from]! - spheres[at]!
+    const y = other[from + 1]! - spheres[at + 1]!
+    const z = other[from + 2]! - spheres[at + 2]!
+    const apart = Math.sqrt(x * x + y * y + z * z)
+    if (radius < 0 || !(apart + radius > added)) {
+      for (let term = 0; term < 4; term++) spheres[at + term] = other[from + term]!
+    } else if (apart + added > radius) {
+      const share = (apart + added - radius) / 2 / apart
+      spheres[at]! += x * share
+      spheres[at + 1]! += y * share
+      spheres[at + 2]! += z * share
+      spheres[at + 3] = (apart + added + radius) / 2
+    }
+  }
+}
+
+/** The most that the object's own transform lengthens anything. */
+function stretchOf(object: Object3D): number {
+  if (object.matrixAutoUpdate) {
+    const { x, y, z } = object.scale
+    // A quaternion that is too long stretches as well as turns.
+    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) * Math.max(1, 2 * object.quaternion.lengthSq() - 1)
+  }
+  const m = object.matrix.elements
+  if (m[3] !== 0 || m[7] !== 0 || m[11] !== 0 || m[15] !== 1) return Infinity
+  const dot = (a: number, b: number): number => Math.abs(m[a]! * m[b]! + m[a + 1]! * m[b + 1]! + m[a + 2]! * m[b + 2]!)
+  return Math.sqrt(Math.max(dot(0, 0), dot(4, 4), dot(8, 8)) + dot(0, 4) + dot(0, 8) + dot(4, 8))
+}
+
+function toParent(spheres: Float64Array, at: number, object: Object3D, stretch: number): void {
+  let x = spheres[at]!
+  let y = spheres[at + 1]!
+  let z = spheres[at + 2]!
+  if (object.matrixAutoUpdate && !object.pivot) {
+    const { position, scale, quaternion: q } = object
+    x *= scale.x
+    y *= scale.y
+    z *= scale.z
+    // As `Vector3.applyQuaternion` does it.
+    const tx = 2 * (q.y * z - q.z * y)
+    const ty = 2 * (q.z * x - q.x * z)
+    const tz = 2 * (q.x * y - q.y * x)
+    spheres[at] = position.x + x + q.w * tx + q.y * tz - q.z * ty
+    spheres[at + 1] = position.y + y + q.w * ty + q.z * tx - q.x * tz
+    spheres[at + 2] = position.z + z + q.w * tz + q.x * ty - q.y * tx
+  } else {
+    if (object.matrixAutoUpdate) object.updateMatrix()
+    const m = object.matrix.elements
+    for (let axis = 0; axis < 3; axis++)
+      spheres[at + axis] = m[axis]! * x + m[axis + 4]! * y + m[axis + 8]! * z + m[axis + 12]!
+  }
+  const radius = spheres[at + 3]! * stretch * ROUNDING
+  // NaN anywhere means that nothing is known.
+  spheres[at + 3] = radius + spheres[at]! + spheres[at + 1]! + spheres[at + 2]! < Infinity ? radius : Infinity
+}
