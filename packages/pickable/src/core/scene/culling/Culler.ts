@@ -28,8 +28,8 @@ export class Culler {
   constructor(renderer: AnyRenderer, shaders: VertexShaders) {
     this.shaders = shaders
     this.bounds = new Bounds(renderer, shaders)
-    this.subtrees = new SceneCuller(this.bounds)
     this.primitives = new PrimitiveCuller(this.bounds)
+    this.subtrees = new SceneCuller(this.bounds, this.primitives.scheduler)
   }
 
   /**

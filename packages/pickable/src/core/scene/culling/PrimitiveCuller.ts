@@ -4,8 +4,9 @@ import { cornersOf, itemKindOf, stepOf } from '../../items.ts'
 import type { Drawable } from '../../drawables.ts'
 import { areaOf } from '../../rect.ts'
 import type { Bounds, Extent } from './Bounds.ts'
-import { buildClusters, itemsInside } from './Clusters.ts'
-import type { Clusters } from './Clusters.ts'
+import type * as Searches from './clusters/searches.ts'
+import { itemsInside } from './itemsInside.ts'
+import type { ClusterSearch } from './itemsInside.ts'
 import { boxRoundSome, roundingIn } from './GeometryBoxes.ts'
 import type { Parts } from './GeometryBoxes.ts'
 import { bufferOf, isReadable, Primitives, versionOf } from './boxes.ts'
@@ -14,7 +15,7 @@ import { Memo, sameStamp } from './Memo.ts'
 import type { Stamp } from './Memo.ts'
 import { planesIn } from './planes.ts'
 import type { WindowFrustum } from './WindowFrustum.ts'
-import { bonesByCluster, posedItemsInside, skinOf, skinStamp } from './skins.ts'
+import { skinOf, skinStamp } from './skins.ts'
 import { IdleScheduler } from './IdleScheduler.ts'
 
 /** With fewer items than these, drawing them all is cheaper than choosing. */
@@ -61,7 +62,7 @@ export class PrimitiveCuller {
   readonly scheduler: IdleScheduler = new IdleScheduler()
   private readonly bounds: Bounds
   /** One for each way of drawing a geometry, so that a mesh and the points on it do not take turns. */
-  private built: Memo<{ clusters: Clusters | null }>[] = []
+  private built: Memo<{ clusters?: ClusterSearch }>[] = []
 
   constructor(bounds: Bounds) {
     this.bounds = bounds
@@ -122,11 +123,8 @@ export class PrimitiveCuller {
       const edited = vertices.map((vertex) => Math.floor(vertex / step)).filter((item) => item < items.count)
       return this.search(corners + step, geometry, { items, box, stamp, edited }, planes)
     }
-    const clusters = this.clustersOf(1, geometry, stamp, function* () {
-      const made = yield* buildClusters(items, box)
-      return { ...made, bones: yield* bonesByCluster(skin, items, made) }
-    })
-    return clusters && posedItemsInside(object as SkinnedMesh, clusters, { planes, morph, most: mostOf(items) })
+    const clusters = this.clustersOf(1, geometry, stamp, ({ sortSkin }) => sortSkin(items, box, skin))
+    return clusters ? itemsInside(items, clusters(planes, object as SkinnedMesh, morph), null, mostOf(items)) : null
   }
 
   private search(
@@ -136,32 +134,34 @@ export class PrimitiveCuller {
     planes: Float64Array,
   ): Uint32Array | null {
     const clusters =
-      items.count < LEAST_CLUSTERED ? null : this.clustersOf(way, key, stamp, () => buildClusters(items, box))
+      items.count < LEAST_CLUSTERED
+        ? undefined
+        : this.clustersOf(way, key, stamp, ({ sortItems }) => sortItems(items, box))
     return !clusters && items.count > MOST_UNCLUSTERED
       ? null
-      : itemsInside(items, clusters, planes, mostOf(items), edited)
+      : itemsInside(items, clusters && [edited, ...clusters(planes)], planes, mostOf(items))
   }
 
-  /** `null` until they have been built. */
+  /** Missing until they have been built. */
   private clustersOf(
     way: number,
     key: object,
     stamp: () => Stamp,
-    build: () => Generator<void, Clusters>,
-  ): Clusters | null {
+    build: (searches: typeof Searches) => Generator<void, ClusterSearch>,
+  ): ClusterSearch | undefined {
     const builtFor = stamp()
     const built = (this.built[way] ??= new Memo())
     return built.get(key, builtFor, () => {
-      const entry: { clusters: Clusters | null } = { clusters: null }
-      const steps = (function* (): Generator<void> {
-        entry.clusters = yield* build()
-      })()
+      const entry: { clusters?: ClusterSearch } = {}
+      function* run(searches: typeof Searches): Generator<void> {
+        entry.clusters = yield* build(searches)
+      }
       // Data that is lent out comes back with the same stamp, and must then get another try.
       const isStillWanted = (): boolean => {
         if (built.peek(key) !== entry) return false
         return sameStamp(builtFor, stamp()) || !built.forget(key)
       }
-      this.scheduler.add({ steps, isStillWanted })
+      this.scheduler.add({ run, isStillWanted })
       return entry
     }).clusters
   }

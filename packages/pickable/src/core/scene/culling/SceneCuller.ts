@@ -1,15 +1,17 @@
 import type { Object3D, Scene } from 'three'
 import type { Bounds } from './Bounds.ts'
 import type { ContentWatch } from './ContentWatch.ts'
+import type { IdleScheduler } from './IdleScheduler.ts'
 import { planesIn, sphereOutside } from './planes.ts'
 import { hasBuiltInTransform, isStatic, SphereTree } from './SphereTree.ts'
 import type { MeasureContext } from './SphereTree.ts'
 import { StaticTree } from './StaticTree.ts'
+import type { ChildSearch } from './StaticTree.ts'
 import { NO_MARGIN } from './WindowFrustum.ts'
 import type { WindowFrustum } from './WindowFrustum.ts'
 
 /** With fewer children, testing each is as quick as clusters. */
-const LEAST_CLUSTERED = 256
+const LEAST_CLUSTERED = 1024
 
 /** Updates one world matrix. It stays marked as changed, so that three still updates the children that are skipped. */
 function place(object: Object3D): void {
@@ -37,12 +39,14 @@ export class SceneCuller {
   /** How often the scene has been rendered. */
   renders: number = 0
   private readonly bounds: Bounds
+  private readonly scheduler: IdleScheduler
   private readonly moving = new SphereTree()
   private statics = new WeakMap<Object3D, StaticTree>()
   /** Weak, so that a static group that the app has dropped is not kept alive. */
   private readonly watches = new Set<WeakRef<ContentWatch>>()
 
-  constructor(bounds: Bounds) {
+  constructor(bounds: Bounds, scheduler: IdleScheduler) {
+    this.scheduler = scheduler
     this.bounds = bounds
   }
 
@@ -76,15 +80,14 @@ export class SceneCuller {
       const { spheres, margins } = tree
       const exact = planesIn(frustum.planes(NO_MARGIN), matrixWorld)
       const wide = margins.has(parent) ? planesIn(frustum.planes(margins.get(parent)!), matrixWorld) : exact
-      let kept: [place: number, node: number][] = []
-      if (tree instanceof StaticTree && children.length >= LEAST_CLUSTERED) {
-        kept = tree.childrenInside(parent, children.length, wide)
-      } else {
-        for (let child = 0, at = parent + 5; child < children.length; child++, at = spheres[at + 4]!) {
-          if (!sphereOutside(wide, spheres, at) && (margins.has(at) || !sphereOutside(exact, spheres, at)))
-            kept.push([child, at])
-        }
+      const kept: [place: number, node: number][] = []
+      const test = (child: number, at: number): void => {
+        if (!sphereOutside(margins.size > 0 && margins.has(at) ? wide : exact, spheres, at)) kept.push([child, at])
       }
+      const search = tree instanceof StaticTree && this.searchOf(tree, parent, children.length)
+      if (search) search(wide, test)
+      else for (let child = 0, at = parent + 5; child < children.length; at = spheres[at + 4]!) test(child++, at)
+      kept.sort(([a], [b]) => a - b)
       const shown = kept.map(([child]) => children[child]!)
       narrowed.set(object, shown)
       shown.forEach((child, at) => open(child, tree, kept[at]![1]))
@@ -101,6 +104,23 @@ export class SceneCuller {
     for (const watch of this.watches) watch.deref()?.stop()
     this.watches.clear()
     this.statics = new WeakMap()
+  }
+
+  private searchOf(
+    { searches, spheres, watch }: StaticTree,
+    parent: number,
+    count: number,
+  ): ChildSearch | null | undefined {
+    if (count >= LEAST_CLUSTERED && !searches.has(parent)) {
+      searches.set(parent, null)
+      this.scheduler.add({
+        *run({ sortChildren }) {
+          searches.set(parent, yield* sortChildren(spheres, parent, count))
+        },
+        isStillWanted: () => !watch.isStopped,
+      })
+    }
+    return searches.get(parent)
   }
 
   private staticTreeOf(group: Object3D, version: string, context: MeasureContext): StaticTree {

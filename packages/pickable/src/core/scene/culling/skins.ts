@@ -1,15 +1,12 @@
 import { Box3, Vector3 } from 'three'
 import type { Matrix4, SkinnedMesh } from 'three'
-import { CLUSTER_SIZE } from './Clusters.ts'
-import type { Clusters } from './Clusters.ts'
 import { emptyBox, growBox, isReadable, Primitives, toBox3, versionOf } from './boxes.ts'
 import type { Attribute } from './boxes.ts'
 import type { Stamp } from './Memo.ts'
-import { beyondPlane, PLANE_COUNT, planesIn } from './planes.ts'
 
 // A skinned vertex is a weighted mean of where its bones put it, so it is outside any plane that all of those are.
 
-const INFLUENCES = 4
+export const INFLUENCES: number = 4
 
 export interface Skin {
   position: Attribute
@@ -57,7 +54,7 @@ export function boneBoxesOf({ position, skinIndex, skinWeight }: Skin): BoneBoxe
 }
 
 /** From the rest pose to the mesh's own frame, by one bone. */
-function boneMatrixOf({ skeleton, bindMatrix, bindMatrixInverse }: SkinnedMesh, bone: number): Matrix4 {
+export function boneMatrixOf({ skeleton, bindMatrix, bindMatrixInverse }: SkinnedMesh, bone: number): Matrix4 {
   const matrix = bindMatrixInverse.clone()
   if (skeleton.bones[bone]) matrix.multiply(skeleton.bones[bone].matrixWorld)
   return matrix.multiply(skeleton.boneInverses[bone]!).multiply(bindMatrix)
@@ -75,43 +72,4 @@ export function posedBox(mesh: SkinnedMesh, { boxes, weightError }: BoneBoxes, m
   // The GPU skins in world space, in single precision.
   const fromOrigin = new Vector3().setFromMatrixPosition(mesh.bindMatrixInverse).length()
   return [posed, weightError * size + 1e-6 * (size + fromOrigin)]
-}
-
-/** For each cluster, the bones that move any of its vertices. */
-export function* bonesByCluster(skin: Skin, items: Primitives, { order }: Clusters): Generator<void, number[][]> {
-  const lists: number[][] = []
-  for (let start = 0; start < order.length; start += CLUSTER_SIZE) {
-    const bones = new Set<number>()
-    for (const item of order.subarray(start, start + CLUSTER_SIZE)) {
-      for (let corner = 0; corner < items.corners; corner++) {
-        const vertex = items.vertexAt(item, corner)
-        for (let influence = 0; influence < INFLUENCES; influence++) {
-          if (skin.skinWeight.getComponent(vertex, influence)) bones.add(skin.skinIndex.getComponent(vertex, influence))
-        }
-      }
-    }
-    lists.push([...bones])
-    yield
-  }
-  return lists
-}
-
-/** The triangles of the clusters that may touch the planes' inside, ascending; `null` when more than `most`. */
-export function posedItemsInside(
-  mesh: SkinnedMesh,
-  { order, boxes, bones = [] }: Clusters,
-  { planes, morph, most }: { planes: Float64Array; morph: number; most: number },
-): Uint32Array | null {
-  const atRest: Float64Array[] = []
-  const kept: number[] = []
-  for (let cluster = 0; cluster < bones.length && kept.length <= most; cluster++) {
-    let outside = false
-    for (let at = 0; at < PLANE_COUNT * 4 && !outside; at += 4) {
-      outside = bones[cluster]!.every((bone) =>
-        beyondPlane((atRest[bone] ??= planesIn(planes, boneMatrixOf(mesh, bone), morph)), at, boxes, cluster * 6),
-      )
-    }
-    if (!outside) kept.push(...order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE))
-  }
-  return kept.length > most ? null : Uint32Array.from(kept).sort()
 }

@@ -1,8 +1,8 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { BoxGeometry, BufferAttribute, PlaneGeometry } from 'three'
 import { expect, it } from 'vitest'
-import { buildClusters } from './Clusters.ts'
-import { boxOfVertices, boxRound, Placements, Primitives } from './boxes.ts'
+import { buildClusters } from './buildClusters.ts'
+import { boxOfVertices, boxRound, Placements, Primitives } from '../boxes.ts'
 
 function clustersOf(items) {
   const building = buildClusters(items, boxRound(items))

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three'
 import type { Box3 } from 'three'
-import { emptyBox, growBox } from './boxes.ts'
-import type { BoxList } from './boxes.ts'
-import { outsideOf } from './planes.ts'
+import { emptyBox, growBox } from '../boxes.ts'
+import type { BoxList } from '../boxes.ts'
+import { outsideOf } from '../planes.ts'
 
 /** Parts in a cluster, and clusters under each upper box. */
 export const CLUSTER_SIZE: number = 64
@@ -15,8 +15,6 @@ export interface Clusters {
   order: Uint32Array
   boxes: Float32Array
   upperBoxes: Float32Array
-  /** For a skin, the bones that move each cluster. */
-  bones?: number[][]
 }
 
 /** Puts two zero bits after each of ten. */
@@ -89,34 +87,14 @@ export function* buildClusters(items: BoxList, within: Box3): Generator<void, Cl
   return { order, boxes, upperBoxes }
 }
 
-/** The items that may touch the planes' inside, ascending; `null` once there are more than `most`. The `edited` may have left their clusters. */
-export function itemsInside(
-  items: BoxList,
-  clusters: Clusters | null,
-  planes: Float64Array,
-  most: number,
-  edited: readonly number[] = [],
-): Uint32Array | null {
-  const kept: number[] = []
-  const box = new Float64Array(6)
-  const test = (item: number): void => {
-    items.boxAt(item, box)
-    if (!outsideOf(planes, box, 0)) kept.push(item)
-  }
-  if (!clusters) {
-    for (let item = 0; kept.length <= most && (item = items.nextBetween?.(planes, item) ?? item) < items.count; item++)
-      test(item)
-  } else {
-    edited.forEach(test)
-    const { order, boxes, upperBoxes } = clusters
-    for (let upper = 0; upper * 6 < upperBoxes.length; upper++) {
-      if (outsideOf(planes, upperBoxes, upper * 6)) continue
-      const end = Math.min((upper + 1) * CLUSTER_SIZE, boxes.length / 6)
-      for (let cluster = upper * CLUSTER_SIZE; cluster < end && kept.length <= most; cluster++) {
-        if (outsideOf(planes, boxes, cluster * 6)) continue
-        order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE).forEach(test)
-      }
+/** The items of each cluster that may touch the planes' inside. */
+export function* clustersInside({ order, boxes, upperBoxes }: Clusters, planes: Float64Array): Generator<Uint32Array> {
+  for (let upper = 0; upper * 6 < upperBoxes.length; upper++) {
+    if (outsideOf(planes, upperBoxes, upper * 6)) continue
+    const end = Math.min((upper + 1) * CLUSTER_SIZE, boxes.length / 6)
+    for (let cluster = upper * CLUSTER_SIZE; cluster < end; cluster++) {
+      if (!outsideOf(planes, boxes, cluster * 6))
+        yield order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE)
     }
   }
-  return kept.length > most ? null : Uint32Array.from(edited.length > 0 ? new Set(kept) : kept).sort()
 }
