@@ -1,11 +1,15 @@
 import { DataTexture, RGIntegerFormat, UnsignedIntType } from 'three'
 
+/** The longest row of a table. It is fixed, so that a shader need not divide. */
+export const TABLE_WIDTH: number = 2048
+
 /** Pairs of whole numbers as a texture, which a shader reads row by row. */
 export function pairTexture(pairs: Uint32Array, maxTextureSize: number): DataTexture {
   const count = pairs.length / 2
-  const width = Math.min(count, maxTextureSize)
+  const width = Math.min(count, TABLE_WIDTH)
   const height = Math.ceil(count / width)
-  if (height > maxTextureSize) throw new RangeError(`This GPU holds at most ${width ** 2} separate runs of indices.`)
+  if (height > maxTextureSize)
+    throw new RangeError(`This GPU holds at most ${width * maxTextureSize} separate runs of indices.`)
   const data = new Uint32Array(width * height * 2)
   data.set(pairs)
   const texture = new DataTexture(data, width, height, RGIntegerFormat, UnsignedIntType)

@@ -41,3 +41,8 @@ export function leastAlphas(material: Material, alphaThreshold: number): [picked
   const canCover = (blending === NormalBlending || blending === CustomBlending) && !isGlass(material)
   return [alphaThreshold, canCover ? OPAQUE : NEVER]
 }
+
+/** Whether every fragment counts, whatever its alpha. */
+export function isOpaque(material: Material): boolean {
+  return leastAlphas(material, 0)[1] === ALWAYS
+}

@@ -3,7 +3,7 @@ import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebG
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
 import { withProperties } from '../../withProperties.ts'
 import { warn } from '../../../core/errors.ts'
-import { addsLight } from '../../coverage.ts'
+import { addsLight, isOpaque } from '../../coverage.ts'
 import { PLAIN_VERTEX, solidFragment } from './idShaders.ts'
 import { standIn } from '../../../core/standIn.ts'
 import { compiledUniforms } from '../rendererInternals.ts'
@@ -117,7 +117,7 @@ export class DerivedMaterial {
 
   /** What the derived shaders depend on, beside the source's own. */
   private variant(): string {
-    return `${this.fidelity} ${addsLight(this.source)} ${this.context.sources.of(this.source).key}`
+    return `${this.fidelity} ${addsLight(this.source)} ${isOpaque(this.source)} ${this.context.sources.of(this.source).key}`
   }
 
   /** Whether the app has written any of its shaders. */
@@ -153,6 +153,7 @@ export class DerivedMaterial {
       raw: shader.isRawShaderMaterial,
       glsl3: shader.glslVersion === GLSL3,
       chunks,
+      opaque: isOpaque(source),
       indexAttribute: this.indexAttribute,
     }
     Object.assign(shader, rewriteShaders(shader, dialect), { glslVersion: GLSL3, precision: 'highp' })

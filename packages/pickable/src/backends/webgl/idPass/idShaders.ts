@@ -1,26 +1,26 @@
 import { OCCLUDER } from '../../../core/pickIds.ts'
+import { TABLE_WIDTH } from '../../IdTables.ts'
 import { DETAIL, INDEX_FROM } from '../../texel.ts'
 
 // What is appended to a material's own shaders. Every precision is spelled out, because a raw shader may set none.
 // Comments stay outside the strings, so that apps do not ship them.
 
-// The table is `IdRuns`, and this is `idOfItem`.
-const ID_TABLE = /* glsl */ `
-uniform highp int pickRuns;
-uniform highp usampler2D pickTable;
-highp uvec2 pickPair(highp int at) {
-  highp int width = textureSize(pickTable, 0).x;
-  return texelFetch(pickTable, ivec2(at % width, at / width), 0).xy;
-}
-highp uint pickIdOf(highp uint index) {
-  highp int low = 0, high = pickRuns - 1;
-  while (low < high) {
-    highp int middle = (low + high + 1) >> 1;
-    if (pickPair(middle).x <= index) low = middle;
-    else high = middle - 1;
+// The table is `IdRuns`, and this is `idOfItem`. For a subset of instances it has a pair for each, which needs no search.
+// There is one fetch and no division, since a software GPU runs this code for every vertex, with or without a table.
+const ID_FROM_TABLE = /* glsl */ `
+  if (pickRuns > 0) {
+    bool listed = pickIndexFrom == ${INDEX_FROM.table};
+    highp int low = listed ? gl_InstanceID : 0, high = listed ? low : pickRuns - 1;
+    do {
+      highp int at = (low + high) >> 1;
+      highp uvec2 pair = texelFetch(pickTable, ivec2(at & ${TABLE_WIDTH - 1}, at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
+      index = listed ? int(pair.x) : index;
+      bool reached = int(pair.x) <= index;
+      id = reached ? pair.y : id;
+      low = reached ? at + 1 : low;
+      high = reached ? high : at - 1;
+    } while (low <= high);
   }
-  return pickPair(low).y;
-}
 `
 
 // The eye-space position comes from the final one, so it holds however the shader moved the vertex. Under perspective
@@ -39,9 +39,10 @@ uniform highp mat4 pickToEye;
 uniform highp uint pickLabel;
 uniform highp int pickIndexFrom;
 uniform bool pickSkipsZero;
+uniform highp int pickRuns;
+uniform highp usampler2D pickTable;
 flat out highp uvec2 pickItem;
 out highp vec4 pickEye;
-${ID_TABLE}
 void main() {
   pickOwnMain();
   highp int index = pickIndexFrom == ${INDEX_FROM.point} ? gl_VertexID : pickIndexFrom == ${INDEX_FROM.instance} ? gl_InstanceID : 0;
@@ -51,11 +52,11 @@ void main() {
   #ifdef PICK_INDEX
     index = int(PICK_INDEX);
   #endif
-  pickItem = uvec2(pickLabel, index);
-  if (pickIndexFrom == ${INDEX_FROM.table}) pickItem = pickPair(gl_InstanceID).yx;
-  else if (pickRuns > 0) pickItem.x = pickIdOf(pickItem.y);
+  highp uint id = pickLabel;
+  ${ID_FROM_TABLE}
+  pickItem = uvec2(id, index);
   ${EYE_POSITION}
-  if (pickItem.x == 0u || (pickSkipsZero && index == 0)) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (id == 0u || (pickSkipsZero && index == 0)) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 `
 
@@ -64,10 +65,10 @@ const DETAIL_AT = /* glsl */ `
 highp uint pickDetailAt(highp vec3 eye) {
   highp vec3 alongX = dFdx(eye);
   highp vec3 alongY = dFdy(eye);
-  if (pickDetail == ${DETAIL.slope}) return floatBitsToUint(abs(alongX.z) + abs(alongY.z));
-  if (pickDetail == ${DETAIL.neverHidden}) return floatBitsToUint(1e30);
   highp vec3 normal = cross(normalize(alongX), normalize(alongY));
-  return packSnorm2x16(normal.xy / dot(abs(normal), vec3(normal.z < 0.0 ? -1.0 : 1.0)));
+  highp uint bits = packSnorm2x16(normal.xy / dot(abs(normal), vec3(normal.z < 0.0 ? -1.0 : 1.0)));
+  highp uint slope = floatBitsToUint(pickDetail == ${DETAIL.slope} ? abs(alongX.z) + abs(alongY.z) : 1e30);
+  return pickDetail == ${DETAIL.normal} ? bits : slope;
 }
 `
 
@@ -93,7 +94,8 @@ const OWN_DEPTH = /* glsl */ `
   #endif
 `
 
-// The detail is taken before the material's own code, which may discard.
+// The detail is taken before the material's own code, which may discard. An opaque material gets no discard of ours,
+// so the GPU can test depth early, and the compiler drops the code for its colour.
 export const FRAGMENT_TAIL: string = /* glsl */ `
 uniform highp mat4 pickToEye;
 uniform highp mat4 pickToClip;
@@ -110,15 +112,16 @@ void main() {
   highp uint detail = pickDetailAt(eye);
   pickOwnMain();
   ${OWN_DEPTH}
-  #ifdef PICK_COLOR
-    highp vec4 color = PICK_COLOR;
-    highp float alpha = pickAdditive ? color.a * sqrt(max(0.0, max(color.r, max(color.g, color.b)))) : color.a;
-    highp float least = pickItem.x == ${OCCLUDER}u ? pickMinAlpha.y : pickMinAlpha.x;
-    bool faint = least >= 0.0 && (clamp(alpha, 0.0, 1.0) < least || alpha <= 0.0);
-  #else
+  #ifndef PICK_OPAQUE
     bool faint = false;
+    #ifdef PICK_COLOR
+      highp vec4 color = PICK_COLOR;
+      highp float alpha = pickAdditive ? color.a * sqrt(max(0.0, max(color.r, max(color.g, color.b)))) : color.a;
+      highp float least = pickItem.x == ${OCCLUDER}u ? pickMinAlpha.y : pickMinAlpha.x;
+      faint = least >= 0.0 && (clamp(alpha, 0.0, 1.0) < least || alpha <= 0.0);
+    #endif
+    if (faint != pickFaint) discard;
   #endif
-  if (faint != pickFaint) discard;
   pickTexel = uvec4(pickItem, floatBitsToUint(eye.z), detail);
 }
 `

@@ -12,6 +12,8 @@ export interface Dialect {
   glsl3: boolean
   /** What `#include` brings in. */
   chunks: Chunks
+  /** No fragment is ever too faint to count. */
+  opaque?: boolean
   /** An attribute that holds each instance's true index. */
   indexAttribute?: string
 }
@@ -114,6 +116,7 @@ function rewriteFragment(source: string, dialect: Dialect): string {
   const whole = withIncludes(source, chunks)
   let fragment = demoteOutputs(withoutComments(whole))
   let head = FRAGMENT_HEAD + (raw && !glsl3 ? '#define varying in\n' : '')
+  if (dialect.opaque) head += '#define PICK_OPAQUE\n'
   if (!glsl3) {
     head += GLSL1_COLOR
     fragment = fragment.replaceAll(/\bgl_FragData\s*\[\s*0\s*\]/g, 'pc_fragColor')

@@ -35,15 +35,6 @@ export interface MarkTargets {
 export const markTarget = (): WindowTarget =>
   new WindowTarget(() => ({ format: RGBAIntegerFormat, internalFormat: 'RGBA8UI', depthBuffer: false }))
 
-function windowUniforms(name: string, { target, originX, originY, window }: WindowTarget): Record<string, unknown> {
-  const { x, y, width, height } = window
-  return {
-    [name]: target.texture,
-    [`${name}Origin`]: [originX, originY],
-    [`${name}Window`]: [x, y, x + width - 1, y + height - 1],
-  }
-}
-
 /** Turns a mask into a line: finds its edges, measures the distance to them, and blends the colour over the frame. */
 export class OutlinePainter {
   private readonly renderer: WebGLRenderer
@@ -71,16 +62,24 @@ export class OutlinePainter {
     const multisampled = context.depthOnScreen && renderer.getContext().getContextAttributes()?.antialias === true
     const { toEye, logFar } = shaderProjectionOf(renderer, mask.list.camera)
     const encoding = logFar > 0 ? 'logarithmic' : renderer.state.buffers.depth.getReversed() ? 'reversed' : 'standard'
+    const { placedWindow: held, originX: left, originY: bottom } = ids
+    const bounds = [held.x, held.y, held.x + held.width - 1, held.y + held.height - 1]
+    const shared = (x: number, y: number): object => ({
+      targetOrigin: [x - left, y - bottom],
+      bounds,
+      span,
+      seamSpan,
+      multisampled,
+    })
     const into = ({ target, originX, originY }: WindowTarget, material: ShaderMaterial, values: object): void =>
-      quad.draw(renderer, withUniforms(material, { ...values, targetOrigin: [originX, originY] }), target)
+      quad.draw(renderer, withUniforms(material, { ...values, ...shared(originX, originY) }), target)
 
     edges.bind(renderer, mask.window)
     into(edges, this.findEdges, {
-      ...windowUniforms('mask', ids),
+      source: ids.target.texture,
       maskDepth: ids.target.depthTexture,
-      multisampled,
       sceneDepth: depth?.texture ?? null,
-      sceneDepthOrigin: [depth?.originX ?? 0, depth?.originY ?? 0],
+      sceneDepthOrigin: [(depth?.originX ?? 0) - left, (depth?.originY ?? 0) - bottom],
       depthEncoding: DEPTH_ENCODING[depth ? encoding : 'none'],
       toEye,
       logFar,
@@ -90,22 +89,22 @@ export class OutlinePainter {
       activeIndex: style.activeIndex,
     })
 
-    const measured = { ...windowUniforms('edges', edges), span, seamSpan }
+    const source = edges.target.texture
     rows.bind(renderer, { ...window, y: mask.window.y, height: mask.window.height })
-    into(rows, this.scanRows, measured)
+    into(rows, this.scanRows, { source })
 
     const [originX, originY] = originOf(destination, context.frame)
     withUniforms(this.composite, {
-      ...measured,
-      ...windowUniforms('rows', rows),
-      targetOrigin: [originX, originY],
+      ...shared(originX, originY),
+      source,
+      rows: rows.target.texture,
+      rowsOriginX: rows.originX - left,
       width,
       color: screenColor(style.color),
       activeColor: screenColor(style.activeColor),
       opacity: width > 0 ? style.opacity : 0,
       hiddenOpacity: style.hiddenOpacity,
       fill: style.fill,
-      multisampled,
     })
     for (const part of subtractRects(window, context.covered)) {
       const placed = { ...part, x: part.x - originX, y: part.y - originY }
