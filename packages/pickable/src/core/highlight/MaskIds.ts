@@ -2,9 +2,9 @@ import type { Object3D } from 'three'
 import { PER_ITEM } from '../backend/Compositor.ts'
 import type { Placeholder } from '../compat/PackageAdapter.ts'
 import { askPackages } from '../compat/packages.ts'
-import { isDrawable } from '../drawables.ts'
+import { affectsOthers, isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
-import { itemKindOf } from '../items.ts'
+import { itemCountOf, itemKindOf } from '../items.ts'
 import { NO_ID, runsOf, runsWith } from '../pickIds.ts'
 import type { IdRuns, PickIds } from '../pickIds.ts'
 import { includesIndex } from '../store/indices.ts'
@@ -74,7 +74,9 @@ export class MaskIds {
         this.fewItems.set(runs, Uint32Array.from(items.indices.filter((index) => index < 2 ** 32)))
       }
     }
-    return runs
+    // When the first run holds every item, the shader need not search. A hook or a buffer may draw more than are counted.
+    const isCounted = !affectsOthers(object) && !object.geometry.indirect
+    return isCounted && runs[2]! >= (itemCountOf(object) || Infinity) ? runs[1]! : runs
   }
 
   private outlinedOf(object: Object3D): Outlined {

@@ -88,4 +88,32 @@ it('holds no more textures as the count of instances and the selection change', 
   expect(Math.max(...counts)).toBeLessThanOrEqual(counts[0])
 })
 
+it('draws seams without a table when every instance is selected, and leaves out one that is added', async () => {
+  const mesh = instancedCards([-2, 0, 2].map((x) => [x, 0, 0]))
+  mesh.computeBoundingSphere()
+  mesh.count = 2
+  const stage = await mount(nested(mesh), { canvas: FLAT_VIEW })
+  const { memory } = stage.three().gl.info
+  stage.store.getState().select('inner')
+  stage.draw()
+  const { textures } = memory
+  stage.store.getState().select({ id: 'inner', indices: [0, 1] })
+  const isLine = (frame) => [38, 79, 80, 121, 161].map((x) => frame.at(x, 80).join() === '0,0,255,255')
+  expect([isLine(stage.draw()), memory.textures]).toEqual([[true, true, true, true, false], textures])
+  mesh.count = 3
+  expect(isLine(stage.draw())).toEqual([true, true, true, true, false])
+})
+
+it('finds ids in every row of a long table', async () => {
+  const places = Array.from({ length: 5000 }, (_, at) => (at < 4998 ? [99, 0, 0] : [(at - 4998) * 4 - 2, 0, 0]))
+  const mesh = instancedCards(places, 1)
+  places.forEach((_, at) => mesh.setColorAt(at, new Color(at === 4999 ? 'red' : 'lime')))
+  // With a shader of the app's own, all the instances are drawn.
+  mesh.material.onBeforeCompile = (shader) =>
+    (shader.vertexShader = shader.vertexShader.replace('#include <project_vertex>', 'transformed *= 1.5;\n$&'))
+  const stage = await mount(nested(mesh), options)
+  const indices = Array.from({ length: 2500 }, (_, at) => 2 * at + 1)
+  expect(wrongOutline(framesSelecting(stage, { id: 'inner', indices }))).toEqual([])
+})
+
 describe('an outline', () => itFollowsTheSelection(WEBGL))

@@ -1,4 +1,5 @@
 import { AdditiveBlending, Material } from 'three'
+import { PER_ITEM } from '../backend/Compositor.ts'
 import type { OutlineMask } from '../backend/Compositor.ts'
 import type { ScenePass } from '../backend/RenderList.ts'
 import { affectsOthers, materialsOf, usesStencil } from '../drawables.ts'
@@ -52,7 +53,9 @@ export function planMask(
     // What only writes the stencil matters only to an outlined thing that reads it.
     list: outlined.some(({ object }) => usesStencil(object)) ? list : { ...list, objects: outlined },
     window,
-    hasSeams: outlined.some((listed) => typeof listed.ids !== 'number' || listed.ids !== outlined[0]!.ids),
+    hasSeams: outlined.some(
+      (listed) => typeof listed.ids !== 'number' || listed.ids >= PER_ITEM || listed.ids !== outlined[0]!.ids,
+    ),
     alphaThreshold,
     occluders: () => buildRenderList(culler, pass, window, ALL_OCCLUDE),
   }

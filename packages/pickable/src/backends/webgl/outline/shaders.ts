@@ -180,15 +180,17 @@ void main() {
   int span = inside ? seamSpan : span;
   float least = 1e4;
   uint mark = 0u;
-  int up = -span;
+  ivec2 at = ivec2(pixel.x - rowsOriginX, max(pixel.y - span, bounds.y));
+  int last = min(pixel.y + span, bounds.w);
+  float toEdge = inside ? 1.0 : -1.0;
   do {
-    uvec4 row = texelFetch(rows, ivec2(pixel.x - rowsOriginX, clamp(pixel.y + up, bounds.y, bounds.w)), 0);
-    uvec2 found = inside ? row.zw : row.xy;
-    float distance = length(vec2(int(found.y), up)) + offsetOf(found.x) * (inside ? 1.0 : -1.0);
-    bool nearer = found.x != 0u && distance < least;
+    uvec4 row = texelFetch(rows, at, 0);
+    uint found = inside ? row.z : row.x;
+    float distance = length(vec2(int(inside ? row.w : row.y), at.y - pixel.y)) + offsetOf(found) * toEdge;
+    bool nearer = found != 0u && distance < least;
     least = nearer ? distance : least;
-    mark = nearer ? found.x : mark;
-  } while (++up <= span);
+    mark = nearer ? found : mark;
+  } while (++at.y <= last);
 
   vec4 line = paint(mark, (inside ? max(width * 0.5, 1.0) : width) + 0.5 - least);
   line += paint(own.x, 1.0 - 2.0 * offsetOf(own.x)) * (multisampled && own.x != 0u ? 1.0 - line.a : 0.0);
