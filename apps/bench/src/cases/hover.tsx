@@ -10,10 +10,10 @@ import type { FiberStage } from '../fiberStage.tsx'
 import { HEIGHT, WIDTH } from '../gpu.ts'
 import { knotArguments } from '../picking/denseMesh.ts'
 import { geometryTrees } from '../picking/trees.ts'
-import { clocked, idle } from '../timing.ts'
+import { clocked, idle, profiled, timed } from '../timing.ts'
 
 const MOVES = 20
-const ROUNDS = 200
+const ROUNDS = 1000
 const POINTS = 50_000
 const STEPS = 20
 
@@ -109,12 +109,14 @@ async function timeHover(stage: FiberStage): Promise<Row[]> {
     'An empty listener': (event) => empty.dispatchEvent(event),
   }
   const times = Object.entries(methods).map(([name, answer]) => ({ name, answer, samples: [] as number[] }))
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { answer, samples } of times) {
-      const events = path.map((x) => mouseEvent('pointermove', x, y))
-      samples.push(((await clocked(() => events.forEach(answer))).time * 1000) / MOVES)
+  await profiled(async () => {
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const { name, answer, samples } of times) {
+        const events = path.map((x) => mouseEvent('pointermove', x, y))
+        samples.push(((await (name === 'Ours' ? timed : clocked)(() => events.forEach(answer))).time * 1000) / MOVES)
+      }
     }
-  }
+  })
   if (answers !== ROUNDS * MOVES) throw new Error(`Only ${answers} moves were answered at once.`)
   const cells = Object.fromEntries(times.map(({ name, samples }) => [name, rounded(median(samples))]))
   return [

@@ -34,7 +34,7 @@ export type FindNext = (
 /** Where hover gets its hits. It may keep what it has read, for as long as that is still what the view shows. */
 export interface HoverSource extends Pick<HitSource, 'find'> {
   /** What `find` would give, or `undefined` when that takes a read. */
-  peek(x: number, y: number, options: FindOptions): ResolvedHit | null | undefined
+  peek(point: ClientPoint, radius: number): ResolvedHit | null | undefined
   /** Lets go of what has been read. */
   forget(): void
 }

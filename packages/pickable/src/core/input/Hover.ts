@@ -4,7 +4,7 @@ import type { Hovered } from '../store/store.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { HoverSource } from './HitSource.ts'
 import { callReporting, report } from './options.ts'
-import { queryFor } from './PointerContext.ts'
+import { isLocked, queryFor, radiusFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween } from './pointers.ts'
 import type { PointerPosition } from './pointers.ts'
@@ -57,7 +57,8 @@ export class Hover {
 
   moveTo(pointer: PointerPosition): void {
     if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
-    const found = this.reading ? undefined : this.source.peek(...queryFor(this.context, this.pointer))
+    const { context } = this
+    const found = this.reading || isLocked(context) ? undefined : this.source.peek(pointer, radiusFor(context, pointer))
     if (found === undefined) this.refresh()
     else this.accept(found, this.pointer)
   }
@@ -127,13 +128,12 @@ export class Hover {
     const changedItem = before?.hit.index !== next?.hit.index
     const stays = (record: PickableRecord): boolean =>
       entered.includes(record) && path.includes(record) && !(record.options.indexed && changedItem)
-    const calls = [
-      ...[...entered].reverse().map((record) => () => stays(record) || record.options.onHoverEnd?.()),
-      ...path.map((record) => () => stays(record) || record.options.onHoverStart?.(next!.hit)),
-      ...path.map((record) => () => record.options.onHoverMove?.(next!.hit)),
-      () => options.onHover?.(next?.hit ?? null),
-    ]
-    for (const call of calls) callReporting(options, call)
+    for (const record of [...entered].reverse())
+      if (!stays(record)) callReporting(options, () => record.options.onHoverEnd?.())
+    for (const record of path)
+      if (!stays(record)) callReporting(options, () => record.options.onHoverStart?.(next!.hit))
+    for (const record of path) callReporting(options, () => record.options.onHoverMove?.(next!.hit))
+    callReporting(options, () => options.onHover?.(next?.hit ?? null))
   }
 
   private publish(found: ResolvedHit | null): void {
@@ -154,7 +154,7 @@ export class Hover {
     const cursor = own ?? (found?.selects && (options.cursor ?? 'pointer'))
     if (cursor) {
       this.cursorBefore ??= element.style.cursor
-      element.style.cursor = cursor
+      if (element.style.cursor !== cursor) element.style.cursor = cursor
     } else if (this.cursorBefore !== null) {
       element.style.cursor = this.cursorBefore
       this.cursorBefore = null

@@ -42,7 +42,11 @@ export function aimOf(context: PointerContext, point: ClientPoint): ViewPoint {
   return [width / 2, height / 2]
 }
 
+export function radiusFor({ options }: PointerContext, { pointerType }: PointerPosition): number {
+  return options.radius ?? (pointerType === 'touch' ? 12 : 3)
+}
+
 /** The arguments of a hit source's query for this pointer. */
 export function queryFor(context: PointerContext, pointer: PointerPosition): [...ViewPoint, FindOptions] {
-  return [...aimOf(context, pointer), { radius: context.options.radius ?? (pointer.pointerType === 'touch' ? 12 : 3) }]
+  return [...aimOf(context, pointer), { radius: radiusFor(context, pointer) }]
 }

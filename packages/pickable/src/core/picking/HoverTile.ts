@@ -1,13 +1,13 @@
 import type { IdBuffer } from '../backend/Backend.ts'
-import type { HoverSource } from '../input/HitSource.ts'
+import type { ClientPoint, HoverSource } from '../input/HitSource.ts'
 import { areaOf, growRect, intersectRects, isEmptyRect, uniteRects } from '../rect.ts'
-import type { Rect } from '../rect.ts'
 import { watchScene } from '../scene/watchScene.ts'
 import type { Registry } from '../store/registry.ts'
+import { fromClient } from '../ViewFrame.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import type { PickOptions } from './Picker.ts'
 import type { PickList } from './PickList.ts'
-import { resolveHit } from './resolveHit.ts'
+import { hitAt, resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { spotAt } from './shapes.ts'
 import type { Spot } from './shapes.ts'
@@ -29,15 +29,23 @@ interface Tile {
   stops: (() => void)[]
 }
 
-/** The part of a buffer that a read of `part` would have given. */
-function cropped(buffer: IdBuffer, whole: Rect, part: Rect): IdBuffer {
-  const first = (part.y - whole.y) * whole.width + part.x - whole.x
-  const at = (pixel: number): number => first + Math.floor(pixel / part.width) * whole.width + (pixel % part.width)
-  return {
+/** The hit that a read of only the spot's window would have given. */
+function hitIn(buffer: IdBuffer, list: PickList, spot: Spot): ResolvedHit | null {
+  const { x, y, width, height } = spot.window
+  const whole = list.window
+  const first = (y - whole.y) * whole.width + x - whole.x
+  const at = (pixel: number): number => first + Math.floor(pixel / width) * whole.width + (pixel % width)
+  const part: IdBuffer = {
     idAt: (pixel) => buffer.idAt(at(pixel)),
     indexAt: (pixel) => buffer.indexAt(at(pixel)),
     sample: (pixel) => buffer.sample(at(pixel)),
   }
+  // Nothing is nearer than the pointer's own pixel, which saves the search.
+  const across = spot.column - x
+  const up = spot.row - y
+  const own = up * width + across
+  const isOwn = across >= 0 && across < width && up >= 0 && up < height && list.targetOf(part.idAt(own))
+  return isOwn ? hitAt(part, list, spot, own) : resolveHit(part, list, spot)
 }
 
 /**
@@ -59,31 +67,22 @@ export class HoverTile implements HoverSource {
     this.registry = registry
   }
 
-  peek(x: number, y: number, { radius }: PickOptions): ResolvedHit | null | undefined {
-    const { tile } = this
+  peek({ clientX, clientY }: ClientPoint, radius: number): ResolvedHit | null | undefined {
     const { resources } = this.picker
     // `find` reports a bad radius, once.
-    if (!tile?.buffer || resources.backend.isLost() || !(radius! >= 0 && radius! < Infinity)) return undefined
+    if (!this.tile?.buffer || resources.backend.isLost() || !(radius >= 0 && radius < Infinity)) return undefined
     const frame = resources.frame()
-    const conditions = this.conditionsOf(frame)
-    if (conditions.some((value, at) => value !== tile.conditions[at])) return void this.forget()
-    const spot = spotAt(frame, x, y, radius)
-    const { list, buffer } = tile
-    if (areaOf(intersectRects(spot.window, list.window)) < areaOf(spot.window)) return undefined
-    if (tile.unproven && (spot.x !== this.lastSpot?.x || spot.y !== this.lastSpot.y)) {
-      tile.unproven = false
-      this.patience = 1
-    }
-    this.lastSpot = spot
-    return resolveHit(cropped(buffer, list.window, spot.window), list, spot)
+    const [x, y] = fromClient(frame, resources.view.renderer.domElement, clientX, clientY)
+    return this.known(frame, spotAt(frame, x, y, radius))
   }
 
   async find(x: number, y: number, options: PickOptions): Promise<ResolvedHit | null> {
-    const known = this.peek(x, y, options)
-    if (known !== undefined) return known
     const { picker, lastSpot } = this
     const frame = picker.frame()
-    const spot = (this.lastSpot = spotAt(frame, x, y, options.radius))
+    const spot = spotAt(frame, x, y, options.radius)
+    const known = this.known(frame, spot)
+    if (known !== undefined) return known
+    this.lastSpot = spot
     if (isEmptyRect(spot.window)) return null
     const reach = Math.min(Math.floor(REACH * frame.scaleX), DEVICE_REACH)
     // A pointer that is sweeping across would leave a wide tile with its next move.
@@ -96,13 +95,26 @@ export class HoverTile implements HoverSource {
     const tile: Tile = { list, conditions: this.conditionsOf(frame), unproven: isWide, stops: this.watch() }
     this.tile = tile
     tile.buffer = await reading
-    return resolveHit(cropped(tile.buffer, list.window, spot.window), list, spot)
+    return hitIn(tile.buffer, list, spot)
   }
 
   readonly forget = (): void => {
     if (this.tile?.unproven) this.patience = 2
     this.reads = 0
     this.release()
+  }
+
+  private known(frame: ViewFrame, spot: Spot): ResolvedHit | null | undefined {
+    const { tile, lastSpot } = this
+    if (!tile?.buffer) return undefined
+    if (this.conditionsOf(frame).some((value, at) => value !== tile.conditions[at])) return void this.forget()
+    if (areaOf(intersectRects(spot.window, tile.list.window)) < areaOf(spot.window)) return undefined
+    if (tile.unproven && (spot.x !== lastSpot?.x || spot.y !== lastSpot.y)) {
+      tile.unproven = false
+      this.patience = 1
+    }
+    this.lastSpot = spot
+    return hitIn(tile.buffer, tile.list, spot)
   }
 
   private release(): void {
@@ -112,9 +124,23 @@ export class HoverTile implements HoverSource {
 
   private conditionsOf({ css, buffer, scaleX, scaleY }: ViewFrame): unknown[] {
     const { view, alphaThreshold } = this.picker.resources
-    const scenes = view.layers().map(({ scene }) => scene)
-    const place = [css.x, css.y, css.width, css.height, buffer.width, buffer.height, scaleX, scaleY]
-    return [this.registry.version, alphaThreshold, ...place, scenes.length, ...scenes]
+    const layers = view.layers()
+    const { version } = this.registry
+    const conditions: unknown[] = [
+      version,
+      alphaThreshold,
+      css.x,
+      css.y,
+      css.width,
+      css.height,
+      buffer.width,
+      buffer.height,
+      scaleX,
+      scaleY,
+      layers.length,
+    ]
+    for (const { scene } of layers) conditions.push(scene)
+    return conditions
   }
 
   /** On the scenes themselves, which hear of every render: fiber's, a composer's and the app's own. */
