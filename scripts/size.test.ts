@@ -38,6 +38,7 @@ async function shipped(names) {
 
 function measured(chunks) {
   return {
+    chunks,
     bytes: chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0),
     files: chunks.flatMap(({ modules }) => Object.keys(modules).filter((file) => modules[file].renderedLength > 0)),
     code: chunks.map(({ code }) => code).join('\n'),
@@ -53,19 +54,22 @@ it('provider, layer and Pickable are at most 40 kB, minified and gzipped, and dr
   expect(bytes).toBeLessThanOrEqual(40_000)
 })
 
-it('what only hover, dragSelect, cycling and exactEvents need is loaded on demand, and is at most 7 kB', async () => {
+it('what only hover, dragSelect, cycling, exactEvents and large objects need is loaded on demand', async () => {
   const { onDemand } = await shipped('{ PickingProvider, PickingLayer, Pickable, useSelection }')
   expect(onDemand.files.map((file) => basename(file, '.js')).toSorted()).toEqual(
     [
-      ['hover', 'Hover', 'HoverTile'],
-      ['dragSelect', 'Region', 'RubberBand', 'findInside', 'area', 'HitSet', 'peel'],
-      ['cycle', 'Cycle'],
+      ['gestures', 'Hover', 'HoverTile', 'Cycle'],
+      ['Region', 'RubberBand', 'findInside', 'area', 'HitSet', 'peel', 'omission'],
+      ['searches', 'buildClusters'],
       ['exactEvents', 'LatestHit', 'intersections'],
     ]
       .flat()
       .toSorted(),
   )
-  expect(onDemand.bytes).toBeLessThanOrEqual(7000)
+  const bytesOf = (...names) => measured(onDemand.chunks.filter(({ name }) => names.includes(name))).bytes
+  expect(onDemand.chunks.map(({ name }) => name).toSorted()).toEqual(['exactEvents', 'gestures', 'searches'])
+  expect(bytesOf('gestures', 'exactEvents')).toBeLessThanOrEqual(7000)
+  expect(bytesOf('searches')).toBeLessThanOrEqual(1500)
 })
 
 it('with Outline they are at most 46 kB, and still without the effect chain', async () => {

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as ast from 'typescript/ast'
 import { API } from 'typescript/sync'
+import { arrowFunctions } from './arrows.mjs'
+import { inlinedConstants } from './constants.mjs'
 import { edited, nodesOf } from './edits.mjs'
-import { compactGlsl } from './glsl.mjs'
+import { compactGlsl, withShortIdPassNames } from './glsl.mjs'
 import { modifierOf } from './members.mjs'
 import { ownMembers } from './own-members.mjs'
 import { shortNames } from './short-names.mjs'
@@ -38,8 +40,14 @@ export function compactSources(library, keep = []) {
     const { members, taken } = ownMembers(project, files, readFileSync(join(library, 'api-report.md'), 'utf8'))
     const nodes = files.flatMap(nodesOf)
     const shortened = members.filter(({ mentions }) => !mentions.some(({ text }) => keep.includes(text)))
-    const edits = [...shortNames(shortened, taken), ...files.flatMap(compactGlsl), ...nodes.flatMap(undefinedField)]
-    return new Map(files.map((file) => [file.fileName, edited(file, edits)]))
+    const edits = [
+      ...shortNames(shortened, taken),
+      ...files.flatMap((file) =>
+        [compactGlsl(file), inlinedConstants(project.checker, file), arrowFunctions(file)].flat(),
+      ),
+      ...nodes.flatMap(undefinedField),
+    ]
+    return withShortIdPassNames(new Map(files.map((file) => [file.fileName, edited(file, edits)])))
   } finally {
     api.close()
   }

@@ -1,6 +1,6 @@
 /**
  * @typedef {import('typescript/ast').Node} Node
- * @typedef {{ node: Node, text: string }} Edit what to write in place of a node
+ * @typedef {{ node: Node, text: string, range?: [number, number] }} Edit what to write in place of a node, or of a range of its file
  */
 
 /**
@@ -27,6 +27,7 @@ export function nodesOf(root) {
 export function edited(file, edits) {
   return edits
     .filter(({ node }) => node.getSourceFile() === file)
-    .toSorted((a, b) => b.node.end - a.node.end)
-    .reduce((source, { node, text }) => source.slice(0, node.getStart()) + text + source.slice(node.end), file.text)
+    .map(({ node, text, range: [start, end] = [node.getStart(), node.end] }) => ({ start, end, text }))
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((source, { start, end, text }) => source.slice(0, start) + text + source.slice(end), file.text)
 }

@@ -4,7 +4,7 @@ import { keptNames } from './kept-names.mjs'
 import { declarationsBehind, declaresMember, memberNameIn, modifierOf, nameInBrackets } from './members.mjs'
 
 /**
- * @typedef {object} OwnMember A private member, or all the other members of one name, which may stand for each other.
+ * @typedef {object} OwnMember A member that only its class has, or all the other members of one name, which may stand for each other.
  * @property {ast.Identifier[]} mentions
  * @property {Set<ast.Node>} owners the classes and types that declare it; a subclass counts as its base
  */
@@ -69,13 +69,25 @@ export function ownMembers({ program, checker }, files, apiReport) {
     return base ? baseOf(checker.getTypeAtLocation(base).getSymbol()?.declarations.map(resolve)[0]) : node
   }
 
+  // A class's member that no mention links with another is known only through that class, whatever its name.
+  const shared = new Set(
+    names.flatMap(({ parent }) => {
+      const all = declarationsOf(parent)
+      const [first] = all
+      return all.length === 1 && typeof first === 'object' && ast.isClassElement(first) ? [] : all
+    }),
+  )
+  const inStrings = new Set(nodes.flatMap((node) => (ast.isStringLiteralLikeNode(node) ? node.text : [])))
+
   /** @type {Map<ast.Node | string, OwnMember>} */
   const members = new Map()
   /** @type {Set<ast.Node | string>} */
   const ruledOut = new Set(kept)
   for (const name of names) {
     const declarations = declarationsOf(name.parent)
-    const key = (!inBrackets.has(name.text) && declarations.find(isPrivate)) || name.text
+    const [first] = declarations
+    const isAlone = typeof first === 'object' && (isPrivate(first) || (!shared.has(first) && !inStrings.has(name.text)))
+    const key = isAlone && !inBrackets.has(name.text) ? first : name.text
     const member = members.get(key) ?? { mentions: [], owners: new Set() }
     members.set(key, member)
     member.mentions.push(name)

@@ -1,6 +1,6 @@
 import type { ThreeElements } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
-import type { Ref } from 'react'
+import type { Ref, RefObject } from 'react'
 import type { Group, Object3D } from 'three'
 import type { PickableOptions, PickableRecord } from '../core/store/registry.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -45,7 +45,7 @@ export function groupPropsOf(props: object): GroupProps {
 }
 
 /** One component's place in the registry. It is also the ref of its object, which saves a hook in each of thousands. */
-export class Registration {
+export class Registration implements RefObject<Object3D | null> {
   current: Object3D | null = null
   record: PickableRecord | null = null
   private generatedId: string | undefined

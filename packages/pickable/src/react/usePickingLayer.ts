@@ -74,11 +74,7 @@ export function useMountedLayer(options: PickingLayerOptions): void {
         holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
         watchAppDrag: (pointerId) => watchAppDrag(view, element, pointerId),
         hasEventSource: isEventSource(view, element),
-        loaders: {
-          hover: async () => (await import('./onDemand/hover.ts')).hoverIn(picker),
-          dragSelect: async () => (await import('./onDemand/dragSelect.ts')).regionsIn(picker),
-          cycle: async () => (await import('./onDemand/cycle.ts')).cycleIn(picker),
-        },
+        loadParts: async () => (await import('./onDemand/gestures.ts')).gesturesIn(picker),
       },
       options: latest.current,
     }))

@@ -29,6 +29,9 @@ const MESHES = {
   },
 }
 
+const MOVES_VERTICES =
+  'void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position + normal, 1.0); }'
+
 const SURFACES = [
   THREE.MeshBasicMaterial,
   THREE.MeshLambertMaterial,
@@ -45,7 +48,7 @@ const SURFACES = [
 export async function unculledBuiltIns() {
   const plane = () => new THREE.PlaneGeometry()
   const objects = {
-    control: new THREE.Mesh(plane(), new THREE.ShaderMaterial()),
+    control: new THREE.Mesh(plane(), new THREE.ShaderMaterial({ vertexShader: MOVES_VERTICES })),
     shadow: new THREE.Mesh(plane(), new THREE.ShadowMaterial()),
     line: new THREE.Line(plane(), new THREE.LineBasicMaterial()),
     dashes: new THREE.LineSegments(plane(), new THREE.LineDashedMaterial()),

@@ -119,11 +119,12 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
     return code
   }
   const host = {
-    loaders: {
-      cycle: () => load(findNext),
-      hover: () => load((context) => new Hover(context, { find: source.find, peek() {}, forget() {} })),
-      dragSelect: () => load((...drag) => new Region(...drag, findInside)),
-    },
+    loadParts: () =>
+      load({
+        cycle: findNext,
+        hover: (context) => new Hover(context, { find: source.find, peek() {}, forget() {} }),
+        dragSelect: (...drag) => new Region(...drag, findInside),
+      }),
     flush: (change) => change(),
     holdsHandle: () => view.onHandle,
     watchAppDrag: () => () => view.appDrags,

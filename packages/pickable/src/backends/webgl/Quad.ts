@@ -12,7 +12,7 @@ import {
   Vector4,
   WebGLRenderTarget,
 } from 'three'
-import type { GeometryGroup, IUniform, Material, ShaderMaterialParameters, Texture, WebGLRenderer } from 'three'
+import type { GeometryGroup, IUniform, Material, ShaderMaterialParameters, WebGLRenderer } from 'three'
 import { RenderScope } from './RenderScope.ts'
 import { programOf } from './rendererInternals.ts'
 import type { Program } from './rendererInternals.ts'
@@ -43,12 +43,6 @@ export function withUniforms(material: ShaderMaterial, values: Record<string, un
   return material
 }
 
-const COPY = /* glsl */ `
-uniform highp sampler2D tDiffuse;
-varying vec2 vUv;
-void main() { gl_FragColor = texture2D(tDiffuse, vUv); }
-`
-
 const asVector = ({ x, y, width, height }: Rect): Vector4 => new Vector4(x, y, width, height)
 
 /** Where to draw, in the destination's pixels. */
@@ -68,7 +62,6 @@ export class Quad {
   private readonly camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1)
   private readonly scope = new RenderScope()
   private readonly idleTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false })
-  private readonly copier = pixelMaterial(COPY, { tDiffuse: { value: null } })
 
   constructor() {
     this.mesh.geometry.setAttribute('position', new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3))
@@ -96,14 +89,8 @@ export class Quad {
     return programOf(renderer, material)
   }
 
-  copy(renderer: WebGLRenderer, source: Texture, destination: WebGLRenderTarget | null, at?: Placement): void {
-    this.copier.uniforms.tDiffuse!.value = source
-    this.draw(renderer, this.copier, destination, at)
-  }
-
   dispose(): void {
     this.mesh.geometry.dispose()
     this.idleTarget.dispose()
-    this.copier.dispose()
   }
 }

@@ -8,7 +8,7 @@ import type { Rect } from '../../core/rect.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
 import { TexelBuffer } from '../TexelBuffer.ts'
 import { ShaderSources } from './glsl/ShaderSources.ts'
-import { VERDICT, VertexVerdicts } from './glsl/VertexVerdicts.ts'
+import { AS_THREE, MOVES, VertexVerdicts } from './glsl/VertexVerdicts.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { Readback } from './idPass/Readback.ts'
@@ -56,12 +56,12 @@ export class WebGLBackend implements Backend {
   }
 
   movesVertices(object: Drawable, material: Material): boolean {
-    return this.verdicts.of(object, material) === VERDICT.moves
+    return this.verdicts.of(object, material) === MOVES
   }
 
   /** The uniforms that three sizes points by are its own only in a PointsMaterial. */
   resizesPoints(object: Drawable, material: Material): boolean {
-    return !('isPointsMaterial' in material) || this.verdicts.of(object, material) !== VERDICT.asThree
+    return !('isPointsMaterial' in material) || this.verdicts.of(object, material) !== AS_THREE
   }
 
   shaderRevision(): number {

@@ -1,5 +1,6 @@
 import type { Material } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
+import type { IdRequest } from '../../core/backend/Backend.ts'
 import type { ListedObject, RenderList } from '../../core/backend/RenderList.ts'
 import { materialsOf } from '../../core/drawables.ts'
 import { isShownIn } from '../../core/scene/traverse.ts'
@@ -59,7 +60,7 @@ export class Precompiler {
     const list = this.queue.shift()
     // It may have been unmounted while it waited.
     if (list && isShownIn(list.objects[0]!.object, list.scene)) {
-      const request = { lists: [{ ...list, scissor: ONE_PIXEL }], window: ONE_PIXEL, alphaThreshold: 0 }
+      const request: IdRequest = { lists: [{ ...list, scissor: ONE_PIXEL }], window: ONE_PIXEL, alphaThreshold: 0 }
       outsideFrameStatistics(renderer, () =>
         withPlainRenderer(renderer, () => this.pass.draw(target, request, 'compile')),
       )

@@ -5,13 +5,11 @@ import type { PointerContext } from './PointerContext.ts'
 import type { RegionMaker } from './Region.ts'
 
 /** The code behind an option, by that option's name. */
-interface Parts {
+export interface Parts {
   hover: (context: PointerContext) => Hover
   dragSelect: RegionMaker
   cycle: FindNext
 }
-
-export type PartLoaders = { [Option in keyof Parts]: () => Promise<Parts[Option]> }
 
 type Loads = { [Option in keyof Parts]?: Promise<Parts[Option] | undefined> | null }
 
@@ -30,8 +28,8 @@ export class OnDemand {
   load<Option extends keyof Parts>(option: Option): Loads[Option] {
     const { context, loads } = this
     if (option in loads) return loads[option]
-    return (loads[option] = context.host.loaders[option]().then(
-      (part) => (this.closed ? undefined : part),
+    return (loads[option] = context.host.loadParts().then(
+      (parts) => (this.closed ? undefined : parts[option]),
       (cause) => {
         loads[option] = null
         if (!this.closed) report(context.options, loadFailure(option, cause))

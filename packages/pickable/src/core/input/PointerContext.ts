@@ -1,6 +1,6 @@
 import type { PickingStore } from '../store/store.ts'
 import type { ClientPoint, FindOptions, HitSource, ViewPoint } from './HitSource.ts'
-import type { PartLoaders } from './OnDemand.ts'
+import type { Parts } from './OnDemand.ts'
 import type { PointerOptions } from './options.ts'
 import type { PointerPosition } from './pointers.ts'
 
@@ -14,7 +14,7 @@ export interface PointerHost {
   watchAppDrag(pointerId: number): () => boolean
   /** The app chose the element that events arrive on, so the DOM inside it is meant to pass them to the scene. */
   readonly hasEventSource: boolean
-  readonly loaders: PartLoaders
+  loadParts(): Promise<Parts>
 }
 
 /** What the gestures of one view share. */

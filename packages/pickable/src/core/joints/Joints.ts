@@ -4,7 +4,7 @@ import { posesOf } from '../store/PoseController.ts'
 import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import { MountedJoint } from './MountedJoint.ts'
-import type { JointDefinition, Mimic } from './MountedJoint.ts'
+import type { JointDefinition, Mimic, MoveListener } from './MountedJoint.ts'
 import type { JointShape } from './shape.ts'
 
 export function mimicOf(
@@ -26,7 +26,7 @@ export function mimicOf(
 }
 
 /** The mounted joints of one store, by id, pose key and object. It also moves mimic joints after their leaders. */
-export class Joints {
+export class Joints implements MoveListener {
   private readonly store: PickingStore
   private readonly byKey = new Map<string, MountedJoint>()
   private readonly byId = new Map<string, MountedJoint>()

@@ -1,6 +1,6 @@
 import { Matrix4 } from 'three'
 import type { PoseController, BoundJoint } from '../store/PoseController.ts'
-import type { JointBody } from './bodies.ts'
+import type { JointBody, Motion } from './bodies.ts'
 import { inheritedMatrix } from './inherit.ts'
 import { clampTo, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'
 import type { JointShape, JointValue } from './shape.ts'
@@ -36,7 +36,7 @@ export interface MoveListener {
 }
 
 /** A joint that is in a scene: it moves its body as the pose, its `value` or its leader says. */
-export class MountedJoint implements BoundJoint {
+export class MountedJoint implements BoundJoint, Motion {
   readonly id: string
   readonly shape: JointShape
   readonly body: JointBody

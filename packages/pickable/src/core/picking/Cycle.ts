@@ -1,7 +1,9 @@
 import { areaOf } from '../rect.ts'
 import type { SelectionEntry } from '../store/selection.ts'
 import type { PickOptions } from './Picker.ts'
-import type { Omission, PickTarget } from './PickList.ts'
+import { requestWithout } from './omission.ts'
+import type { Omission } from './omission.ts'
+import type { PickTarget } from './PickList.ts'
 import { hitAt } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { offsetOf, spotAt } from './shapes.ts'
@@ -88,7 +90,8 @@ export class Cycle {
     const look = async (omits?: Omission): Promise<Step[]> => {
       const blocks = picker.resources.backend.readSync
       if (!blocks) list = picker.list(picker.frame(), spot.window)
-      const buffer = blocks ? picker.readSync(list.request(omits)) : await picker.read(list.request(omits))
+      const request = omits ? requestWithout(list, omits) : list.request()
+      const buffer = blocks ? picker.readSync(request) : await picker.read(request)
       const shown = new Map<string, Step>()
       pixels.forEach((pixel, rank) => {
         const target = list.targetOf(buffer.idAt(pixel))

@@ -1,9 +1,10 @@
+import type { RegionHits } from '../input/HitSource.ts'
 import type { PickableRecord } from '../store/registry.ts'
 import type { PickSelection } from '../store/selection.ts'
-import type { Omission } from './PickList.ts'
+import type { Omission } from './omission.ts'
 
 /** What has been found so far: for each Pickable, whether it was met as a whole, and which of its items. */
-export class HitSet {
+export class HitSet implements RegionHits {
   private readonly found = new Map<PickableRecord, { whole: boolean; indices: Set<number> }>()
 
   /** True when this is new. */

@@ -1,12 +1,10 @@
 import type { MeshBasicMaterial, Object3D } from 'three'
 import type { IdRequest } from '../backend/Backend.ts'
-import type { ListedObject, RenderList, ScenePass } from '../backend/RenderList.ts'
+import type { RenderList, ScenePass } from '../backend/RenderList.ts'
 import { askPackages } from '../compat/packages.ts'
-import { affectsOthers } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemKindOf } from '../items.ts'
-import { idOfItem, NO_ID, OCCLUDER, runsOf, runsWith } from '../pickIds.ts'
-import type { PickIds } from '../pickIds.ts'
+import { NO_ID, OCCLUDER, runsOf } from '../pickIds.ts'
 import { intersectRects, isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
 import { buildRenderList } from '../scene/buildRenderList.ts'
@@ -28,9 +26,6 @@ export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass
   /** False for points, lines and wireframes. */
   hasNormal: boolean
 }
-
-/** Which of a target's items to leave out of an ID pass: all, none, those listed, or all but one. `null` stands for the occluders. */
-export type Omission = (target: PickTarget | null) => 'all' | 'none' | ReadonlySet<number> | number
 
 export interface PickSources {
   resources: ViewResources
@@ -75,35 +70,9 @@ export class PickList {
     return id === OCCLUDER ? undefined : this.targets[id - 1]
   }
 
-  /** What to ask of the backend. With `omits`, the ID pass shows what lies behind the things left out. */
-  request(omits?: Omission): IdRequest {
-    const { window, sources } = this
-    const without = (listed: ListedObject): ListedObject[] => {
-      const ids = this.idsWithout(listed.ids, omits!)
-      return ids !== NO_ID || affectsOthers(listed.object) ? [{ ...listed, ids }] : []
-    }
-    const lists = omits ? this.lists.map((list) => ({ ...list, objects: list.objects.flatMap(without) })) : this.lists
-    return { lists, window, alphaThreshold: sources.resources.alphaThreshold }
-  }
-
-  private idsWithout(ids: PickIds, omits: Omission): PickIds {
-    const omitted = (id: number): ReturnType<Omission> => (id === NO_ID ? 'all' : omits(this.targetOf(id) ?? null))
-    if (typeof ids === 'number') {
-      const items = omitted(ids)
-      if (typeof items === 'string') return items === 'all' ? NO_ID : ids
-      if (typeof items === 'number') return runsWith([items], ids, NO_ID)
-      return runsWith(Uint32Array.from(items).sort(), NO_ID, ids)
-    }
-    // Only the runs that have an id are walked.
-    const indices: number[] = []
-    for (let run = 0; run < ids.length - 2; run += 2)
-      for (let index = ids[run]!; ids[run + 1] && index < ids[run + 2]!; index++) indices.push(index)
-    return runsOf(indices, (index) => {
-      const id = idOfItem(ids, index)
-      const items = omitted(id)
-      if (typeof items === 'number') return items === index ? id : NO_ID
-      return items === 'all' || (items !== 'none' && items.has(index)) ? NO_ID : id
-    })
+  /** What to ask of the backend. */
+  request(): IdRequest {
+    return { lists: this.lists, window: this.window, alphaThreshold: this.sources.resources.alphaThreshold }
   }
 
   private ruleFor(pass: ScenePass): IdRule {

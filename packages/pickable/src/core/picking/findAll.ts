@@ -1,7 +1,7 @@
 import { HitSet } from './HitSet.ts'
 import { peel } from './peel.ts'
 import type { PickOptions } from './Picker.ts'
-import type { Omission } from './PickList.ts'
+import type { Omission } from './omission.ts'
 import { resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { spotAt } from './shapes.ts'

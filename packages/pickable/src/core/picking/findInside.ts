@@ -5,7 +5,8 @@ import type { Area } from './area.ts'
 import { HitSet } from './HitSet.ts'
 import { peel } from './peel.ts'
 import type { LassoPoints, RegionOptions } from './Picker.ts'
-import type { Omission, PickList } from './PickList.ts'
+import type { Omission } from './omission.ts'
+import type { PickList } from './PickList.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** Adds everything selectable inside the area. True when any of it is new. */

@@ -2,7 +2,9 @@ import type { IdBuffer } from '../backend/Backend.ts'
 import { isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
-import type { Omission, PickList } from './PickList.ts'
+import { requestWithout } from './omission.ts'
+import type { Omission } from './omission.ts'
+import type { PickList } from './PickList.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /**
@@ -19,7 +21,9 @@ export async function peel(
   if (isEmptyRect(window)) return
   const blocks = !!picker.resources.backend.readSync
   let list = picker.list(frame, window)
-  while (take(blocks ? picker.readSync(list.request(omits)) : await picker.read(list.request(omits)), list)) {
+  for (;;) {
+    const request = requestWithout(list, omits)
+    if (!take(blocks ? picker.readSync(request) : await picker.read(request), list)) return
     if (!blocks) list = picker.list(picker.frame(), window)
   }
 }

@@ -108,7 +108,7 @@ export class RenderLog {
       if (!fresh.includes(record)) return []
       record.offScreen!.isNew = false
       const covered = record.onScreen.flatMap(({ inset, opaque }) => (inset && opaque ? [inset.scissor] : []))
-      return this.unseenMain(record, frame).map((render) => {
+      return this.unseenMain(record, frame).map((render): ObservedRender => {
         return { frame, passes: this.passesOf(layer, render, frame), depthOnScreen: false, covered, isMain: at === 0 }
       })
     })
@@ -144,8 +144,14 @@ export class RenderLog {
     const pass: ScenePass = { ...layer, camera, viewport: inset?.viewport ?? frame.viewport, scissor, clears, stencil }
     const passes = (camera as ArrayCamera).cameras?.map((one, at): ScenePass => {
       const viewport = this.backend.viewportOf(one)
-      const own = { camera: one, arrayCamera: camera, viewport, scissor: intersectRects(viewport, scissor) }
-      return { ...pass, ...own, clears: at === 0 ? clears : 'nothing' }
+      return {
+        ...pass,
+        camera: one,
+        arrayCamera: camera,
+        viewport,
+        scissor: intersectRects(viewport, scissor),
+        clears: at === 0 ? clears : 'nothing',
+      }
     })
     return (passes ?? [pass]).filter((one) => !isEmptyRect(one.scissor))
   }
@@ -173,8 +179,11 @@ export class RenderLog {
 
   private note(record: SceneRecord, scene: Scene, camera: Camera, before: RenderDestination): void {
     this.hooks.afterRender()
-    if (record.frameNumber !== this.frameNumber)
-      Object.assign(record, { onScreen: [], offScreen: undefined, frameNumber: this.frameNumber })
+    if (record.frameNumber !== this.frameNumber) {
+      record.onScreen = []
+      record.offScreen = undefined
+      record.frameNumber = this.frameNumber
+    }
     this.endFrameSoon()
     const layers = this.view.layers()
     const layer = layers.find((one) => one.scene === scene)
@@ -203,7 +212,7 @@ export class RenderLog {
     record.onScreen = [...record.onScreen.filter((other) => !replaces(other)), render]
     if (this.listeners.size === 0) return
     const passes = this.passesOf(layer, { ...render, camera }, frame)
-    const observed = {
+    const observed: ObservedRender = {
       frame,
       passes,
       depthOnScreen: before.onScreen,

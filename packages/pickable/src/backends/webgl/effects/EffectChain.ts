@@ -2,7 +2,7 @@ import { Vector2 } from 'three'
 import type { WebGLRenderer } from 'three'
 import type { EffectChain, PaintTarget } from '../../../core/backend/Compositor.ts'
 import type { ViewFrame } from '../../../core/ViewFrame.ts'
-import { Quad } from '../Quad.ts'
+import { CopyQuad } from './CopyQuad.ts'
 import { keepingRendererState } from '../rendererState.ts'
 import { FrameTarget } from './blit.ts'
 import type { Effect } from './Effect.ts'
@@ -11,7 +11,7 @@ import { writesTo } from './writes.ts'
 /** Two copies of the view, between which the effects pass the image. */
 export class WebGLEffectChain implements EffectChain<Effect> {
   private readonly renderer: WebGLRenderer
-  private readonly quad = new Quad()
+  private readonly quad = new CopyQuad()
   /** The image so far comes first. */
   private targets: FrameTarget[] = []
 

@@ -1,13 +1,13 @@
 import { RGBFormat, WebGLRenderTarget } from 'three'
 import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { keepingRendererState } from '../rendererState.ts'
-import { Quad } from '../Quad.ts'
+import { CopyQuad } from './CopyQuad.ts'
 
 /** A target of the chain. It carries the chain's quad, so that `blit` need keep nothing between calls. */
 export class FrameTarget extends WebGLRenderTarget {
-  readonly quad: Quad
+  readonly quad: CopyQuad
 
-  constructor(width: number, height: number, quad: Quad, hasAlpha: boolean = true) {
+  constructor(width: number, height: number, quad: CopyQuad, hasAlpha: boolean = true) {
     // A canvas without alpha can only be copied into a texture without.
     super(width, height, { depthBuffer: false, ...(hasAlpha ? {} : { format: RGBFormat, internalFormat: 'RGB8' }) })
     this.quad = quad
@@ -25,7 +25,7 @@ export function blit(
   material?: ShaderMaterial,
 ): void {
   const kept = [source, destination].find((target) => target instanceof FrameTarget)?.quad
-  const quad = kept ?? new Quad()
+  const quad = kept ?? new CopyQuad()
   try {
     keepingRendererState(renderer, () => {
       if (!material) return quad.copy(renderer, source.texture, destination)

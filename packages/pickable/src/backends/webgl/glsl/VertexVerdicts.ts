@@ -8,7 +8,9 @@ import { hashOf, withIncludes, withoutComments } from './source.ts'
 import { tracePosition } from './tracePosition.ts'
 
 /** What a vertex shader may do otherwise than three's own. Each is worse than the one before. */
-export const VERDICT = { asThree: 0, resizesPoints: 1, moves: 2 } as const
+export const AS_THREE = 0
+const RESIZES_POINTS = 1
+export const MOVES = 2
 
 /** So that editing a shader live does not fill the memory. */
 const MOST_TEXTS = 4096
@@ -30,8 +32,8 @@ function judge(source: string, object: Drawable): number {
   )
   const path = `PVM${object.isInstancedMesh ? 'I' : ''}${object.isBatchedMesh ? 'B' : ''}${object.isSkinnedMesh ? 'S' : ''}p`
   // A raw shader may give `position` a fourth component.
-  if (position !== (object.isSprite ? 'PZp' : path) || /vec4\s+position\s*;/.test(source)) return VERDICT.moves
-  return builtInPointSize ? VERDICT.asThree : VERDICT.resizesPoints
+  if (position !== (object.isSprite ? 'PZp' : path) || /vec4\s+position\s*;/.test(source)) return MOVES
+  return builtInPointSize ? AS_THREE : RESIZES_POINTS
 }
 
 /** The name in `ShaderLib` of the shader that three gives a type of material. */
@@ -68,7 +70,7 @@ export class VertexVerdicts {
     let isAltered = material.onBeforeCompile !== Material.prototype.onBeforeCompile
     if (isShaderMaterial) {
       // These would take the place of three's.
-      if (uniforms.projectionMatrix || uniforms.viewMatrix || uniforms.displacementScale) return VERDICT.moves
+      if (uniforms.projectionMatrix || uniforms.viewMatrix || uniforms.displacementScale) return MOVES
       for (const name in defines) isAltered ||= /[a-z]/.test(defines[name] as string) && defines[name] !== true
     }
     if (kind !== 1 && (isAltered || snapshots.at(-1)!.hook)) return this.ofProgram(object, material, kind)
@@ -86,11 +88,11 @@ export class VertexVerdicts {
     if (object.isLineSegments2) {
       const isKnown =
         isShaderMaterial && askPackages('isKnownShader', hashOf(withoutComments(vertexShader).replaceAll(/\s/g, '')))
-      return isKnown ? VERDICT.asThree : VERDICT.moves
+      return isKnown ? AS_THREE : MOVES
     }
     const verdicts = this.sources.snapshots.map(({ chunks, hook }) => {
       const source = isShaderMaterial ? vertexShader : chunks[`${shaderNameOf(type)}.vertex`]
-      return hook || !source ? VERDICT.moves : judge(withIncludes(source, chunks), object)
+      return hook || !source ? MOVES : judge(withIncludes(source, chunks), object)
     })
     return Math.max(...verdicts)
   }
@@ -99,7 +101,7 @@ export class VertexVerdicts {
   private ofProgram(object: Drawable, material: Material, kind: number): number {
     const { renderer, byProgram } = this
     const program = !awaitsUpdate(renderer, material) && programOf(renderer, material)
-    if (!program || !program.program) return VERDICT.moves
+    if (!program || !program.program) return MOVES
     let verdicts = byProgram.get(program)
     if (!verdicts) byProgram.set(program, (verdicts = []))
     return (verdicts[kind] ??= this.ofCompiled(
@@ -113,11 +115,11 @@ export class VertexVerdicts {
     let source = compiled
     for (const [name, isOn] of Object.entries(featuresOf(object))) {
       // The material was last drawn on another kind of object.
-      if (source.includes(`#define ${name}\n`) !== isOn) return VERDICT.moves
+      if (source.includes(`#define ${name}\n`) !== isOn) return MOVES
       source = source.replace(`#define ${name}\n`, '')
     }
     const displaces =
       source.includes('#define USE_DISPLACEMENTMAP') && !(material as MeshStandardMaterial).displacementMap
-    return displaces ? VERDICT.moves : judge(source, object)
+    return displaces ? MOVES : judge(source, object)
   }
 }

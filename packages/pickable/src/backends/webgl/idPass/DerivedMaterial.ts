@@ -9,6 +9,7 @@ import { standIn } from '../../../core/standIn.ts'
 import { compiledUniforms } from '../rendererInternals.ts'
 import type { Uniforms } from '../rendererInternals.ts'
 import { RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
+import type { Dialect } from './rewriteShaders.ts'
 
 /** How much of the source's shaders is run. Each step is taken when the one before does not compile. */
 const FIDELITIES = ['exact', 'solid', 'plain'] as const
@@ -149,7 +150,7 @@ export class DerivedMaterial {
     else if (!addsLight(source)) shader.fragmentShader = withoutLighting(shader.fragmentShader, chunks)
     if (fidelity !== 'exact') shader.fragmentShader = solidFragment(shader.vertexShader)
 
-    const dialect = {
+    const dialect: Dialect = {
       raw: shader.isRawShaderMaterial,
       glsl3: shader.glslVersion === GLSL3,
       chunks,

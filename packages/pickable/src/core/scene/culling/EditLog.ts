@@ -33,7 +33,10 @@ export class EditLog {
       for (let item = Math.floor(start / itemSize); item * itemSize < start + length && items.size <= most; item++)
         items.add(item)
     }
-    if (ranges.length === 0 || items.size > most) Object.assign(edits, { since: version, items: new Set() })
+    if (ranges.length === 0 || items.size > most) {
+      edits.since = version
+      edits.items = new Set()
+    }
     edits.version = version
     return edits
   }

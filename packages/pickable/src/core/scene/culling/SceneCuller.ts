@@ -65,7 +65,7 @@ export class SceneCuller {
       scene.updateMatrixWorld()
       return narrowed
     }
-    const context = { bounds, frustum, proxyOf }
+    const context: MeasureContext = { bounds, frustum, proxyOf }
     const staticTreeOf = (group: Object3D, outer = revision): StaticTree =>
       this.staticTreeOf(group, `${outer} ${String(group.userData.pickStatic)}`, context)
 
