@@ -5,9 +5,11 @@ import { API } from 'typescript/sync'
 import { arrowFunctions } from './arrows.mjs'
 import { inlinedConstants } from './constants.mjs'
 import { edited, nodesOf } from './edits.mjs'
-import { compactGlsl, withShortIdPassNames } from './glsl.mjs'
+import { compactGlsl } from './glsl.mjs'
+import { keptNames } from './kept-names.mjs'
 import { modifierOf } from './members.mjs'
 import { ownMembers } from './own-members.mjs'
+import { withShortWords } from './own-words.mjs'
 import { shortNames } from './short-names.mjs'
 
 /**
@@ -37,7 +39,9 @@ export function compactSources(library, keep = []) {
     const project = api.createSnapshot({ openProjects: [tsconfig] }).getConfiguredProject(tsconfig)
     if (!project) throw new Error(`${tsconfig} could not be read.`)
     const files = project.program.getRootFileNames().flatMap((name) => project.program.getSourceFile(name) ?? [])
-    const { members, taken } = ownMembers(project, files, readFileSync(join(library, 'api-report.md'), 'utf8'))
+    const apiReport = readFileSync(join(library, 'api-report.md'), 'utf8')
+    const kept = keptNames(project.program, files, apiReport)
+    const { members, taken } = ownMembers(project, files, apiReport, kept)
     const nodes = files.flatMap(nodesOf)
     const shortened = members.filter(({ mentions }) => !mentions.some(({ text }) => keep.includes(text)))
     const edits = [
@@ -47,7 +51,7 @@ export function compactSources(library, keep = []) {
       ),
       ...nodes.flatMap(undefinedField),
     ]
-    return withShortIdPassNames(new Map(files.map((file) => [file.fileName, edited(file, edits)])))
+    return withShortWords(new Map(files.map((file) => [file.fileName, edited(file, edits)])), kept)
   } finally {
     api.close()
   }

@@ -82,19 +82,3 @@ export function compactGlsl(file) {
     })
   })
 }
-
-/** What the ID pass adds to an app's shaders, and the uniforms that feed it. They keep a prefix, so as not to clash. */
-const ID_PASS_NAME = /(?<![\w/])(pick[A-Z][A-Za-z]*|PICK_\w+)\b/g
-
-/**
- * @param {Map<string, string>} sources the text for each file
- * @returns {Map<string, string>}
- */
-export function withShortIdPassNames(sources) {
-  const own = [...sources].filter(([name]) => name.includes('backends/webgl/idPass/'))
-  const names = [...new Set(own.flatMap(([, text]) => text.match(ID_PASS_NAME) ?? []))]
-  /** @type {(name: string) => string} */
-  const short = (name) => `pk_${SHORT_NAMES[names.indexOf(name)]}`
-  const renamed = new Map(own.map(([name, text]) => [name, text.replaceAll(ID_PASS_NAME, short)]))
-  return new Map([...sources, ...renamed])
-}

@@ -1,6 +1,5 @@
 import * as ast from 'typescript/ast'
 import { nodesOf } from './edits.mjs'
-import { keptNames } from './kept-names.mjs'
 import { declarationsBehind, declaresMember, memberNameIn, modifierOf, nameInBrackets } from './members.mjs'
 
 /**
@@ -14,10 +13,10 @@ import { declarationsBehind, declaresMember, memberNameIn, modifierOf, nameInBra
  * @param {import('typescript/sync').Project} project
  * @param {ast.SourceFile[]} files
  * @param {string} apiReport
+ * @param {Set<string>} kept
  * @returns {{ members: OwnMember[], taken: Set<string> }} these, and the names that none of them may be given
  */
-export function ownMembers({ program, checker }, files, apiReport) {
-  const kept = keptNames(program, files, apiReport)
+export function ownMembers({ checker }, files, apiReport, kept) {
   const paths = new Set(files.map(({ path }) => path))
   /** @type {(handle: import('typescript/sync').NodeHandle) => ast.Node | 'foreign'} */
   const resolve = (handle) => (paths.has(handle.path) && handle.resolve()) || 'foreign'
@@ -82,7 +81,7 @@ export function ownMembers({ program, checker }, files, apiReport) {
   /** @type {Map<ast.Node | string, OwnMember>} */
   const members = new Map()
   /** @type {Set<ast.Node | string>} */
-  const ruledOut = new Set(kept)
+  const ruledOut = new Set([...kept, ...inStrings])
   for (const name of names) {
     const declarations = declarationsOf(name.parent)
     const [first] = declarations

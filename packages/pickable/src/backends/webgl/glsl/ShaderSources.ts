@@ -1,5 +1,7 @@
 import { Material, ShaderChunk, ShaderLib } from 'three'
 import type { WebGLRenderer } from 'three'
+import { sameStamp } from '../../../core/scene/culling/Memo.ts'
+import type { Stamp } from '../../../core/scene/culling/Memo.ts'
 import { awaitsUpdate, programOf } from '../rendererInternals.ts'
 import { hashOf } from './source.ts'
 import type { Chunks } from './source.ts'
@@ -40,7 +42,7 @@ export class ShaderSources {
   private readonly renderer: WebGLRenderer
   /** The last is the present one. */
   readonly snapshots: SourceSnapshot[] = []
-  private prototypeHook: Hook | undefined
+  private stamp: Stamp = []
   private readonly byProgram = new WeakMap<object, SourceSnapshot>()
 
   constructor(renderer: WebGLRenderer) {
@@ -50,10 +52,11 @@ export class ShaderSources {
   /** Looks for patches, and returns a number that grows with each. */
   refresh(): number {
     const { snapshots } = this
-    if (!this.isCurrent(snapshots.at(-1)?.chunks)) {
-      snapshots.push(takeSnapshot())
-      this.prototypeHook = Material.prototype.onBeforeCompile
-    }
+    const stamp: unknown[] = Object.values(ShaderChunk)
+    for (const { vertexShader, fragmentShader } of Object.values(ShaderLib)) stamp.push(vertexShader, fragmentShader)
+    stamp.push(Material.prototype.onBeforeCompile)
+    if (!sameStamp(stamp, this.stamp)) snapshots.push(takeSnapshot())
+    this.stamp = stamp
     return snapshots.length
   }
 
@@ -75,14 +78,5 @@ export class ShaderSources {
   hookOf(material: Material): Hook | null {
     const own = material.onBeforeCompile
     return own === Material.prototype.onBeforeCompile ? this.of(material).hook : own
-  }
-
-  private isCurrent(chunks: Chunks | undefined): boolean {
-    if (!chunks || this.prototypeHook !== Material.prototype.onBeforeCompile) return false
-    for (const name in ShaderChunk) if (chunks[name] !== (ShaderChunk as Chunks)[name]) return false
-    return Object.entries(ShaderLib).every(
-      ([name, shader]) =>
-        chunks[`${name}.vertex`] === shader.vertexShader && chunks[`${name}.fragment`] === shader.fragmentShader,
-    )
   }
 }

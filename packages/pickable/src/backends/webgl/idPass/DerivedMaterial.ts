@@ -19,6 +19,9 @@ const FALLBACKS = {
   plain: 'by its plain geometry, so whatever its shaders move or cut out is ignored',
 } as const
 
+/** So that editing a shader live does not fill the memory. */
+const MOST_REWRITTEN = 64
+
 /** Thrown out of a draw whose shaders cannot be built. */
 export class ShaderFailure extends Error {}
 
@@ -37,6 +40,8 @@ export interface DerivationContext {
   renderer: WebGLRenderer
   sources: ShaderSources
   passUniforms: Uniforms
+  /** By all that they were made from. In JSX each mesh has a material of its own, and most have the same shaders. */
+  rewritten: Map<string, ReturnType<typeof rewriteShaders>>
   /** A shader that is about to be drawn with for the first time has turned out to have flat varyings of its own. */
   onFlatVaryings(): void
 }
@@ -147,7 +152,6 @@ export class DerivedMaterial {
     }
     if (fidelity === 'plain') Object.assign(shader, { vertexShader: PLAIN_VERTEX, defines: {} })
     else if (this.isCustom()) this.runOwnHook(shader)
-    else if (!addsLight(source)) shader.fragmentShader = withoutLighting(shader.fragmentShader, chunks)
     if (fidelity !== 'exact') shader.fragmentShader = solidFragment(shader.vertexShader)
 
     const dialect: Dialect = {
@@ -157,7 +161,23 @@ export class DerivedMaterial {
       opaque: isOpaque(source),
       indexAttribute: this.indexAttribute,
     }
-    Object.assign(shader, rewriteShaders(shader, dialect), { glslVersion: GLSL3, precision: 'highp' })
+    const isUnlit = fidelity === 'exact' && !this.isCustom() && !addsLight(source)
+    const { rewritten } = this.context
+    const key = [
+      this.variant(),
+      isUnlit,
+      dialect.raw,
+      dialect.glsl3,
+      this.indexAttribute,
+      shader.vertexShader,
+      shader.fragmentShader,
+    ].join()
+    if (!rewritten.has(key)) {
+      if (rewritten.size > MOST_REWRITTEN) rewritten.clear()
+      if (isUnlit) shader.fragmentShader = withoutLighting(shader.fragmentShader, chunks)
+      rewritten.set(key, rewriteShaders(shader, dialect))
+    }
+    Object.assign(shader, rewritten.get(key), { glslVersion: GLSL3, precision: 'highp' })
     // One of them is ours.
     this.hasFlatVaryings ||= shader.vertexShader.match(/\bflat\b/g)!.length > 1
     if (this.hasFlatVaryings) this.context.onFlatVaryings()

@@ -56,6 +56,7 @@ export class IdPass {
     this.materials = new DerivedMaterials({
       renderer,
       sources,
+      rewritten: new Map(),
       passUniforms: this.uniforms.values,
       onFlatVaryings: () => this.provokingVertex.choose('own'),
     })

@@ -4,6 +4,8 @@ import { sameStamp } from './Memo.ts'
 
 const EVENTS = ['childadded', 'childremoved'] as const
 
+const MOST_COMPARED = 4096
+
 type Shaded = Omit<Drawable, 'material'> & { material?: ShaderMaterial }
 
 const shaderOf = (material?: ShaderMaterial): unknown => material?.vertexShader ?? material?.onBeforeCompile
@@ -30,8 +32,14 @@ export class ContentWatch {
     return this.nodes.length === 0
   }
 
-  /** A swapped geometry or material sends no event, but cannot be seen before a render either. */
+  /** For a pick, whose cost must not grow with a large subtree. That is compared between picks instead. */
   isUnchanged(renders: number): boolean {
+    if (this.nodes.length <= MOST_COMPARED) this.compare(renders)
+    return !this.isStopped
+  }
+
+  /** Stops if a geometry or material has been swapped. That sends no event, but cannot be seen before a render either. */
+  compare(renders: number): void {
     const { nodes, contents } = this
     for (let at = 0; at < nodes.length && renders !== this.checkedAt; at++) {
       const { geometry, material, children } = nodes[at] as Shaded
@@ -44,10 +52,9 @@ export class ContentWatch {
         material?.linewidth !== contents[at * 5 + 3] ||
         children.length !== contents[at * 5 + 4]
       )
-        return false
+        return this.stop()
     }
     this.checkedAt = renders
-    return !this.isStopped
   }
 
   /** From then on it counts as changed. */

@@ -48,14 +48,11 @@ export class GeometryBoxes {
   /** `null` when the vertices are only on the GPU, and are either written there or were never measured. */
   restBoxOf({ attributes: { position }, boundingBox }: BufferGeometry): Box3 | null {
     if (!position) return null
+    const known = this.boxes.get(position)
+    if (known && known.version === versionOf(position)) return known.box
     if (isReadable(position)) return this.boxOf(position)
     const isFreed = 'array' in position && !('isStorageBufferAttribute' in position)
-    const known = this.boxes.get(position)
-    return !isFreed
-      ? null
-      : known?.version === versionOf(position)
-        ? known.box
-        : boundingBox && rounded(boundingBox.clone())
+    return isFreed ? boundingBox && rounded(boundingBox.clone()) : null
   }
 
   sphereOf(geometry: BufferGeometry, spheres: Float64Array, at: number): void {
@@ -80,9 +77,7 @@ export class GeometryBoxes {
     if (!matrices || (geometries && !isReadable(position))) return null
     const boxes = geometries
       ? this.batches.get(object, [each, geometries.length], () =>
-          geometries.map(({ vertexStart: start, vertexCount }) =>
-            rounded(boxOfVertices(position, start, start + vertexCount)),
-          ),
+          geometries.map(({ vertexStart: start, vertexCount }) => rounded(boxOfVertices(position, start, vertexCount))),
         )
       : [each]
     const stamp = (): Stamp => {

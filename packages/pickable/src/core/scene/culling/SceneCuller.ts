@@ -12,6 +12,8 @@ import type { WindowFrustum } from './WindowFrustum.ts'
 
 /** With fewer children, testing each is as quick as clusters. */
 const LEAST_CLUSTERED = 1024
+/** Milliseconds from a render until static groups are searched for swapped geometries and materials. */
+const COMPARE_AFTER = 250
 
 /** Updates one world matrix. It stays marked as changed, so that three still updates the children that are skipped. */
 function place(object: Object3D): void {
@@ -41,6 +43,7 @@ export class SceneCuller {
   private readonly bounds: Bounds
   private readonly scheduler: IdleScheduler
   private readonly moving = new SphereTree()
+  private timer: ReturnType<typeof setTimeout> | undefined
   private statics = new WeakMap<Object3D, StaticTree>()
   /** Weak, so that a static group that the app has dropped is not kept alive. */
   private readonly watches = new Set<WeakRef<ContentWatch>>()
@@ -98,9 +101,16 @@ export class SceneCuller {
 
   sceneRendered(): void {
     this.renders++
+    if (this.watches.size === 0) return
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined
+      for (const watch of this.watches) watch.deref()?.compare(this.renders)
+    }, COMPARE_AFTER)
   }
 
   dispose(): void {
+    clearTimeout(this.timer)
+    this.timer = undefined
     for (const watch of this.watches) watch.deref()?.stop()
     this.watches.clear()
     this.statics = new WeakMap()

@@ -1,5 +1,5 @@
-import { Object3D } from 'three'
-import type { Bone, Light, Material } from 'three'
+import { Group, Mesh, Object3D } from 'three'
+import type { Bone, Light, Material, Quaternion, Vector3 } from 'three'
 import { askPackages } from '../../compat/packages.ts'
 import { isDrawable } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
@@ -13,6 +13,7 @@ const { updateMatrix, updateMatrixWorld, onBeforeRender, onAfterRender } = Objec
 const ROUNDING = 1.0001
 /** The radius of a subtree that draws nothing. */
 const EMPTY = -1
+const BATCH = 32
 
 /** Whether the object's world matrix is its parent's times its own, and nothing else happens when that is updated. */
 export function hasBuiltInTransform(object: Object3D): boolean {
@@ -23,8 +24,9 @@ export function hasBuiltInTransform(object: Object3D): boolean {
   )
 }
 
-export function isStatic(object: Object3D): boolean {
-  return object.children.length > 0 && (object.userData.pickStatic ?? false) !== false
+/** A group of one leaf is measured as quickly as its `userData` is read. */
+export function isStatic(object: Object3D, children: Object3D[] = object.children): boolean {
+  return (children.length > 1 || !!children[0]?.children.length) && (object.userData.pickStatic ?? false) !== false
 }
 
 /** What measuring needs to know besides the objects. */
@@ -50,6 +52,9 @@ export class SphereTree {
   private count = 0
   private context!: MeasureContext
   private plainMaterial: unknown
+  /** The geometry of the last plain mesh, whose sphere is in `plainSphere`. */
+  private plainGeometry: unknown
+  private readonly plainSphere = new Float64Array(5)
 
   measure(root: Object3D, context: MeasureContext): this {
     this.context = context
@@ -57,7 +62,7 @@ export class SphereTree {
     this.margins.clear()
     this.visit(root, root.matrixWorld.getMaxScaleOnAxis())
     // Nothing of the app's is kept alive.
-    this.context = this.plainMaterial = undefined as never
+    this.context = this.plainMaterial = this.plainGeometry = undefined as never
     return this
   }
 
@@ -70,18 +75,24 @@ export class SphereTree {
       this.spheres = longer
     }
     const { context } = this
-    const { children } = object
+    // Each property is read once: objects come in so many shapes that every read is a search.
+    const { children, position, scale, quaternion, constructor } = object
+    const matrix = matrixOf(object)
+    const stretch = at === 0 ? 1 : matrix ? stretchOf(matrix) : stretchBy(scale, quaternion)
     const isOpen = hasBuiltInTransform(object)
-    const stretch = at > 0 ? stretchOf(object) : 1
-    this.spheres[at + 3] = isOpen && !(object as Light).isLight && !(object as Bone).isBone ? EMPTY : Infinity
-    if (isOpen && at > 0 && isStatic(object)) {
+    const isUsual = constructor === Mesh || constructor === Group
+    this.spheres[at + 3] =
+      isOpen && (isUsual || !((object as Light).isLight || (object as Bone).isBone)) ? EMPTY : Infinity
+    if (isOpen && at > 0 && isStatic(object, children)) {
       if (context.staticTreeOf) this.join(at, context.staticTreeOf(object), 0)
       else this.spheres[at + 3] = Infinity
     } else if (isOpen) {
-      if (isDrawable(object)) this.addDrawn(at, object, outerStretch * stretch)
+      const isDone = constructor === Mesh ? this.addPlain(at, object as Drawable) : isUsual || !isDrawable(object)
+      if (!isDone) this.addDrawn(at, object as Drawable, outerStretch * stretch)
       const proxy = context.proxyOf && this.proxyAt(at, object)
       const count = children.length + (typeof proxy === 'object' ? 1 : 0)
       for (let child = 0; child < count; child++) {
+        if (count > BATCH && child % BATCH === 0) this.plainSphere[4] = fetched(children.slice(child, child + BATCH))
         const first = this.count * 5
         this.visit(children[child] ?? (proxy as Object3D), outerStretch * stretch)
         this.join(at, this, first)
@@ -89,23 +100,39 @@ export class SphereTree {
       // A box round a sphere reaches this far.
       if (proxy === 'bounds') this.spheres[at + 3]! *= Math.sqrt(3)
     }
-    this.spheres[at + 4] = this.count * 5
-    if (at > 0 && this.spheres[at + 3]! >= 0) toParent(this.spheres, at, object, stretch)
+    const { spheres } = this
+    spheres[at + 4] = this.count * 5
+    if (at === 0 || spheres[at + 3]! < 0) return
+    if (matrix) transform(spheres, at, matrix)
+    else place(spheres, at, position, scale, quaternion)
+    const radius = spheres[at + 3]! * stretch * ROUNDING
+    // NaN anywhere means that nothing is known.
+    spheres[at + 3] = radius + spheres[at]! + spheres[at + 1]! + spheres[at + 2]! < Infinity ? radius : Infinity
+  }
+
+  /** The quick way, for a mesh that is drawn where its geometry is. */
+  private addPlain(at: number, mesh: Drawable): boolean {
+    const { spheres, plainSphere } = this
+    const { bounds } = this.context
+    const { geometry, material } = mesh
+    if (mesh.onBeforeRender !== onBeforeRender || mesh.onAfterRender !== onAfterRender) return false
+    if (material !== this.plainMaterial && !bounds.isPlain(mesh, material as Material)) return false
+    this.plainMaterial = material
+    if (geometry !== this.plainGeometry) {
+      if (geometry.morphAttributes.position) return false
+      this.plainGeometry = geometry
+      plainSphere[3] = EMPTY
+      bounds.boxes.sphereOf(geometry, plainSphere, 0)
+    }
+    for (let term = 0; term < 4; term++) spheres[at + term] = plainSphere[term]!
+    return true
   }
 
   private addDrawn(at: number, object: Drawable, stretch: number): void {
     const { spheres } = this
     const { bounds, frustum, staticTreeOf } = this.context
-    const { geometry, material } = object
     // Morphs, instances, points and text are expected to change, even in a static group.
-    const changes = object.isInstancedMesh || object.isBatchedMesh || geometry.morphAttributes.position
-    const isUsual = object.isMesh && !changes && object.onBeforeRender === onBeforeRender
-    if (isUsual && object.onAfterRender === onAfterRender) {
-      if (material === this.plainMaterial || bounds.isPlain(object, material as Material)) {
-        this.plainMaterial = material
-        return bounds.boxes.sphereOf(geometry, spheres, at)
-      }
-    }
+    const changes = object.isInstancedMesh || object.isBatchedMesh || object.geometry.morphAttributes.position
     const isKept = !(changes || object.isPoints || object.isSprite || askPackages('changesShape', object))
     const extent = (staticTreeOf || isKept) && bounds.extentOf(object, frustum, null, stretch)
     // How wide a world unit is on the screen depends on the camera.
@@ -150,42 +177,57 @@ export class SphereTree {
   }
 }
 
-/** The most that the object's own transform lengthens anything. */
-function stretchOf(object: Object3D): number {
-  if (object.matrixAutoUpdate) {
-    const { x, y, z } = object.scale
-    // A quaternion that is too long stretches as well as turns.
-    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) * Math.max(1, 2 * object.quaternion.lengthSq() - 1)
+/**
+ * Reads the start of what measuring will read. Measuring waits for memory, one object after another; in this short loop
+ * the processor fetches for many at once.
+ */
+function fetched(objects: Object3D[]): number {
+  let sum = 0
+  for (let at = 0; at < objects.length && at < 4 * BATCH; at++) {
+    const { position, scale, quaternion, children } = objects[at]!
+    sum += position.x + position.y + position.z + scale.x + scale.y + scale.z + quaternion.lengthSq()
+    if (children.length > 0) objects.push(children[0]!)
   }
-  const m = object.matrix.elements
+  return sum
+}
+
+/** The elements of the object's matrix, where its position, rotation and scale do not tell all. */
+function matrixOf(object: Object3D): number[] | null {
+  if (object.matrixAutoUpdate) {
+    if (!object.pivot) return null
+    object.updateMatrix()
+  }
+  return object.matrix.elements
+}
+
+/** The most that a transform lengthens anything. A quaternion that is too long stretches as well as turns. */
+function stretchBy({ x, y, z }: Vector3, quaternion: Quaternion): number {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) * Math.max(1, 2 * quaternion.lengthSq() - 1)
+}
+
+function stretchOf(m: number[]): number {
   if (m[3] !== 0 || m[7] !== 0 || m[11] !== 0 || m[15] !== 1) return Infinity
   const dot = (a: number, b: number): number => Math.abs(m[a]! * m[b]! + m[a + 1]! * m[b + 1]! + m[a + 2]! * m[b + 2]!)
   return Math.sqrt(Math.max(dot(0, 0), dot(4, 4), dot(8, 8)) + dot(0, 4) + dot(0, 8) + dot(4, 8))
 }
 
-function toParent(spheres: Float64Array, at: number, object: Object3D, stretch: number): void {
-  let x = spheres[at]!
-  let y = spheres[at + 1]!
-  let z = spheres[at + 2]!
-  if (object.matrixAutoUpdate && !object.pivot) {
-    const { position, scale, quaternion: q } = object
-    x *= scale.x
-    y *= scale.y
-    z *= scale.z
-    // As `Vector3.applyQuaternion` does it.
-    const tx = 2 * (q.y * z - q.z * y)
-    const ty = 2 * (q.z * x - q.x * z)
-    const tz = 2 * (q.x * y - q.y * x)
-    spheres[at] = position.x + x + q.w * tx + q.y * tz - q.z * ty
-    spheres[at + 1] = position.y + y + q.w * ty + q.z * tx - q.x * tz
-    spheres[at + 2] = position.z + z + q.w * tz + q.x * ty - q.y * tx
-  } else {
-    if (object.matrixAutoUpdate) object.updateMatrix()
-    const m = object.matrix.elements
-    for (let axis = 0; axis < 3; axis++)
-      spheres[at + axis] = m[axis]! * x + m[axis + 4]! * y + m[axis + 8]! * z + m[axis + 12]!
-  }
-  const radius = spheres[at + 3]! * stretch * ROUNDING
-  // NaN anywhere means that nothing is known.
-  spheres[at + 3] = radius + spheres[at]! + spheres[at + 1]! + spheres[at + 2]! < Infinity ? radius : Infinity
+function place(spheres: Float64Array, at: number, position: Vector3, scale: Vector3, q: Quaternion): void {
+  const x = spheres[at]! * scale.x
+  const y = spheres[at + 1]! * scale.y
+  const z = spheres[at + 2]! * scale.z
+  // As `Vector3.applyQuaternion` does it.
+  const tx = 2 * (q.y * z - q.z * y)
+  const ty = 2 * (q.z * x - q.x * z)
+  const tz = 2 * (q.x * y - q.y * x)
+  spheres[at] = position.x + x + q.w * tx + q.y * tz - q.z * ty
+  spheres[at + 1] = position.y + y + q.w * ty + q.z * tx - q.x * tz
+  spheres[at + 2] = position.z + z + q.w * tz + q.x * ty - q.y * tx
+}
+
+function transform(spheres: Float64Array, at: number, m: number[]): void {
+  const x = spheres[at]!
+  const y = spheres[at + 1]!
+  const z = spheres[at + 2]!
+  for (let axis = 0; axis < 3; axis++)
+    spheres[at + axis] = m[axis]! * x + m[axis + 4]! * y + m[axis + 8]! * z + m[axis + 12]!
 }

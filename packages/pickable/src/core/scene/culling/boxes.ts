@@ -76,21 +76,11 @@ export function boxRound(items: BoxList): Box3 {
   return toBox3(all)
 }
 
-/** As `boxRound` does it, but several times as fast, which counts for a cloud that changes in each frame. */
-export function boxOfVertices(position: Attribute, start: number = 0, end: number = position.count): Box3 {
-  let [left, bottom, back, right, top, front] = [FAR, FAR, FAR, -FAR, -FAR, -FAR]
-  for (let vertex = start; vertex < end; vertex++) {
-    const x = position.getX(vertex)
-    const y = position.getY(vertex)
-    const z = position.itemSize > 2 ? position.getZ(vertex) : 0
-    if (x < left) left = x
-    if (y < bottom) bottom = y
-    if (z < back) back = z
-    if (x > right) right = x
-    if (y > top) top = y
-    if (z > front) front = z
-  }
-  return toBox3([left, bottom, back, right, top, front])
+export function boxOfVertices(position: Attribute, start: number = 0, count: number = position.count): Box3 {
+  const box = new Float64Array(6)
+  // They are the corners of one primitive.
+  new Primitives(position, null, count, 1).boxAt(start, box)
+  return toBox3(box)
 }
 
 /** Triangles, segments or points, by their number of corners. In a strip, each starts one `step` after the last. */
@@ -99,6 +89,8 @@ export class Primitives implements BoxList {
   readonly corners: number
   private readonly step: number
   private readonly position: Attribute
+  /** Its array, if that is packed triples of floats, which are read faster than by `getX`. */
+  private readonly floats: Float32Array | null
   private readonly index: ArrayLike<number> | null
 
   constructor(position: Attribute, index: BufferAttribute | null, corners: number, step: number = corners) {
@@ -106,20 +98,22 @@ export class Primitives implements BoxList {
     this.corners = corners
     this.step = step
     this.position = position
+    const { array, itemSize, count } = position
+    this.floats = array instanceof Float32Array && itemSize === 3 && array.length === count * 3 ? array : null
     this.index = index?.array ?? null
   }
 
   /** Most items are wholly to one side of a small window, and this finds that out without a box. */
   nextBetween(planes: Float64Array, first: number): number {
-    const { position, corners, count } = this
-    const [a, b, c, d, e, f, g, h] = planes as unknown as Eight
+    const { position, floats, corners, count } = this
+    const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h } = planes as unknown as Eight
     for (let item = first; item < count; item++) {
       let sides = 3
       for (let corner = 0; corner < corners; corner++) {
         const vertex = this.vertexAt(item, corner)
-        const x = position.getX(vertex)
-        const y = position.getY(vertex)
-        const z = position.itemSize > 2 ? position.getZ(vertex) : 0
+        const x = floats ? floats[vertex * 3]! : position.getX(vertex)
+        const y = floats ? floats[vertex * 3 + 1]! : position.getY(vertex)
+        const z = floats ? floats[vertex * 3 + 2]! : position.itemSize > 2 ? position.getZ(vertex) : 0
         sides &= +(a * x + b * y + c * z + d < 0) | (+(e * x + f * y + g * z + h < 0) << 1)
       }
       if (sides === 0) return item
@@ -133,13 +127,13 @@ export class Primitives implements BoxList {
   }
 
   boxAt(item: number, box: Float64Array): void {
-    const { position } = this
+    const { position, floats, corners } = this
     emptyBox(box)
-    for (let corner = 0; corner < this.corners; corner++) {
+    for (let corner = 0; corner < corners; corner++) {
       const vertex = this.vertexAt(item, corner)
-      const x = position.getX(vertex)
-      const y = position.getY(vertex)
-      const z = position.itemSize > 2 ? position.getZ(vertex) : 0
+      const x = floats ? floats[vertex * 3]! : position.getX(vertex)
+      const y = floats ? floats[vertex * 3 + 1]! : position.getY(vertex)
+      const z = floats ? floats[vertex * 3 + 2]! : position.itemSize > 2 ? position.getZ(vertex) : 0
       if (x < box[0]!) box[0] = x
       if (y < box[1]!) box[1] = y
       if (z < box[2]!) box[2] = z
