@@ -12,8 +12,10 @@ beforeEach(async () => {
   surface = document.body.appendChild(document.createElement('div'))
   surface.style.cssText = 'position: fixed; inset: 0; touch-action: none'
   for (const type of POINTER_EVENTS) surface.addEventListener(type, (event) => events.push(event))
-  // A new frame takes no input until it has been drawn.
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+  // A new frame takes no input at first.
+  let moves = 0
+  surface.addEventListener('pointermove', () => moves++)
+  for (let tries = 0; moves === 0; tries++) await commands.mouse([['move', 1 + (tries % 2), 1]])
 })
 
 afterEach(async () => {
