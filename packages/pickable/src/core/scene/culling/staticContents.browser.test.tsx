@@ -83,6 +83,32 @@ it('notices contents that are added, put first, removed or given another geometr
   }
 })
 
+it('looks for swaps in a large group between picks, not in them', async () => {
+  const crowd = new Group()
+  const speck = new PlaneGeometry(0.01, 0.01)
+  const gray = new MeshBasicMaterial({ color: 'gray' })
+  for (let at = 0; at < 5000; at++) crowd.add(new Mesh(speck, gray).translateY(9))
+  const card = (size) => (
+    <>
+      <primitive object={crowd} />
+      <Card size={[size, size]} />
+    </>
+  )
+  const stage = await mount(among(card(0.9)), options)
+  stage.draw()
+  expect(stage.picker.pickSync(30, 50)).toBeNull()
+  const geometry = vi.fn(() => speck)
+  Object.defineProperty(crowd.children[0], 'geometry', { get: geometry })
+  stage.draw()
+  geometry.mockClear()
+  expect(stage.picker.pickSync(60, 50)?.id).toBe('red')
+  expect(geometry).not.toHaveBeenCalled()
+
+  await stage.update(among(card(3.6)))
+  expect(shows(stage.draw(), 'red')(30, 50)).toBe(true)
+  await expect.poll(() => stage.picker.pickSync(30, 50)?.id, { timeout: 20_000 }).toBe('red')
+})
+
 it('notices a mesh that code adds to a model or takes away', async () => {
   const loaded = model()
   loaded.children[0].children[0].scale.setScalar(0.1)
