@@ -84,8 +84,17 @@ const unit: ViteUserConfig = {
   },
 }
 
+/** These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`. */
+const CONTRACT_TESTS = ['kinds', 'antialiasedKinds', 'exactness', 'leaks'].map(
+  (name) => `packages/**/${name}.browser.test.{ts,tsx}`,
+)
+
 const browser = inBrowser('chromium', {
-  test: { include: testFiles('browser.test'), exclude: [...defaultExclude, WEBGPU_TESTS] },
+  test: { include: testFiles('browser.test'), exclude: [...defaultExclude, WEBGPU_TESTS, ...CONTRACT_TESTS] },
+})
+
+const contract = inBrowser('chromium', {
+  test: { include: CONTRACT_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] },
 })
 
 const webgpu = inBrowser('chromium', {
@@ -126,6 +135,7 @@ export default defineConfig({
     projects: Object.entries({
       unit,
       browser,
+      contract,
       webgpu,
       samples,
       stories,

@@ -8,7 +8,8 @@ const root = join(workspaceRoot, 'packages/oldest')
 const LEFT_OUT = [
   // These need files that are not in the repository.
   '*.samples.test.*',
-  // These two take a third of the time, and repeat one check on hundreds of scenes or mounts to try our own code.
+  // These take half of the time, and repeat one check on hundreds of scenes or mounts to try our own code.
+  'antialiasedKinds.browser.test.*',
   'exactness.browser.test.*',
   'leaks.browser.test.*',
   // WebGPURenderer needs a newer three than the rest does.
