@@ -11,7 +11,7 @@ export interface PickStaticProps extends GroupProps {
 /**
  * A group whose contents keep still, so that a pick need not look at each of them again. The group itself may move,
  * and its contents may be hidden, shown and recoloured. Those that arrive, leave or get another geometry or material
- * are noticed.
+ * are noticed; in a group of many thousands, the last two take a quarter of a second.
  */
 export function PickStatic({ version = 0, userData, ...props }: PickStaticProps): ReactNode {
   return <group {...props} userData={{ ...userData, pickStatic: version }} />
