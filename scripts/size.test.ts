@@ -18,6 +18,8 @@ async function shipped(names) {
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
+    // Vite takes it from the process, where vitest has set it to 'test'.
+    define: { 'process.env.NODE_ENV': '"production"' },
     plugins: [
       {
         name: 'app',
@@ -79,12 +81,13 @@ it('with Outline they are at most 46 kB, and still without the effect chain', as
   expect(bytes).toBeLessThanOrEqual(46_000)
 })
 
-it('the main entry ships no package but zustand, and no comment in a shader', async () => {
+it('the main entry ships no package but zustand, no warning for developers, and no comment in a shader', async () => {
   const { onDemand, ...first } = await shipped('*')
   const [files, code] = [[...first.files, ...onDemand.files], first.code + onDemand.code]
   expect(files.some((file) => file.endsWith('joints/ik.js'))).toBe(true)
   expect(files.filter((file) => file.includes('node_modules') && !file.includes('zustand'))).toEqual([])
   expect(code).not.toMatch(/three\/(webgpu|tsl)/)
   expect(code).toContain('gl_Position')
+  expect(code).not.toContain('Each pick draws')
   expect(code.match(/\s\/\/ .*/g)).toBeNull()
 })

@@ -7,15 +7,11 @@ let surface: HTMLElement
 
 const received = () => events.map((event) => `${event.pointerType} ${event.type} ${event.clientX},${event.clientY}`)
 
-beforeEach(async () => {
+beforeEach(() => {
   events = []
   surface = document.body.appendChild(document.createElement('div'))
   surface.style.cssText = 'position: fixed; inset: 0; touch-action: none'
   for (const type of POINTER_EVENTS) surface.addEventListener(type, (event) => events.push(event))
-  // A new frame takes no input at first.
-  let moves = 0
-  surface.addEventListener('pointermove', () => moves++)
-  for (let tries = 0; moves === 0; tries++) await commands.mouse([['move', 1 + (tries % 2), 1]])
 })
 
 afterEach(async () => {

@@ -21,6 +21,8 @@ export type ToPagePoint = (clientX: number, clientY: number) => { x: number; y: 
 export async function clientToPage(page: Scriptable): Promise<ToPagePoint> {
   const { left, top, scale } = await page.evaluate(() => {
     const element = document.querySelector<HTMLElement>('iframe[data-vitest="true"]')!
+    // Inline, it makes the page a few pixels too tall, and one test's scrolling would hide the top of the next.
+    element.style.display = 'block'
     const box = element.getBoundingClientRect()
     return { left: box.left, top: box.top, scale: box.width / element.offsetWidth }
   })
