@@ -84,18 +84,25 @@ const unit: ViteUserConfig = {
   },
 }
 
-/** These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`. */
-const CONTRACT_TESTS = ['kinds', 'antialiasedKinds', 'exactness', 'leaks'].map(
-  (name) => `packages/**/${name}.browser.test.{ts,tsx}`,
-)
+const named = (...names: string[]): string[] => names.map((name) => `packages/**/${name}.browser.test.{ts,tsx}`)
+
+// These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`.
+const KIND_TESTS = named('kinds', 'antialiasedKinds')
+const SEEDED_TESTS = named('exactness', 'leaks')
 
 const browser = inBrowser('chromium', {
-  test: { include: testFiles('browser.test'), exclude: [...defaultExclude, WEBGPU_TESTS, ...CONTRACT_TESTS] },
+  test: {
+    include: testFiles('browser.test'),
+    exclude: [...defaultExclude, WEBGPU_TESTS, ...KIND_TESTS, ...SEEDED_TESTS],
+  },
 })
 
-const contract = inBrowser('chromium', {
-  test: { include: CONTRACT_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] },
+const kinds = inBrowser('chromium', {
+  plugins: [asPublished()],
+  test: { include: KIND_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] },
 })
+
+const seeded = inBrowser('chromium', { test: { include: SEEDED_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] } })
 
 const webgpu = inBrowser('chromium', {
   plugins: [asPublished()],
@@ -135,7 +142,8 @@ export default defineConfig({
     projects: Object.entries({
       unit,
       browser,
-      contract,
+      kinds,
+      seeded,
       webgpu,
       samples,
       stories,

@@ -2,7 +2,7 @@ import { SHORT_NAMES } from './short-names.mjs'
 
 /** Names that are also written in strings or shaders, where the type checker cannot follow them, by where they are made. */
 const COINED = [
-  { file: 'backends/webgl/idPass/', word: /(?<![\w/])(pick[A-Z][A-Za-z]*|PICK_\w+)\b/g },
+  { file: 'backends/webgl/idPass/', word: /\b(pick[A-Z][A-Za-z]*|PICK_\w+)\b(?!\.ts')/g },
   { file: 'backends/webgl/outline/shaders.ts', word: /(?<=\buniform [\w ]+ )[a-z]+[A-Z]\w*(?=;)/g },
   { file: 'core/compat/PackageAdapter.ts', word: /\b[a-z]+[A-Z]\w*(?=\?\()/g },
 ]
@@ -18,7 +18,7 @@ export function withShortWords(sources, kept) {
     [...sources].flatMap(([name, text]) => (name.includes(file) && text.match(word)) || []),
   )
   const words = [...new Set(found)].filter((word) => !kept.has(word))
-  const anyWord = new RegExp(`(?<![\\w/])(${words.join('|')})\\b`, 'g')
+  const anyWord = new RegExp(`\\b(${words.join('|')})\\b(?!\\.ts')`, 'g')
   /** @type {(word: string) => string} */
   const short = (word) => `pk_${SHORT_NAMES[words.indexOf(word)]}`
   return new Map([...sources].map(([name, text]) => [name, text.replaceAll(anyWord, short)]))
