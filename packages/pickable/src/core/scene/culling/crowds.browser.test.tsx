@@ -43,10 +43,7 @@ const moved = () => withHook(new MeshBasicMaterial(), 'vertexShader', 'begin_ver
 
 it.for([
   ['a line in world units', () => line({ worldUnits: true, lineWidth: 2 })],
-  [
-    'a line with a hook',
-    () => line({ 'material-onBeforeCompile': (to) => (to.vertexShader = shift(to.vertexShader)) }),
-  ],
+  ['a line with a hook', () => line({ onBeforeCompile: (to) => (to.vertexShader = shift(to.vertexShader)) })],
   [
     'a line with an edited shader',
     () => line({ ref: (to) => void (to && (to.material.vertexShader = shift(to.material.vertexShader))) }),
