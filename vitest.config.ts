@@ -30,7 +30,6 @@ function project(name: string, groupOrder: number, overrides: ViteUserConfig): V
   const shared: ViteUserConfig = {
     plugins: [privateCache(name)],
     resolve: { alias: sourceAliases },
-    // Projects take turns: software WebGL uses every core, and would starve another project into timeouts.
     test: { name, sequence: { groupOrder }, testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS },
   }
   return mergeConfig(shared, overrides)
@@ -87,7 +86,7 @@ const unit: ViteUserConfig = {
 const named = (...names: string[]): string[] => names.map((name) => `packages/**/${name}.browser.test.{ts,tsx}`)
 
 // These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`.
-const KIND_TESTS = named('kinds', 'antialiasedKinds')
+const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds')
 const SEEDED_TESTS = named('exactness', 'leaks')
 
 const browser = inBrowser('chromium', {
@@ -104,10 +103,17 @@ const kinds = inBrowser('chromium', {
 
 const seeded = inBrowser('chromium', { test: { include: SEEDED_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] } })
 
+const FALLBACK_TESTS = named('kindsOnWebgl2')
+
 const webgpu = inBrowser('chromium', {
   plugins: [asPublished()],
-  test: { include: [`packages/${WEBGPU_TESTS}/*.browser.test.{ts,tsx}`] },
+  test: {
+    include: [`packages/${WEBGPU_TESTS}/*.browser.test.{ts,tsx}`],
+    exclude: [...defaultExclude, ...FALLBACK_TESTS],
+  },
 })
+
+const webgpuFallback = inBrowser('chromium', { plugins: [asPublished()], test: { include: FALLBACK_TESTS } })
 
 const samples = inBrowser('chromium', {
   plugins: [serveSamples()],
@@ -137,20 +143,25 @@ const webkit = inBrowser('webkit', crossBrowser)
 const oldest = inBrowser('chromium', oldestPeers)
 const fiberNext = inBrowser('chromium', fiberNextPeers)
 
+// Groups take turns, since software rendering can starve others into timeouts. The projects of one group run side by
+// side: their scenes are small, and they spend their time compiling shaders on one core.
+const GROUPS: Record<string, ViteUserConfig>[] = [
+  { unit },
+  { browser },
+  { kinds, seeded },
+  { webgpu, 'webgpu-fallback': webgpuFallback },
+  { samples },
+  { stories },
+  { firefox },
+  { webkit },
+  { oldest },
+  { 'fiber-next': fiberNext },
+]
+
 export default defineConfig({
   test: {
-    projects: Object.entries({
-      unit,
-      browser,
-      kinds,
-      seeded,
-      webgpu,
-      samples,
-      stories,
-      firefox,
-      webkit,
-      oldest,
-      'fiber-next': fiberNext,
-    }).map(([name, config], order) => project(name, order + 1, config)),
+    projects: GROUPS.flatMap((group, at) =>
+      Object.entries(group).map(([name, config]) => project(name, at + 1, config)),
+    ),
   },
 })

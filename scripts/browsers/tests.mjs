@@ -4,6 +4,7 @@ export const CROSS_BROWSER_TESTS = [
   'counts',
   'chain',
   'kinds',
+  'outlinedKinds',
   'outline',
   'idPass',
   'hit',
