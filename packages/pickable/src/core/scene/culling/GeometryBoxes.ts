@@ -24,7 +24,8 @@ export interface Parts {
   items: BoxList
   /** Round them all. */
   box: Box3
-  stamp(): Stamp
+  /** It is worked out `anew` to see whether they have changed since. */
+  stamp(anew?: boolean): Stamp
   /** Those that have moved although the stamp is the same. */
   edited: number[]
 }
@@ -97,7 +98,8 @@ export class GeometryBoxes {
     }
     const items = new Placements(matrices, boxes, padding)
     const edited = [...this.edits.of(matrices.holder).items].filter((item) => item < items.count)
-    const spread = this.spreads.get(object, stamp(), () => rounded(boxRound(items)))
-    return { items, stamp, edited, box: boxRoundSome(items, edited).union(spread) }
+    const first = stamp()
+    const spread = this.spreads.get(object, first, () => rounded(boxRound(items)))
+    return { items, stamp: (anew) => (anew ? stamp() : first), edited, box: boxRoundSome(items, edited).union(spread) }
   }
 }

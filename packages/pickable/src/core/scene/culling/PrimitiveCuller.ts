@@ -146,7 +146,7 @@ export class PrimitiveCuller {
   private clustersOf(
     way: number,
     key: object,
-    stamp: () => Stamp,
+    stamp: (anew?: boolean) => Stamp,
     build: (searches: typeof Searches) => Generator<void, ClusterSearch>,
   ): ClusterSearch | undefined {
     const builtFor = stamp()
@@ -159,7 +159,7 @@ export class PrimitiveCuller {
       // Data that is lent out comes back with the same stamp, and must then get another try.
       const isStillWanted = (): boolean => {
         if (built.peek(key) !== entry) return false
-        return sameStamp(builtFor, stamp()) || !built.forget(key)
+        return sameStamp(builtFor, stamp(true)) || !built.forget(key)
       }
       this.scheduler.add({ run, isStillWanted })
       return entry

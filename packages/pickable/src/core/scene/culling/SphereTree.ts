@@ -132,9 +132,10 @@ export class SphereTree {
     const { spheres } = this
     const { bounds, frustum, staticTreeOf } = this.context
     // Morphs, instances, points and text are expected to change, even in a static group.
-    const changes = object.isInstancedMesh || object.isBatchedMesh || object.geometry.morphAttributes.position
+    const changes = object.isInstancedMesh || object.geometry.morphAttributes.position
     const isKept = !(changes || object.isPoints || object.isSprite || askPackages('changesShape', object))
-    const extent = (staticTreeOf || isKept) && bounds.extentOf(object, frustum, null, stretch)
+    // Even a batch's box takes a look at each of its items, so that is done once, later.
+    const extent = (staticTreeOf || isKept) && !object.isBatchedMesh && bounds.extentOf(object, frustum, null, stretch)
     // How wide a world unit is on the screen depends on the camera.
     if (!extent || (!staticTreeOf && extent.margin.attenuated)) return void (spheres[at + 3] = Infinity)
     bounds.boxes.sphereRound(extent.box, spheres, at)
