@@ -9,7 +9,18 @@ const REACT = ['react', 'react-dom', 'zustand/*']
 const FIBER = [...REACT, '@react-three/fiber']
 
 const DRAWING = ['base', 'backend', 'scene']
-const CORE = [...DRAWING, 'store', 'hitSource', 'picking', 'highlight', 'debug', 'joints', 'input', 'coreEntry']
+const CORE = [
+  ...DRAWING,
+  'store',
+  'features',
+  'hitSource',
+  'picking',
+  'highlight',
+  'debug',
+  'joints',
+  'input',
+  'coreEntry',
+]
 
 /**
  * What each part of the library may import, besides itself and three. A file belongs to the first layer that it matches.
@@ -18,14 +29,17 @@ const CORE = [...DRAWING, 'store', 'hitSource', 'picking', 'highlight', 'debug',
 const LAYERS = {
   coreEntry: { files: 'core/index.ts', layers: [...CORE, 'backends', 'webgl'] },
 
+  // Only an interface, by which the rest reaches code that is loaded on demand.
+  extension: { files: 'core/Extension.ts', layers: CORE },
   base: { files: 'core/{*,compat/**}', layers: [] },
-  store: { files: 'core/store/**', layers: ['base'], packages: ['zustand/vanilla'] },
+  store: { files: 'core/store/**', layers: ['base', 'extension'], packages: ['zustand/vanilla'] },
   backend: { files: 'core/backend/**', layers: ['base'] },
   scene: { files: 'core/scene/**', layers: ['base', 'backend'] },
+  features: { files: 'core/features/**', layers: [...DRAWING, 'store'] },
   // All that input knows of picking.
   hitSource: { files: 'core/{input/HitSource,picking/ResolvedHit}.ts', layers: [...DRAWING, 'store', 'picking'] },
-  picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'hitSource'] },
-  highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store'] },
+  picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'hitSource', 'features', 'extension'] },
+  highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store', 'features'] },
   debug: { files: 'core/debug/**', layers: [...DRAWING, 'store', 'hitSource', 'picking', 'highlight'] },
   joints: { files: 'core/joints/**', layers: ['base', 'store'] },
   input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource', 'joints'] },
@@ -38,7 +52,10 @@ const LAYERS = {
   readback: { files: 'backends/webgl/idPass/Readback.ts', layers: ['base'] },
   webgl: { files: 'backends/webgl/**', layers: [...DRAWING, 'backends', 'readback'] },
   webgpu: { files: 'backends/webgpu/**', layers: [...DRAWING, 'backends', 'readback'], packages: WEBGPU },
-  backends: { files: 'backends/*', layers: [...DRAWING, 'store', 'picking', 'highlight', 'webgl'] },
+  backends: {
+    files: 'backends/*',
+    layers: [...DRAWING, 'store', 'features', 'hitSource', 'picking', 'highlight', 'extension', 'webgl'],
+  },
 
   // Public, and free of fiber, which the panels must not bring in.
   storeHooks: { files: 'react/{hooks.ts,PickingProvider.tsx}', layers: [...CORE, 'react'], packages: REACT },

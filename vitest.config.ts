@@ -87,7 +87,7 @@ const named = (...names: string[]): string[] => names.map((name) => `packages/**
 
 // These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`.
 const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds')
-const SEEDED_TESTS = named('exactness', 'leaks')
+const SEEDED_TESTS = named('exactness', 'leaks', 'below', 'sharedDraws')
 
 const browser = inBrowser('chromium', {
   test: {
@@ -103,7 +103,7 @@ const kinds = inBrowser('chromium', {
 
 const seeded = inBrowser('chromium', { test: { include: SEEDED_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] } })
 
-const FALLBACK_TESTS = named('kindsOnWebgl2')
+const FALLBACK_TESTS = named('kindsOnWebgl2', 'belowOnWebgl2')
 
 const webgpu = inBrowser('chromium', {
   plugins: [asPublished()],

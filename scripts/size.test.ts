@@ -56,22 +56,30 @@ it('provider, layer and Pickable are at most 40 kB, minified and gzipped, and dr
   expect(bytes).toBeLessThanOrEqual(40_000)
 })
 
-it('what only hover, dragSelect, cycling, exactEvents and large objects need is loaded on demand', async () => {
+it('what a plain click on a plain scene has no use for is loaded on demand', async () => {
   const { onDemand } = await shipped('{ PickingProvider, PickingLayer, Pickable, useSelection }')
-  expect(onDemand.files.map((file) => basename(file, '.js')).toSorted()).toEqual(
-    [
-      ['gestures', 'Hover', 'HoverTile', 'Cycle'],
-      ['Region', 'RubberBand', 'findInside', 'area', 'HitSet', 'peel', 'omission'],
-      ['searches', 'buildClusters'],
-      ['exactEvents', 'LatestHit', 'intersections'],
-    ]
-      .flat()
-      .toSorted(),
-  )
+  const filesOf = (name) =>
+    measured(onDemand.chunks.filter((chunk) => chunk.name === name))
+      .files.map((file) => basename(file, '.js'))
+      .toSorted()
   const bytesOf = (...names) => measured(onDemand.chunks.filter(({ name }) => names.includes(name))).bytes
-  expect(onDemand.chunks.map(({ name }) => name).toSorted()).toEqual(['exactEvents', 'gestures', 'searches'])
-  expect(bytesOf('gestures', 'exactEvents')).toBeLessThanOrEqual(7000)
+  // The gestures and the extension share findInside.
+  expect(onDemand.chunks.map(({ name }) => name).toSorted()).toEqual([
+    'exactEvents',
+    'extension',
+    'findInside',
+    'gestures',
+    'searches',
+  ])
+  expect(filesOf('gestures')).toEqual(['Cycle', 'Hover', 'HoverTile', 'Region', 'RubberBand', 'gestures'])
+  expect(filesOf('findInside')).toEqual(['HitSet', 'area', 'findInside', 'omission', 'steps'])
+  expect(filesOf('exactEvents')).toEqual(['LatestHit', 'exactEvents', 'intersections'])
+  expect(filesOf('searches')).toEqual(['buildClusters', 'searches'])
+  expect(filesOf('extension')).toEqual(expect.arrayContaining(['Proxies', 'surface', 'snap', 'findInRegion', 'spark']))
+  expect(bytesOf('gestures', 'findInside')).toBeLessThanOrEqual(6000)
+  expect(bytesOf('exactEvents')).toBeLessThanOrEqual(1700)
   expect(bytesOf('searches')).toBeLessThanOrEqual(1500)
+  expect(bytesOf('extension')).toBeLessThanOrEqual(23_000)
 })
 
 it('with Outline they are at most 46 kB, and still without the effect chain', async () => {

@@ -12,6 +12,8 @@ const LEFT_OUT = [
   'antialiasedKinds.browser.test.*',
   'exactness.browser.test.*',
   'leaks.browser.test.*',
+  // Spark and uikit need a newer three.
+  'sharedDraws.browser.test.*',
   // WebGPURenderer needs a newer three than the rest does.
   'webgpu/**',
 ]

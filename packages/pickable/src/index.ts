@@ -5,6 +5,7 @@ export {
   createPickingStore,
   findJoint,
   findPickable,
+  growFace,
   isSelectable,
   jointTransform,
   jointValue,
@@ -13,23 +14,30 @@ export {
   parsePose,
   PickingError,
   registerPickable,
+  registerPickAdapter,
   removePoseEntries,
   solveIk,
   subscribeToPickableChanges,
   subscribeToPickables,
 } from './core/index.ts'
 export type {
+  DrawnPart,
   Effect,
+  GrowFaceOptions,
   Hit,
+  HitSnap,
+  HitSurface,
   Hovered,
   IkOptions,
   IkResult,
+  IndexBy,
   InitialPickingState,
   JointCoordinate,
   JointInfo,
   LassoPoints,
   PickableInfo,
   PickableOptions,
+  PickAdapter,
   Picker,
   PickEvent,
   PickingBackend,
@@ -39,6 +47,7 @@ export type {
   PickOptions,
   PickSelection,
   Pose,
+  RayOptions,
   Rect,
   RegionOptions,
   SelectionEntry,
@@ -86,6 +95,8 @@ export type { PickStaticProps } from './react/PickStatic.tsx'
 export { PickThrough } from './react/PickThrough.tsx'
 export type { PickThroughProps } from './react/PickThrough.tsx'
 export type { PickableProps } from './react/registration.ts'
+export { SnapMarker } from './react/SnapMarker.tsx'
+export type { SnapMarkerProps } from './react/SnapMarker.tsx'
 export { usePicker } from './react/usePicker.ts'
 export { usePickingLayer } from './react/usePickingLayer.ts'
 export type { PickingLayerOptions } from './react/usePickingLayer.ts'

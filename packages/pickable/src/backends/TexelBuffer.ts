@@ -4,7 +4,7 @@ import type { IdBuffer, PixelSample } from '../core/backend/Backend.ts'
 /** Decodes what the ID shaders write: for each pixel the id, the index, the eye-space z and a packed normal. */
 export class TexelBuffer implements IdBuffer {
   private readonly words: Uint32Array
-  private readonly floats: Float32Array
+  readonly floats: Float32Array
 
   /** Rows run from the bottom, with no padding. */
   constructor(words: Uint32Array) {

@@ -3,6 +3,8 @@ import type { Backend } from '../core/backend/Backend.ts'
 import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import { PickingError } from '../core/errors.ts'
 import { ViewResources } from '../core/scene/ViewResources.ts'
+import { internalsOf } from '../core/store/store.ts'
+import type { PickingStore } from '../core/store/store.ts'
 import type { AnyRenderer, AnyView } from '../core/view.ts'
 import { WebGLBackend } from './webgl/WebGLBackend.ts'
 
@@ -24,6 +26,15 @@ function backendFor(renderer: AnyRenderer, other: PickingBackend | undefined): B
 /** Gives each view under one store the backend for its renderer, and the same one to all who ask. */
 export class ViewBackends {
   private readonly byView = new WeakMap<AnyView, ViewResources>()
+
+  constructor(store: PickingStore) {
+    const { registry } = internalsOf(store)
+    registry.loadExtension = () =>
+      import('./extension.ts').then(
+        ({ extend }) => extend(store),
+        (cause) => cause,
+      )
+  }
 
   resourcesOf(view: AnyView, other?: PickingBackend): ViewResources {
     let resources = this.byView.get(view)

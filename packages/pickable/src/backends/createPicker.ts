@@ -2,9 +2,9 @@ import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { AnyView, View } from '../core/view.ts'
-import { latePicker } from '../core/picking/latePicker.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { latePicker } from './latePicker.ts'
 import { ViewBackends } from './ViewBackends.ts'
 
 export interface DisposablePicker extends Picker {
@@ -35,7 +35,7 @@ export function createPicker(
   const stopWatching = resources.renders.subscribe(() => {})
   let disposed = false
   return {
-    ...latePicker(() => picker),
+    ...latePicker(store, () => picker),
     compileAhead: () => void (disposed || resources.precompile()),
     dispose() {
       disposed = true

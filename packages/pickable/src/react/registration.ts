@@ -23,6 +23,7 @@ const OPTIONS: Record<keyof PickableOptions | 'id' | 'type' | 'ref', true> = {
   ref: true,
   data: true,
   indexed: true,
+  indexBy: true,
   proxy: true,
   selectable: true,
   disabled: true,

@@ -3,7 +3,7 @@
 import { context } from '@react-three/fiber'
 import type { RootStore } from '@react-three/fiber'
 import { useContext, useMemo } from 'react'
-import { latePicker } from '../core/picking/latePicker.ts'
+import { latePicker } from '../backends/latePicker.ts'
 import { PickingLayers, resolveLayer } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -12,10 +12,12 @@ import { FiberViews } from './fiber/FiberView.ts'
 
 /** The picker of the layer with this id; else of the enclosing view's; else of the only one. Its identity is stable. */
 export function usePicker(layerId?: string): Picker {
-  const { service } = internalsOf(useScope('usePicker()').store)
+  const { store } = useScope('usePicker()')
+  const { service } = internalsOf(store)
   const root = useContext(context) as RootStore | null
   return useMemo(
-    () => latePicker(() => resolveLayer(service(PickingLayers), layerId, root && service(FiberViews).around(root))),
-    [service, layerId, root],
+    () =>
+      latePicker(store, () => resolveLayer(service(PickingLayers), layerId, root && service(FiberViews).around(root))),
+    [store, service, layerId, root],
   )
 }

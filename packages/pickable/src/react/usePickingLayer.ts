@@ -89,18 +89,20 @@ export function useMountedLayer(options: PickingLayerOptions): void {
     let wanted = true
     let stop: (() => void) | undefined
     import('./onDemand/exactEvents.ts').then(
-      ({ routeExactHits }) => wanted && (stop = routeExactHits(view, source, registry, since, onError)),
+      ({ routeExactHits }) => wanted && (stop = routeExactHits(view, source, store, since, onError)),
       (cause) => wanted && onError(loadFailure('exactEvents', cause)),
     )
     return () => {
       wanted = false
       stop?.()
     }
-  }, [layers, registry, view, id, exactEvents])
+  }, [layers, store, view, id, exactEvents])
 
   useLayoutEffect(() => {
     latest.current = options
     controller.current!.update(options)
+    if (options.surface || options.snap || options.dragSelectHidden || options.dragSelectMatch)
+      void registry.requireExtension()
   })
 
   useFrame(() => {

@@ -1,5 +1,6 @@
 import { webgpu } from 'react-three-pickable/webgpu'
-import { QuadMesh, WebGPURenderer } from 'three/webgpu'
+import { positionLocal, reference, vec3 } from 'three/tsl'
+import { MeshBasicNodeMaterial, QuadMesh, WebGPURenderer } from 'three/webgpu'
 import { expect } from 'vitest'
 import { copyFrame, readFrame } from './frame.ts'
 import { expectNoGlError } from './webglBackend.ts'
@@ -48,6 +49,13 @@ function rendererFactory(forceWebGL) {
 const NODE_RENDERER = {
   provider: { backend: webgpu },
   startFrame: (renderer, seconds) => renderer.updateFrame(seconds),
+  bending(parameters, amount = { value: 1 }) {
+    const { x, y } = positionLocal
+    const bend = vec3(y.mul(y).mul(0.2), 0, x.mul(y).mul(0.3)).mul(reference('value', 'float', amount))
+    return new MeshBasicNodeMaterial({ ...parameters, positionNode: positionLocal.add(bend) })
+  },
+  /** A `positionNode` gets the vertex after its instance's matrix has placed it. */
+  bendsAfterInstancing: true,
   computeRuns: (renderer) => renderer.info.compute.calls,
   programsOf({ gl, scene }) {
     const versions = []

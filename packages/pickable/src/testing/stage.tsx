@@ -172,6 +172,8 @@ export async function mount(scene, options = {}) {
     },
     /** Waits until every gesture so far has been committed. */
     settle: () => internalsOf(stage.store).service(GestureQueue).tail,
+    /** A real move of the mouse. */
+    hover: (x, y) => commands.mouse([['move', ...stage.client(x, y)]]),
     /** A real click, with any keys held. */
     async click(x, y, ...keys) {
       const held = (step) => keys.map((key) => [step, key])

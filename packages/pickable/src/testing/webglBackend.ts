@@ -1,3 +1,4 @@
+import { MeshBasicMaterial } from 'three'
 import { expect } from 'vitest'
 import { readFrame } from './frame.ts'
 
@@ -19,6 +20,16 @@ export const WEBGL = {
   startFrame() {},
   readFrame: (renderer) => readFrame(renderer.getContext()),
   expectNoErrors: (renderer) => expectNoGlError(renderer.getContext()),
+  /** An unlit material whose own shader does to each vertex what `bent` does, times `amount.value`. */
+  bending(parameters, amount = { value: 1 }) {
+    const material = new MeshBasicMaterial(parameters)
+    material.onBeforeCompile = (shader) => {
+      shader.uniforms.amount = amount
+      const bend = 'transformed += amount * vec3(0.2 * position.y * position.y, 0.0, 0.3 * position.x * position.y);'
+      shader.vertexShader = `uniform float amount;\n${shader.vertexShader.replace('#include <begin_vertex>', `$&\n${bend}`)}`
+    }
+    return material
+  },
   /** How many times the renderer has run compute. */
   computeRuns: () => 0,
   /** Every program that the renderer holds, and plain values that change if the scene is given others. */

@@ -33,8 +33,8 @@ export class WindowTarget {
     // A canvas may be as large as a texture can be, which leaves no room to round up.
     const rounded = (needed: number, most: number): number =>
       Math.min(Math.ceil((needed + 1) / SIZE_STEP) * SIZE_STEP, most + (most & 1))
-    const width = rounded(window.width, canvasWidth)
-    const height = rounded(window.height, canvasHeight)
+    const width = rounded(window.width, Math.max(canvasWidth, window.width))
+    const height = rounded(window.height, window.height > canvasHeight ? window.height + 1 : canvasHeight)
     const held = this.allocated
     const fits = held && held.width >= width && held.height >= height && held.width * held.height <= 4 * width * height
     if (fits && held.stencilBuffer === (options.stencilBuffer ?? false)) return

@@ -1,4 +1,4 @@
-import type { Camera, Light } from 'three'
+import type { Camera, Light, Texture } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { PickIds } from '../pickIds.ts'
 import type { Rect } from '../rect.ts'
@@ -18,6 +18,27 @@ export interface ScenePass extends SceneLayer {
   arrayCamera?: Camera
 }
 
+/** Where an object's index comes from, in place of its instance, batch item or point. */
+export type IndexSource =
+  | { attribute: string }
+  /** The name of something that its own vertex shader has. */
+  | { variable: string }
+  | { texture: Texture; uv: string; channels: readonly number[] }
+
+/**
+ * Has an object write where its shader puts its vertices, each to a pixel of its own. The pixel's number is the
+ * vertex's id less one, plus `copyStride` for each instance before its own, plus `(vertex / every) % perCopy`.
+ */
+export interface VertexSlots {
+  copies: number
+  copyStride: number
+  perCopy: number
+  every: number
+  /** The vertices that are wanted. In a batch, each item has its own. */
+  first: number
+  count: number
+}
+
 /** An object to draw, and what to write where it shows. */
 export interface ListedObject {
   object: Drawable
@@ -27,6 +48,9 @@ export interface ListedObject {
   ids: PickIds
   /** The only triangles, segments, points, instances or batch items that need drawing, ascending. */
   subset?: Uint32Array
+  indexSource?: IndexSource
+  /** Only in a request that is all such objects. */
+  slots?: VertexSlots
 }
 
 /** What a backend is to draw for one pass. The objects are in the scene's order: sorting them is the backend's job. */

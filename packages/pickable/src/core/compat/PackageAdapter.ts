@@ -40,6 +40,8 @@ export interface PackageAdapter {
   placeholdersOf?(object: Drawable): readonly Placeholder[] | undefined
   /** The mesh that draws this object, if it is a placeholder. */
   meshBehind?(object: Object3D): Drawable | undefined
+  /** It is a portal or a shared draw, or one of the things that a shared draw shows. */
+  needsExtension?(object: Object3D): boolean
   /** What is behind shows through it, though its `transmission` is 0. */
   isTransmissive?(material: Material): boolean
   /** A guide that nobody means to block a click, however opaque it is. */

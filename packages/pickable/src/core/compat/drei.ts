@@ -1,4 +1,4 @@
-import type { Material, Object3D, ShaderMaterial } from 'three'
+import type { Material, Mesh, MeshBasicMaterial, Object3D, ShaderMaterial } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { PackageAdapter } from './PackageAdapter.ts'
 
@@ -17,7 +17,12 @@ function isPivotHandle(object: Object3D): boolean {
   )
 }
 
-/** `@react-three/drei`: Instances, MeshTransmissionMaterial, Grid, PivotControls and ScrollControls. */
+/** Whether its map may be that of a RenderTexture or a MeshPortalMaterial. */
+export function showsPortal(material?: Material): boolean | undefined {
+  return (material as MeshBasicMaterial | undefined)?.map?.isRenderTargetTexture
+}
+
+/** `@react-three/drei`: Instances, portals, MeshTransmissionMaterial, Grid, PivotControls and ScrollControls. */
 export const drei: PackageAdapter = {
   placeholdersOf(object) {
     const listed: unknown = object.isInstancedMesh && object.userData.instances
@@ -27,6 +32,7 @@ export const drei: PackageAdapter = {
     const mesh = (object as { instance?: { current?: Drawable } }).instance?.current
     return mesh?.isInstancedMesh ? mesh : undefined
   },
+  needsExtension: (object) => [(object as Mesh).material].flat().some(showsPortal),
   isTransmissive: (material) => (material as ShaderMaterial).uniforms?.['_transmission']?.value > 0,
   neverBlocks(object) {
     const uniforms = ((object as Drawable).material as ShaderMaterial | undefined)?.uniforms

@@ -4,6 +4,7 @@ import { Outline, Pickable } from 'react-three-pickable'
 import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { expect, it } from 'vitest'
 import { unculledBuiltIns } from '../../testing/builtIns.tsx'
+import { changedPixels } from '../../testing/frame.ts'
 import { framesSelecting, shows, wrongOutline } from '../../testing/primaries.ts'
 import { captureLogs, FLAT_VIEW, mount } from '../../testing/stage.tsx'
 
@@ -79,6 +80,12 @@ it.for([
   expect(await stage.picker.pickRect({ x: 0, y: 0, width: 120, height: 40 })).toMatchObject([
     { id: 'upper', indices: SHOWN },
   ])
+  const { index, surface } = stage.picker.pickSync(...stage.project(2.25, 2.25, 2), { surface: true })
+  expect([index, surface.uv.x, surface.uv.y]).toEqual([4, expect.closeTo(0.75), expect.closeTo(0.75)])
+  expect(
+    await stage.picker.pickRect({ x: 0, y: 0, width: 75, height: 40 }, { includeHidden: true, match: 'inside' }),
+  ).toEqual([{ id: 'upper', indices: [1, 2] }])
+  expect(changedPixels(frame, stage.draw())).toEqual([])
   expect(logs).toEqual([])
 })
 

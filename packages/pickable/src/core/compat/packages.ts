@@ -1,11 +1,12 @@
 import { drei } from './drei.ts'
 import { instancedMesh2 } from './instancedMesh2.ts'
 import type { PackageAdapter } from './PackageAdapter.ts'
+import { sharedDrawers } from './sharedDrawers.ts'
 import { threeAddons } from './threeAddons.ts'
 import { troika } from './troika.ts'
 import { useGesture } from './useGesture.ts'
 
-const ADAPTERS: readonly PackageAdapter[] = [drei, troika, threeAddons, instancedMesh2, useGesture]
+const ADAPTERS: readonly PackageAdapter[] = [drei, troika, threeAddons, instancedMesh2, useGesture, sharedDrawers]
 
 type Questions = Required<PackageAdapter>
 

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three'
 import { PER_ITEM } from '../backend/Compositor.ts'
+import type { RenderList } from '../backend/RenderList.ts'
 import type { Placeholder } from '../compat/PackageAdapter.ts'
 import { askPackages } from '../compat/packages.ts'
 import { affectsOthers, isDrawable } from '../drawables.ts'
@@ -7,6 +8,7 @@ import type { Drawable } from '../drawables.ts'
 import { itemCountOf, itemKindOf } from '../items.ts'
 import { NO_ID, runsOf, runsWith } from '../pickIds.ts'
 import type { IdRuns, PickIds } from '../pickIds.ts'
+import type { CulledObject } from '../scene/buildRenderList.ts'
 import { includesIndex } from '../store/indices.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
 import { entriesById } from '../store/selection.ts'
@@ -19,7 +21,7 @@ export function maskIdOf(record: PickableRecord, entry: SelectionEntry): number 
 }
 
 /** What the selection says of one object: an id for the listed items, and one for all the others. */
-interface Outlined {
+export interface Outlined {
   items: { id: number; indices: readonly number[] } | null
   others: number
 }
@@ -28,7 +30,7 @@ interface Outlined {
 export class MaskIds {
   readonly selection: PickSelection
   readonly nested: boolean
-  private readonly registry: Registry
+  protected readonly registry: Registry
   private readonly entries: Map<string, SelectionEntry>
   /** Built once per selection, so that long lists of indices are never walked per frame. */
   private readonly runs = new Map<string, IdRuns>()
@@ -47,6 +49,7 @@ export class MaskIds {
     const found = new Map<Drawable, PickIds>()
     for (const { id } of this.selection) {
       this.registry.get(id)?.object.traverse((node) => {
+        this.registry.notice(node)
         const object = isDrawable(node) ? node : askPackages('meshBehind', node)
         const ids = object && (found.get(object) ?? this.idsOf(object))
         if (ids) found.set(object, ids)
@@ -60,7 +63,10 @@ export class MaskIds {
     return typeof ids === 'number' ? undefined : this.fewItems.get(ids)
   }
 
-  private idsOf(object: Drawable): PickIds {
+  /** Missing where the list can be drawn as it is. */
+  refine?(list: RenderList<CulledObject>): RenderList<CulledObject>
+
+  protected idsOf(object: Drawable): PickIds {
     const placeholders = askPackages('placeholdersOf', object)
     if (placeholders) return this.idsOfPlaceholders(object, placeholders)
     const { items, others } = this.outlinedOf(object)
@@ -79,7 +85,7 @@ export class MaskIds {
     return isCounted && runs[2]! >= (itemCountOf(object) || Infinity) ? runs[1]! : runs
   }
 
-  private outlinedOf(object: Object3D): Outlined {
+  protected outlinedOf(object: Object3D): Outlined {
     const outlined: Outlined = { items: null, others: NO_ID }
     for (let node: Object3D | null = object; node && outlined.others === NO_ID; node = node.parent) {
       const record = this.registry.at(node)

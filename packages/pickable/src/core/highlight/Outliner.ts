@@ -84,7 +84,10 @@ export class Outliner implements EffectStep, OutlineMember {
       of === 'selection' ? state.selection : of === 'hover' ? hoverSelection(registry, state.hovered) : of
     const { held } = this
     const isSame = held && (of === 'hover' ? sameSelection(held.selection, selection) : held.selection === selection)
-    return isSame && held.nested === nested ? held : (this.held = new MaskIds(registry, selection, nested))
+    const { extension } = registry
+    if (isSame && held.nested === nested && !held.refine === !extension) return held
+    return (this.held =
+      extension?.maskIds(this.resources, selection, nested) ?? new MaskIds(registry, selection, nested))
   }
 
   private lineStyle(): LineStyle {

@@ -37,12 +37,13 @@ export function planMask(
   const idsOf = (object: Drawable): PickIds => found.get(object) ?? NO_ID
   const objects = [...found.keys()]
   const walksAll = !culler.lights.has(scene) || scene.overrideMaterial || objects.some(dependsOnScene)
-  const list = buildRenderList(culler, pass, pass.scissor, {
+  const built = buildRenderList(culler, pass, pass.scissor, {
     branches: walksAll ? undefined : branches.leadingTo(objects, scene),
     wants: (object) => found.has(object) || usesStencil(object),
     idsOf,
     fewItemsOf: (object) => ids.fewItemsOf(idsOf(object)),
   })
+  const list = ids.refine?.(built) ?? built
   const outlined = list.objects.filter((listed) => listed.ids !== NO_ID)
   if (outlined.length === 0) return null
   const screen = new ScreenBounds(pass.camera, pass.viewport)

@@ -14,13 +14,17 @@ export type ViewPoint = [x: number, y: number]
 
 export interface FindOptions {
   radius?: number
+  surface?: boolean
+  snap?: readonly ('vertex' | 'edge')[]
   /** Decides what can be found, in place of the Pickables. */
   ownerOf?(object: Object3D): Owner
+  /** `false` stops at the mesh of a portal. */
+  opensPortals?: boolean
 }
 
 /** Everything selectable that was found in a region. */
 export interface RegionHits {
-  toSelection(keeps: (record: PickableRecord) => boolean): PickSelection
+  toSelection(keeps?: (record: PickableRecord) => boolean): PickSelection
 }
 
 /** The selectable thing behind `active`; else the nearest that is selectable; else the nearest. */

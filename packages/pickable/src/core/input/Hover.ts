@@ -19,6 +19,8 @@ function isSameHit({ hit: a, owner }: ResolvedHit, { hit: b, owner: other }: Res
     owner === other &&
     a.object === b.object &&
     a.index === b.index &&
+    a.snap?.kind === b.snap?.kind &&
+    a.surface?.faceIndex === b.surface?.faceIndex &&
     apart <= tolerance * Math.abs(a.distance) &&
     a.normal.distanceTo(b.normal) < 1e-3
   )
@@ -58,7 +60,8 @@ export class Hover {
   moveTo(pointer: PointerPosition): void {
     if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
     const { context } = this
-    const found = this.reading || isLocked(context) ? undefined : this.source.peek(pointer, radiusFor(context, pointer))
+    const mustRead = this.reading || isLocked(context) || context.options.surface || context.options.snap
+    const found = mustRead ? undefined : this.source.peek(pointer, radiusFor(context, pointer))
     if (found === undefined) this.refresh()
     else this.accept(found, this.pointer)
   }
@@ -67,7 +70,14 @@ export class Hover {
   refresh(): void {
     if (!this.pointer) return
     this.stale = true
-    if (!this.reading) this.frame ??= requestAnimationFrame(() => void this.read())
+    if (this.reading || this.frame !== undefined) return
+    const { registry } = internalsOf(this.context.store)
+    const { version } = registry
+    this.frame = requestAnimationFrame(() => {
+      if (registry.version === version) return void this.read()
+      // What has mounted since is drawn after this callback, and only then can its shaders be compiled ahead.
+      this.frame = requestAnimationFrame(() => void this.read())
+    })
   }
 
   leave(): void {

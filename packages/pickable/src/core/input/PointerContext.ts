@@ -43,10 +43,11 @@ export function aimOf(context: PointerContext, point: ClientPoint): ViewPoint {
 }
 
 export function radiusFor({ options }: PointerContext, { pointerType }: PointerPosition): number {
-  return options.radius ?? (pointerType === 'touch' ? 12 : 3)
+  return options.radius ?? (pointerType === 'touch' ? 12 : options.snap ? 8 : 3)
 }
 
 /** The arguments of a hit source's query for this pointer. */
 export function queryFor(context: PointerContext, pointer: PointerPosition): [...ViewPoint, FindOptions] {
-  return [...aimOf(context, pointer), { radius: radiusFor(context, pointer) }]
+  const { surface, snap } = context.options
+  return [...aimOf(context, pointer), { radius: radiusFor(context, pointer), surface, snap }]
 }

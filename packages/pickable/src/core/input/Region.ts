@@ -1,13 +1,18 @@
-import type { SelectMode } from '../store/selection.ts'
+import { sameSelection } from '../store/selection.ts'
+import type { PickSelection, SelectMode } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import { modeOf } from './GestureQueue.ts'
 import type { SelectForGesture } from './GestureQueue.ts'
 import type { ClientPoint, RegionHits, ViewPoint } from './HitSource.ts'
+import { callReporting } from './options.ts'
 import type { PointerOptions } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { RubberBand } from './RubberBand.ts'
 
-type FindInside = (polygon: ViewPoint[], includeHidden: boolean | undefined) => Promise<RegionHits>
+type FindInside = (
+  polygon: ViewPoint[],
+  options: { includeHidden?: boolean; match?: PointerOptions['dragSelectMatch'] },
+) => Promise<RegionHits>
 
 /** `options` are the layer's at the press. */
 export type RegionMaker = (context: PointerContext, press: PointerEvent, options: PointerOptions) => Region
@@ -20,6 +25,11 @@ export class Region {
   private readonly findInside: FindInside
   private readonly band: RubberBand
   private polygon: ClientPoint[]
+  /** What the app was last told that the band holds. */
+  private told: PickSelection = []
+  private previewing = false
+  private hasMoved = false
+  private isRemoved = false
 
   constructor(context: PointerContext, press: PointerEvent, options: PointerOptions, findInside: FindInside) {
     this.context = context
@@ -36,24 +46,55 @@ export class Region {
     if (this.options.dragSelect === 'lasso') this.polygon.push({ clientX, clientY })
     else this.polygon = [press, { clientX, clientY: press.clientY }, event, { clientX: press.clientX, clientY }]
     this.band.show(this.polygon)
+    this.hasMoved = true
+    if (this.context.options.onDragSelectChange && !this.previewing) void this.preview()
   }
 
   /** Reads what is inside. The result selects it. */
   async finish(release: PointerEvent): Promise<(select: SelectForGesture) => void> {
-    const { source, store } = this.context
     this.remove()
     // People press a modifier before or during the drag, and may let it go just before the button.
     const mode: SelectMode = modeOf(release) === 'replace' ? modeOf(this.press) : modeOf(release)
-    const points = this.polygon.map((point) => source.fromClient(point))
-    const found = await this.findInside(points, this.options.dragSelectHidden)
-    return (select) =>
-      select(
-        found.toSelection((record) => internalsOf(store).registry.ownsId(record)),
-        mode,
-      )
+    const inside = await this.read()
+    return (select) => select(inside(), mode)
   }
 
   remove(): void {
+    this.isRemoved = true
     this.band.remove()
+    this.tell([])
+  }
+
+  /** The result leaves out what has unmounted by the time that it is called. */
+  private async read(): Promise<() => PickSelection> {
+    const { source, store } = this.context
+    const { dragSelectHidden: includeHidden, dragSelectMatch: match } = this.options
+    const points = this.polygon.map((point) => source.fromClient(point))
+    const found = await this.findInside(points, { includeHidden, match })
+    return () => found.toSelection((record) => internalsOf(store).registry.ownsId(record))
+  }
+
+  /** At most one read a frame, and one in flight. */
+  private async preview(): Promise<void> {
+    this.previewing = true
+    try {
+      while (this.hasMoved) {
+        await new Promise((resolve) => requestAnimationFrame(resolve))
+        if (this.isRemoved) return
+        this.hasMoved = false
+        const inside = await this.read()
+        if (!this.isRemoved) this.tell(inside())
+      }
+      this.previewing = false
+    } catch {
+      // The release reads again, and reports the failure once.
+    }
+  }
+
+  private tell(inside: PickSelection): void {
+    const { options } = this.context
+    if (sameSelection(inside, this.told)) return
+    this.told = inside
+    callReporting(options, () => options.onDragSelectChange?.(inside))
   }
 }

@@ -1,4 +1,5 @@
 import type { Hit, PickEvent } from '../store/hit.ts'
+import type { PickSelection } from '../store/selection.ts'
 
 /** What reaches the layer, the last stop of a `PickEvent`. Its hit is `null` on a miss. */
 export interface LayerPickEvent extends Omit<PickEvent, 'hit'> {
@@ -6,8 +7,12 @@ export interface LayerPickEvent extends Omit<PickEvent, 'hit'> {
 }
 
 export interface PointerOptions {
-  /** How far from the pointer a pick may land, in CSS pixels. @default 3, or 12 for touch */
+  /** How far from the pointer a pick may land, in CSS pixels. @default 3, 8 with `snap`, or 12 for touch */
   radius?: number
+  /** Fills `hit.surface` for every click and hover. @default false */
+  surface?: boolean
+  /** Moves `hit.point` to the nearest of these that can be seen within `radius`. A vertex wins over an edge. */
+  snap?: readonly ('vertex' | 'edge')[]
   /** Keeps `hovered` up to date, with at most one pick a frame. @default false */
   hover?: boolean
   /** The CSS cursor over anything selectable while `hover` is on; `false` leaves it alone. @default 'pointer' */
@@ -20,6 +25,10 @@ export interface PointerOptions {
   dragSelectKey?: 'shift' | 'alt' | 'ctrl' | 'meta'
   /** Makes `dragSelect` take what is hidden behind other things too. @default false */
   dragSelectHidden?: boolean
+  /** How much of a thing `dragSelect` must hold: any part, all of it, or its centre. @default 'touching' */
+  dragSelectMatch?: 'touching' | 'inside' | 'center'
+  /** What the band holds, each time that changes while it is dragged. When the drag ends, it holds nothing. */
+  onDragSelectChange?: (inside: PickSelection) => void
   /** What steps to the next of several overlapping things: Alt with a click, or clicking again. @default 'alt' */
   cycle?: 'alt' | 'repeat' | false
   /** Escape clears the selection. @default true */

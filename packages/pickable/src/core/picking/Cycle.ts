@@ -7,6 +7,7 @@ import type { PickTarget } from './PickList.ts'
 import { hitAt } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { offsetOf, spotAt } from './shapes.ts'
+import { awaitsExtension, idsIn, runSteps, runStepsSync } from './steps.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** What a click would select. */
@@ -69,16 +70,17 @@ export class Cycle {
   }
 
   /** The thing behind `active`; else the nearest that can be selected; else the nearest. */
-  async next(x: number, y: number, { radius }: PickOptions, active: Choice | undefined): Promise<ResolvedHit | null> {
+  async next(x: number, y: number, options: PickOptions, active: Choice | undefined): Promise<ResolvedHit | null> {
     const { picker } = this
     const frame = picker.frame()
-    const spot = spotAt(frame, x, y, radius)
+    const spot = spotAt(frame, x, y, options.radius)
     const offset = (pixel: number): number => offsetOf(frame, spot, pixel)
     const pixels = [...Array(areaOf(spot.window)).keys()]
       .filter((pixel) => offset(pixel) < Infinity)
       .sort((a, b) => offset(a) - offset(b))
     if (!pixels.length) return null
     let list = picker.list(frame, spot.window)
+    if (awaitsExtension(picker)) return picker.extension().then(() => this.next(x, y, options, active))
 
     // A surface may be nearer than another at one pixel and farther at the next. Items are small.
     const stampOf = ({ object, hasIndex, pass: { camera } }: PickTarget): number =>
@@ -91,7 +93,7 @@ export class Cycle {
       const blocks = picker.resources.backend.readSync
       if (!blocks) list = picker.list(picker.frame(), spot.window)
       const request = omits ? requestWithout(list, omits) : list.request()
-      const buffer = blocks ? picker.readSync(request) : await picker.read(request)
+      const buffer = blocks ? runStepsSync(picker, idsIn(list, request)) : await runSteps(picker, idsIn(list, request))
       const shown = new Map<string, Step>()
       pixels.forEach((pixel, rank) => {
         const target = list.targetOf(buffer.idAt(pixel))
@@ -158,6 +160,9 @@ export class Cycle {
     this.stamp = stamp
     // Without their hits, which would keep objects that have unmounted.
     this.passed = next ? [...passed, next].map((step) => ({ ...step, found: undefined })) : []
+    // A plain pick adds the surface or the snap, and sees through portals.
+    if (next && (options.surface || options.snap)) return picker.find(x, y, { ...options, omits: only(next) })
+    if (!next && list.hasPortals) return picker.find(x, y, options)
     return (next ?? (await look())[0])?.found ?? null
   }
 }

@@ -17,6 +17,11 @@ export class HitSet implements RegionHits {
     return true
   }
 
+  has(record: PickableRecord, index?: number): boolean {
+    const entry = this.found.get(record)
+    return !!entry && (index === undefined ? entry.whole : entry.indices.has(index))
+  }
+
   /** What a next pass must leave out to show what lies behind. */
   omission(record: PickableRecord, byItem: boolean): ReturnType<Omission> {
     const entry = this.found.get(record)

@@ -11,6 +11,7 @@ import { hitAt, resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { spotAt } from './shapes.ts'
 import type { Spot } from './shapes.ts'
+import { awaitsExtension, idsIn, runSteps } from './steps.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** How far a wide tile reaches from the pointer: in CSS pixels, and at most in device pixels. Both just fill a target. */
@@ -78,6 +79,11 @@ export class HoverTile implements HoverSource {
 
   async find(x: number, y: number, options: PickOptions): Promise<ResolvedHit | null> {
     const { picker, lastSpot } = this
+    // A tile holds only ids.
+    if (options.surface || options.snap) {
+      this.forget()
+      return picker.find(x, y, options)
+    }
     const frame = picker.frame()
     const spot = spotAt(frame, x, y, options.radius)
     const known = this.known(frame, spot)
@@ -90,8 +96,9 @@ export class HoverTile implements HoverSource {
     const isWide = this.reads++ >= this.patience && isSlow
     const wide = growRect({ x: spot.column, y: spot.row, width: 1, height: 1 }, reach)
     const list = picker.list(frame, isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window)
-    const reading = picker.read(list.request())
     this.release()
+    if (list.hasPortals || awaitsExtension(picker)) return picker.find(x, y, options)
+    const reading = runSteps(picker, idsIn(list))
     const tile: Tile = { list, conditions: this.conditionsOf(frame), unproven: isWide, stops: this.watch() }
     this.tile = tile
     tile.buffer = await reading

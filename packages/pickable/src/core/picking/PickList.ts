@@ -8,15 +8,15 @@ import { NO_ID, OCCLUDER, runsOf } from '../pickIds.ts'
 import { intersectRects, isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
 import { buildRenderList } from '../scene/buildRenderList.ts'
-import type { IdRule } from '../scene/buildRenderList.ts'
+import type { CulledObject, IdRule } from '../scene/buildRenderList.ts'
 import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
-import { updateBranch } from '../scene/culling/SceneCuller.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
+import { ownerOfDrawn } from '../store/ownership.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
-import type { Proxies } from './Proxies.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { warnIfUnbounded } from './warnIfUnbounded.ts'
+import type { ReadSteps } from './steps.ts'
+import { warnInDevelopment } from './warnings.ts'
 
 /** What a pick id stands for. It is fixed when the list is built, however late the ID pass is read. */
 export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass'> {
@@ -30,40 +30,39 @@ export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass
 export interface PickSources {
   resources: ViewResources
   registry: Registry
-  proxies: Proxies
-  ownerOf(object: Object3D): Owner
 }
 
 /** The render lists for one window of a view, and the table from their pick ids back to the Pickables. */
 export class PickList {
+  readonly sources: PickSources
   readonly frame: ViewFrame
   readonly window: Rect
   /** Pick id 1 is the first of these. */
   readonly targets: PickTarget[] = []
   /** Each pass's camera as it was, in the order of drawing. */
   readonly cameras: Map<ScenePass, CameraSnapshot> = new Map()
-  private readonly lists: RenderList[] = []
-  private readonly sources: PickSources
+  readonly lists: RenderList<CulledObject>[] = []
+  /** Set when one ID pass does not tell all. */
+  declare readSteps?: ReadSteps
+  /** Some of its pixels show another scene. */
+  declare hasPortals?: boolean
 
-  private constructor(sources: PickSources, frame: ViewFrame, window: Rect) {
+  constructor(sources: PickSources, frame: ViewFrame, window: Rect) {
     this.sources = sources
     this.frame = frame
     this.window = window
   }
 
-  /** Culls the view's scenes to the window, and gives an id to each thing that is left. It draws nothing. */
-  static build(sources: PickSources, frame: ViewFrame, window: Rect): PickList {
-    const { renders, culler } = sources.resources
-    const made = new PickList(sources, frame, window)
-    for (const pass of renders.passes(frame)) {
-      const part = intersectRects(window, pass.scissor)
+  /** Culls the passes to the window, and gives an id to each thing that is left. It draws nothing. */
+  build(passes: readonly ScenePass[] = this.sources.resources.renders.passes(this.frame)): this {
+    for (const pass of passes) {
+      const part = intersectRects(this.window, pass.scissor)
       if (isEmptyRect(part)) continue
-      const list = buildRenderList(culler, pass, part, made.ruleFor(pass))
-      warnIfUnbounded(list, sources.resources)
-      made.lists.push(list)
-      made.cameras.set(pass, new CameraSnapshot(pass.camera))
+      this.lists.push(this.listOf(pass, part, this.ruleFor(pass)))
+      this.cameras.set(pass, new CameraSnapshot(pass.camera))
     }
-    return made
+    warnInDevelopment(this)
+    return this
   }
 
   targetOf(id: number): PickTarget | undefined {
@@ -75,54 +74,45 @@ export class PickList {
     return { lists: this.lists, window: this.window, alphaThreshold: this.sources.resources.alphaThreshold }
   }
 
-  private ruleFor(pass: ScenePass): IdRule {
-    const { resources, registry, proxies, ownerOf } = this.sources
-    const { scene } = pass
-    const proxyOwners = new Map<Drawable, { record: PickableRecord; object: Drawable }>()
-    const idFor = (owner: Owner, object: Drawable): number => {
-      if (owner === null) return OCCLUDER
-      return owner === 'through' || owner.options.proxy ? NO_ID : this.addTarget(owner, object, object, pass)
-    }
-    const recordAt = (object: Object3D): PickableRecord | undefined => {
-      const record = registry.at(object)
-      return record === 'through' ? undefined : record
-    }
-    const rule: IdRule = {
+  protected listOf(pass: ScenePass, part: Rect, rule: IdRule): RenderList<CulledObject> {
+    return buildRenderList(this.sources.resources.culler, pass, part, rule)
+  }
+
+  protected ownerOf(object: Object3D): Owner {
+    return ownerOfDrawn(this.sources.registry, object)
+  }
+
+  protected idFor(owner: Owner, object: Drawable, pass: ScenePass): number {
+    if (owner === null) return OCCLUDER
+    return owner === 'through' || owner.options.proxy ? NO_ID : this.addTarget(owner, object, object, pass)
+  }
+
+  protected ruleFor(pass: ScenePass): IdRule {
+    return {
       updatesMatrices: true,
       idsOf: (object, subset) => {
-        const proxy = proxyOwners.get(object)
-        if (proxy) return this.addTarget(proxy.record, proxy.object, object, pass)
+        this.sources.registry.notice(object)
         const placeholders = askPackages('placeholdersOf', object)
-        if (!placeholders) return idFor(ownerOf(object), object)
+        if (!placeholders) return this.idFor(this.ownerOf(object), object, pass)
         const idAt = (index: number): number =>
-          placeholders[index] ? idFor(ownerOf(placeholders[index].current ?? object), object) : NO_ID
+          placeholders[index] ? this.idFor(this.ownerOf(placeholders[index].current ?? object), object, pass) : NO_ID
         return runsOf(subset ?? placeholders.keys(), idAt)
       },
     }
-    if (registry.proxied.size === 0) return rule
-    rule.proxies = {
-      version: registry.proxyVersion,
-      proxyOf: (object) => recordAt(object)?.options.proxy || undefined,
-      shapesAt(group, frustum) {
-        const record = recordAt(group)
-        if (!record?.options.proxy || ownerOf(group) !== record) return []
-        if (scene.matrixAutoUpdate) updateBranch(group, scene)
-        return proxies.shapesOf(record, registry, resources.culler.bounds, frustum).map(({ drawn, object }) => {
-          proxyOwners.set(drawn, { record, object })
-          return drawn
-        })
-      },
-    }
-    return rule
   }
 
-  private addTarget(record: PickableRecord, object: Drawable, drawn: Drawable, pass: ScenePass): number {
+  protected addTarget(
+    record: PickableRecord,
+    object: Drawable,
+    drawn: Drawable,
+    pass: ScenePass,
+    hasIndex: boolean = itemKindOf(drawn) !== null,
+  ): number {
     const { registry } = this.sources
     const path = registry.pathOf(record)
     const selected = registry.selectableIn(path)
     const isThin =
       drawn.isPoints || drawn.isLine || drawn.isLineSegments2 || (drawn.material as MeshBasicMaterial).wireframe
-    const hasIndex = itemKindOf(drawn) !== null
     return this.targets.push({
       object,
       path,

@@ -1,68 +1,75 @@
 import type { Object3D } from 'three'
 import type { IdBuffer, IdRequest } from '../backend/Backend.ts'
 import { contextLost, PickingError } from '../errors.ts'
+import type { Extension } from '../Extension.ts'
 import { isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
-import { ownerOfDrawn } from '../store/ownership.ts'
 import type { Owner, Registry } from '../store/registry.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
+import type { Omission } from './omission.ts'
 import type { PickOptions } from './Picker.ts'
 import { PickList } from './PickList.ts'
 import type { PickSources } from './PickList.ts'
-import { Proxies } from './Proxies.ts'
 import { resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { spotAt } from './shapes.ts'
 
+/** All but `radius` need the extension. */
 export interface FindOptions extends PickOptions {
   /** Decides what can be found, in place of the Pickables. */
   ownerOf?(object: Object3D): Owner
+  omits?: Omission
 }
 
 /**
  * The queries of one view. Each builds a `PickList`, has the backend draw it, and turns the ID buffer into a result.
  * Those that not every app makes are functions in files of their own, so that they are shipped only where used.
  */
-export class ViewPicker {
+export class ViewPicker implements PickSources {
   readonly resources: ViewResources
-  private readonly sources: PickSources
-  private readonly release: () => void
+  readonly registry: Registry
+  /** Called last to first when it is disposed of. */
+  readonly releases: (() => void)[]
   /** Fails each read that is in flight. */
   private readonly aborts = new Set<(error: PickingError) => void>()
   private disposed = false
 
   constructor(registry: Registry, resources: ViewResources) {
-    const proxies = new Proxies()
-    const { backend } = resources
-    const release = resources.retain()
-    const stopListening = backend.onContextChange(() => backend.isLost() && proxies.dispose())
+    this.registry = registry
     this.resources = resources
-    this.sources = { resources, registry, proxies, ownerOf: (object) => ownerOfDrawn(registry, object) }
-    this.release = () => {
-      stopListening()
-      proxies.dispose()
-      release()
-    }
+    this.releases = [resources.retain()]
   }
 
   async find(x: number, y: number, options?: FindOptions): Promise<ResolvedHit | null> {
-    const frame = this.frame()
-    const spot = spotAt(frame, x, y, options?.radius)
-    if (isEmptyRect(spot.window)) return null
-    const list = this.list(frame, spot.window, options)
-    return resolveHit(await this.read(list.request()), list, spot)
+    const { registry } = this
+    if (!registry.needsExtension) {
+      const frame = this.frame()
+      const spot = spotAt(frame, x, y, options?.radius)
+      if (isEmptyRect(spot.window)) return null
+      const list = this.list(frame, spot.window)
+      // Listing may have met something that does.
+      if (!registry.needsExtension) return resolveHit(await this.read(list.request()), list, spot)
+    }
+    return (registry.extension ?? (await this.extension())).find(this, x, y, options)
   }
 
+  /** Only for a backend that can block. Until the extension has arrived, it picks as if nothing needed that. */
   findSync(x: number, y: number, options?: FindOptions): ResolvedHit | null {
-    if (!this.resources.backend.readSync) {
-      throw new PickingError('unsupported-renderer', 'This renderer cannot wait for the GPU. Use `await pick()`.')
-    }
+    const { extension } = this.registry
+    if (extension) return extension.findSync(this, x, y, options)
     const frame = this.frame()
     const spot = spotAt(frame, x, y, options?.radius)
     if (isEmptyRect(spot.window)) return null
-    const list = this.list(frame, spot.window, options)
+    const list = this.list(frame, spot.window)
     return resolveHit(this.readSync(list.request()), list, spot)
+  }
+
+  async extension(): Promise<Extension> {
+    const cause = await this.registry.requireExtension()
+    const { extension } = this.registry
+    if (!extension) throw new PickingError('render-failed', 'A part of the library did not load.', { cause })
+    return extension
   }
 
   /** Throws when no pick can be made now. */
@@ -72,8 +79,10 @@ export class ViewPicker {
     return this.resources.frame()
   }
 
-  list(frame: ViewFrame, window: Rect, { ownerOf = this.sources.ownerOf }: FindOptions = {}): PickList {
-    return this.guarded(() => PickList.build({ ...this.sources, ownerOf }, frame, window))
+  list(frame: ViewFrame, window: Rect): PickList {
+    return this.guarded(
+      () => this.registry.extension?.list(this, frame, window) ?? new PickList(this, frame, window).build(),
+    )
   }
 
   dispose(): void {
@@ -81,7 +90,7 @@ export class ViewPicker {
     this.disposed = true
     const error = new PickingError('layer-gone', 'The picking layer was unmounted before the pick had been read.')
     for (const abort of this.aborts) abort(error)
-    this.release()
+    while (this.releases[0]) this.releases.pop()!()
   }
 
   /** Only for a backend that can block. */
@@ -98,7 +107,7 @@ export class ViewPicker {
   }
 
   /** Gives every failure a code. */
-  private guarded<Result>(work: () => Result): Result {
+  guarded<Result>(work: () => Result): Result {
     try {
       return work()
     } catch (error) {

@@ -1,17 +1,16 @@
 import type { IdBuffer } from '../backend/Backend.ts'
+import type { RegionHits } from '../input/HitSource.ts'
 import { isEmptyRect } from '../rect.ts'
 import { areaInside } from './area.ts'
 import type { Area } from './area.ts'
 import { HitSet } from './HitSet.ts'
-import { peel } from './peel.ts'
 import type { LassoPoints, RegionOptions } from './Picker.ts'
-import type { Omission } from './omission.ts'
 import type { PickList } from './PickList.ts'
+import { awaitsExtension, idsIn, runSteps } from './steps.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
-/** Adds everything selectable inside the area. True when any of it is new. */
-function addArea(hits: HitSet, buffer: IdBuffer, list: PickList, area: Area): boolean {
-  let grew = false
+/** Adds everything selectable that shows inside the area. */
+export function addArea(hits: HitSet, buffer: IdBuffer, list: PickList, area: Area): HitSet {
   let lastId = 0
   let lastIndex = 0
   for (const [start, end] of area.runs) {
@@ -22,24 +21,20 @@ function addArea(hits: HitSet, buffer: IdBuffer, list: PickList, area: Area): bo
       lastId = id
       lastIndex = index
       const selects = list.targetOf(id)?.selects
-      if (selects && hits.add(selects.record, selects.indexed ? index : undefined)) grew = true
+      if (selects) hits.add(selects.record, selects.indexed ? index : undefined)
     }
   }
-  return grew
+  return hits
 }
 
-/** The selectable things inside a polygon. */
-export async function findInside(picker: ViewPicker, points: LassoPoints, options?: RegionOptions): Promise<HitSet> {
-  const frame = picker.frame()
-  const area = areaInside(frame, points)
-  const hits = new HitSet()
-  if (options?.includeHidden) {
-    const omits: Omission = (target) =>
-      target?.selects ? hits.omission(target.selects.record, target.selects.indexed) : 'all'
-    await peel(picker, frame, area.window, omits, (buffer, list) => addArea(hits, buffer, list, area))
-  } else if (!isEmptyRect(area.window)) {
+/** The selectable things inside a polygon. Whatever takes more than one look at the pixels is left to the extension. */
+export async function findInside(picker: ViewPicker, points: LassoPoints, options: RegionOptions): Promise<RegionHits> {
+  if (!options.includeHidden && (options.match ?? 'touching') === 'touching') {
+    const frame = picker.frame()
+    const area = areaInside(frame, points)
+    if (isEmptyRect(area.window)) return new HitSet()
     const list = picker.list(frame, area.window)
-    addArea(hits, await picker.read(list.request()), list, area)
+    if (!awaitsExtension(picker)) return addArea(new HitSet(), await runSteps(picker, idsIn(list)), list, area)
   }
-  return hits
+  return (picker.registry.extension ?? (await picker.extension())).findInside(picker, points, options)
 }

@@ -37,8 +37,8 @@ function locate(
   }
 }
 
-/** The pickable pixel of the spot that is nearest to its centre, as a hit. */
-export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): ResolvedHit | null {
+/** The pickable pixel of the spot that is nearest to its centre, or -1. */
+export function nearestPixel(buffer: IdBuffer, list: PickList, spot: Spot): number {
   let best = -1
   let bestOffset = Infinity
   for (let pixel = 0; pixel < areaOf(spot.window); pixel++) {
@@ -47,7 +47,12 @@ export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): Resolv
     best = pixel
     bestOffset = offset
   }
-  return best < 0 ? null : hitAt(buffer, list, spot, best)
+  return best
+}
+
+export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): ResolvedHit | null {
+  const pixel = nearestPixel(buffer, list, spot)
+  return pixel < 0 ? null : hitAt(buffer, list, spot, pixel)
 }
 
 /** The hit at one pickable pixel of the spot's window. */

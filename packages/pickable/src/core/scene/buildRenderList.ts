@@ -22,8 +22,8 @@ export interface IdRule {
   wants?(object: Drawable): boolean
   /** Asked of what culling has left. No item outside the subset needs an id. */
   idsOf(object: Drawable, subset?: Uint32Array): PickIds
-  /** The only items that have an id, ascending, when they are few enough to be drawn on their own. */
-  fewItemsOf?(object: Drawable): Uint32Array | undefined
+  /** The only items that have an id, ascending, when they are few enough to be drawn on their own. `null` wants them all. */
+  fewItemsOf?(object: Drawable): Uint32Array | null | undefined
   proxies?: ProxySource & {
     /** What to draw for an object that has a proxy. Asked once the matrices are up to date. */
     shapesAt(object: Object3D, frustum: WindowFrustum | null): Drawable[]

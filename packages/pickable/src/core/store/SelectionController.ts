@@ -46,7 +46,7 @@ export class SelectionController {
     const targets = (Array.isArray(target) ? target : [target]) as readonly SingleTarget[]
     const entries = normalizeSelection(targets.map((one) => this.entryFor(one)))
     const current = this.read()
-    const next = applySelection(current, entries, mode, (id) => this.registry.itemCount(id))
+    const next = applySelection(current, entries, mode, (id) => this.registry.itemsOf(id))
     if (!this.inGesture) this.codeRevision++
     if (next === current) return
     if (this.props.controlled) this.requested = next

@@ -1,4 +1,21 @@
-import type { Object3D, Ray, Vector3 } from 'three'
+import type { Material, Object3D, Ray, Vector2, Vector3 } from 'three'
+
+/** The triangle of a mesh that a hit is on. */
+export interface HitSurface {
+  /** Numbered as three's Raycaster numbers it. */
+  faceIndex: number
+  /** The weights of the three corners at the hit's point. */
+  barycoord: Vector3
+  /** Missing when the geometry has no `uv`. */
+  uv?: Vector2
+  material: Material
+  materialIndex: number
+  /** In world space, as drawn. */
+  corners: readonly [Vector3, Vector3, Vector3]
+}
+
+/** What a hit's point has been moved to. An edge's ends are in world space. */
+export type HitSnap = { kind: 'vertex' } | { kind: 'edge'; ends: readonly [Vector3, Vector3] }
 
 /** What a pick found: the Pickable, the object in it, and the point on that object. */
 export interface Hit {
@@ -8,7 +25,7 @@ export interface Hit {
   data: unknown
   /** The app's own mesh, points, line or sprite. */
   object: Object3D
-  /** The instance, batch item or point. */
+  /** The instance, batch item or point, or what the Pickable's `indexBy` names. */
   index?: number
   /** In world space. */
   point: Vector3
@@ -17,6 +34,10 @@ export interface Hit {
   normal: Vector3
   /** From the camera to the point, in world space, as it was at the pick. */
   ray: Ray
+  /** On a mesh, when the pick asked for `surface`. */
+  surface?: HitSurface
+  /** When the pick asked for `snap`, and a vertex or an edge is near. */
+  snap?: HitSnap
 }
 
 /** A click, double click or context click on a Pickable. It bubbles from the innermost one outwards. */

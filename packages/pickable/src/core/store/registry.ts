@@ -1,14 +1,24 @@
-import type { Object3D } from 'three'
+import type { Object3D, Texture } from 'three'
+import { askPackages } from '../compat/packages.ts'
 import { isDrawable } from '../drawables.ts'
 import { warn } from '../errors.ts'
+import type { Extension } from '../Extension.ts'
 import { itemCountOf } from '../items.ts'
 import type { Hit, PickEvent } from './hit.ts'
+
+/**
+ * What numbers the items of a Pickable: each triangle, the whole number in an attribute, or the one in a texture. The
+ * texture's `channels` are its bytes from the lowest up, where 0 is red; by default there is only that one.
+ */
+export type IndexBy = 'face' | { attribute: string } | { texture: Texture; channels?: readonly number[] }
 
 export interface PickableOptions {
   /** Comes back on the hit. */
   data?: unknown
   /** The instances, batch items or points inside are selected one by one. @default false */
   indexed?: boolean
+  /** Makes faces, or the features of merged geometry, its items. */
+  indexBy?: IndexBy
   /** Picked by the box round its contents, or by this object in its frame. Outlines are not affected. */
   proxy?: 'bounds' | Object3D | null
   /** `false` gives hits and events but is never selected by the pointer. @default true */
@@ -53,6 +63,13 @@ export type Owner = PickableRecord | 'through' | null
 /** Leaves the top bit free for the outline, and all ones for occluders. */
 export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
 
+const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'proxy', 'selectable'] as const
+
+/** Written inline, the option itself is new at each render. */
+function sourceOf({ indexBy }: { indexBy?: unknown }): unknown {
+  return (indexBy as { attribute?: string })?.attribute ?? (indexBy as { texture?: Texture })?.texture ?? indexBy
+}
+
 function assertProxy(id: string, { proxy }: PickableOptions): void {
   if (!proxy || proxy === 'bounds' || proxy.isObject3D) return
   throw new TypeError(`The proxy of Pickable "${id}" must be 'bounds' or an Object3D, not ${String(proxy)}.`)
@@ -71,6 +88,12 @@ export class Registry {
   readonly proxied: Set<PickableRecord> = new Set()
   /** Each is given the id of every Pickable that changes, and is emptied by whoever put it here. */
   readonly journals: Set<Set<string>> = new Set()
+  /** Set once something needs the extension, which may still be on its way. */
+  needsExtension?: boolean
+  extension?: Extension
+  /** Resolves when the extension is there, or else to the reason why it is not. */
+  loadExtension?: () => Promise<unknown>
+  private loading?: Promise<unknown>
   /** The first record of each id owns it. Any others are duplicates, and wait for it to unmount. */
   private readonly recordsById = new Map<string, PickableRecord[]>()
   private readonly owners = new Map<Object3D, PickableRecord | 'through'>()
@@ -112,6 +135,7 @@ export class Registry {
       this.proxied.add(record)
       this.proxyVersion++
     }
+    if (options.proxy || options.indexBy) void this.requireExtension()
     this.touch(id)
     return record
   }
@@ -137,8 +161,18 @@ export class Registry {
     else this.proxied.delete(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('proxy')) this.proxyVersion++
-    if (differs('data') || differs('disabled') || differs('indexed') || differs('proxy') || differs('selectable'))
-      this.touch(record.id)
+    if (options.proxy || options.indexBy) void this.requireExtension()
+    if (SEEN_BY_OTHERS.some(differs) || sourceOf(before) !== sourceOf(options)) this.touch(record.id)
+  }
+
+  requireExtension(): Promise<unknown> | undefined {
+    this.needsExtension = true
+    return this.extension ? undefined : (this.loading ??= this.loadExtension?.())
+  }
+
+  /** Call for what a pick or an outline meets in the scene. */
+  notice(object: Object3D): void {
+    if (this.needsExtension || askPackages('needsExtension', object)) void this.requireExtension()
   }
 
   /** Registers a `<PickThrough>`'s group until the returned function is called. */
@@ -197,14 +231,14 @@ export class Registry {
     return path.findLast(({ options }) => options.selectable !== false && !options.disabled)
   }
 
-  /** How many instances, batch items or points a mounted Pickable has; 0 when that is unknown. */
-  itemCount(id: string): number {
+  /** How many items a mounted Pickable has, or 0 when that is unknown. Features may be sparse, so those are listed. */
+  itemsOf(id: string): number | number[] {
     const record = this.get(id)
     let count = 0
     record?.object.traverse((object) => {
       if (isDrawable(object) && this.nearest(object) === record) count = Math.max(count, itemCountOf(object))
     })
-    return count
+    return (record && this.extension?.indicesOf(record)) ?? count
   }
 
   /** The listener is called once after each batch of changes. */

@@ -68,16 +68,16 @@ function combine(
   held: SelectionEntry | undefined,
   given: SelectionEntry,
   mode: keyof typeof KEPT_INDICES,
-  itemCount: (id: string) => number,
+  itemsOf: (id: string) => number | number[],
 ): SelectionEntry | null {
   if (!held) return mode === 'remove' ? null : given
   if (!given.indices) return mode === 'add' ? given : null
   let heldIndices = held.indices
   if (!heldIndices) {
-    // Taking items out of a whole Pickable needs to know how many it has.
-    const count = mode === 'add' ? 0 : itemCount(held.id)
-    if (count === 0) return held
-    heldIndices = Array.from({ length: count }, (_, index) => index)
+    // Taking items out of a whole Pickable needs to know which it has.
+    const items = mode === 'add' ? 0 : itemsOf(held.id)
+    heldIndices = typeof items === 'number' ? [...Array(items).keys()] : items
+    if (heldIndices.length === 0) return held
   }
   const indices = mergeIndices(heldIndices, given.indices, KEPT_INDICES[mode])
   return indices.length === 0 ? null : entryWith(held.id, indices, given.activeIndex, held.activeIndex)
@@ -88,7 +88,7 @@ export function applySelection(
   current: PickSelection,
   given: PickSelection,
   mode: SelectMode,
-  itemCount: (id: string) => number,
+  itemsOf: (id: string) => number | number[],
 ): PickSelection {
   if (mode !== 'replace' && !Object.hasOwn(KEPT_INDICES, mode)) {
     throw new TypeError(`Unknown selection mode "${mode}": use "replace", "add", "toggle" or "remove".`)
@@ -97,7 +97,7 @@ export function applySelection(
   const after = mode === 'replace' ? new Map<string, SelectionEntry>() : new Map(before)
   for (const entry of given) {
     const held = before.get(entry.id)
-    const combined = mode === 'replace' ? entry : combine(held, entry, mode, itemCount)
+    const combined = mode === 'replace' ? entry : combine(held, entry, mode, itemsOf)
     // Deleting first moves the entry to the end, which makes it the active one.
     if (!combined || mode !== 'remove') after.delete(entry.id)
     if (combined) after.set(entry.id, held && sameEntry(held, combined) ? held : combined)

@@ -1,10 +1,13 @@
 import type { FilterFunction, RootState } from '@react-three/fiber'
 import type { Intersection, Object3D } from 'three'
+import { extend } from '../../backends/extension.ts'
 import { askPackages } from '../../core/compat/packages.ts'
 import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import type { FindOptions, HitSource, ViewPoint } from '../../core/input/HitSource.ts'
 import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
+import { internalsOf } from '../../core/store/store.ts'
+import type { PickingStore } from '../../core/store/store.ts'
 import type { FiberView } from '../fiber/FiberView.ts'
 import { intersectionOf } from './intersections.ts'
 import { LatestHit } from './LatestHit.ts'
@@ -30,7 +33,7 @@ function queryOf(
     }
     return null
   }
-  return [...source.fromClient(event), { ownerOf }]
+  return [...source.fromClient(event), { ownerOf, surface: true, opensPortals: false }]
 }
 
 /** `find` answers `undefined` when it cannot tell yet, which leaves the event to the raycaster. */
@@ -63,10 +66,12 @@ function exactHits(
 export function routeExactHits(
   view: FiberView,
   source: HitSource,
-  registry: Registry,
+  store: PickingStore,
   since: number,
   onError: (error: unknown) => void,
 ): () => void {
+  const { registry } = internalsOf(store)
+  extend(store)
   const canvas = enclosingRoot(view.root, () => false)
   const before = canvas.getState().events.filter
   const latest = new LatestHit(canvas, (event) => source.find(...queryOf(view, source, registry, event)), onError)

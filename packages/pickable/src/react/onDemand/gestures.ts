@@ -13,7 +13,7 @@ export function gesturesIn(picker: ViewPicker): Parts {
   return {
     hover: (context) => new Hover(context, new HoverTile(picker, internalsOf(context.store).registry)),
     dragSelect: (context, press, options) =>
-      new Region(context, press, options, (polygon, includeHidden) => findInside(picker, polygon, { includeHidden })),
+      new Region(context, press, options, (...query) => findInside(picker, ...query)),
     cycle: (...query) => cycle.next(...query),
   }
 }

@@ -9,7 +9,7 @@ import { standIn } from '../../../core/standIn.ts'
 import { compiledUniforms } from '../rendererInternals.ts'
 import type { Uniforms } from '../rendererInternals.ts'
 import { RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
-import type { Dialect } from './rewriteShaders.ts'
+import type { Dialect, ShaderPair } from './rewriteShaders.ts'
 
 /** How much of the source's shaders is run. Each step is taken when the one before does not compile. */
 const FIDELITIES = ['exact', 'solid', 'plain'] as const
@@ -44,6 +44,9 @@ export interface DerivationContext {
   rewritten: Map<string, ReturnType<typeof rewriteShaders>>
   /** A shader that is about to be drawn with for the first time has turned out to have flat varyings of its own. */
   onFlatVaryings(): void
+  /** A further change to the rewritten shaders, and what tells the result from other programs. */
+  edit?(shader: ShaderPair, dialect: Dialect): void
+  key?: string
 }
 
 type Shader = WebGLProgramParametersWithUniforms
@@ -82,7 +85,7 @@ export class DerivedMaterial {
       blending: NoBlending,
       // Transmission samples a copy of the frame that only the visible render makes.
       transmission: 0,
-      customProgramCacheKey: () => `pickable ${this.variant()} ${source.customProgramCacheKey()}`,
+      customProgramCacheKey: () => `pickable ${context.key} ${this.variant()} ${source.customProgramCacheKey()}`,
       onBeforeCompile: (shader: Shader) => this.derive(shader),
     })
   }
@@ -181,6 +184,7 @@ export class DerivedMaterial {
     // One of them is ours.
     this.hasFlatVaryings ||= shader.vertexShader.match(/\bflat\b/g)!.length > 1
     if (this.hasFlatVaryings) this.context.onFlatVaryings()
+    this.context.edit?.(shader, dialect)
     this.renamesUniforms = dialect.raw && shader.vertexShader.concat(shader.fragmentShader).includes(RENAMED)
     shader.uniforms = Object.assign(this.uniforms, this.context.passUniforms)
     if (this.isCustom()) this.shareUniforms()

@@ -13,7 +13,7 @@ import { programOf } from '../rendererInternals.ts'
 import type { Program } from '../rendererInternals.ts'
 import { RenderScope } from '../RenderScope.ts'
 import { ShaderFailure, throwingShaderFailures } from './DerivedMaterial.ts'
-import type { DerivedMaterial } from './DerivedMaterial.ts'
+import type { DerivationContext, DerivedMaterial } from './DerivedMaterial.ts'
 import { DerivedMaterials } from './DerivedMaterials.ts'
 import { inDrawOrder } from './drawOrder.ts'
 import type { Draw } from './drawOrder.ts'
@@ -23,12 +23,13 @@ import type { PartialDraw } from './PartialDraws.ts'
 import { PassUniforms } from './PassUniforms.ts'
 import { ProvokingVertex } from './ProvokingVertex.ts'
 import { withoutDrawing } from './renderHooks.ts'
+import type { DrawVariants } from './variants/DrawVariants.ts'
 
 /** A pick wants normals. An outline's mask and the depth behind it want slopes, and the mask its own depth too. */
 export type PassPurpose = 'pick' | 'mask' | 'depth'
 
 /** What the draws of one list share. */
-interface ListContext {
+export interface ListContext {
   list: RenderList
   target: IdTarget
   purpose: PassPurpose
@@ -41,9 +42,12 @@ function sidesOf({ transparent, side, forceSinglePass }: Material): Material['si
 
 /** Draws objects with their own shaders, writing ids in place of colours. Picks and outlines share one per view. */
 export class IdPass {
+  readonly context: DerivationContext
+  readonly uniforms: PassUniforms
+  readonly materials: DerivedMaterials
+  /** Comes with the extension. */
+  variants?: DrawVariants
   private readonly renderer: WebGLRenderer
-  private readonly uniforms: PassUniforms
-  private readonly materials: DerivedMaterials
   private readonly provokingVertex: ProvokingVertex
   private readonly partialDraws = new PartialDraws()
   private readonly scope = new RenderScope()
@@ -53,13 +57,14 @@ export class IdPass {
     this.renderer = renderer
     this.uniforms = new PassUniforms(renderer)
     this.provokingVertex = new ProvokingVertex(renderer)
-    this.materials = new DerivedMaterials({
+    this.context = {
       renderer,
       sources,
       rewritten: new Map(),
       passUniforms: this.uniforms.values,
       onFlatVaryings: () => this.provokingVertex.choose('own'),
-    })
+    }
+    this.materials = new DerivedMaterials(this.context)
   }
 
   /** Leaves `target` bound: call it inside `keepingRendererState`. */
@@ -88,7 +93,7 @@ export class IdPass {
 
   /** Frees everything on the GPU. The pass can still be used, and builds what it needs again. */
   dispose(): void {
-    for (const owned of [this.materials, this.uniforms, this.partialDraws]) owned.dispose()
+    for (const owned of [this.materials, this.uniforms, this.partialDraws, this.variants]) owned?.dispose()
     this.provokingVertex.forget()
   }
 
@@ -110,7 +115,8 @@ export class IdPass {
     if (!list.arrayCamera) renderer.setViewport(new Vector4(x, y, width, height).divideScalar(renderer.getPixelRatio()))
     target.place(renderer, list.viewport, intersectRects(target.window, list.scissor))
     if (!isFirst) this.clear(list.clears)
-    const draws = inDrawOrder(list, renderer.sortObjects)
+    const sorted = inDrawOrder(list, renderer.sortObjects)
+    const draws = this.variants?.arrange(sorted) ?? sorted
     if (draws.length === 0) return
     this.uniforms.setPass(list.camera, target)
     try {
@@ -135,7 +141,7 @@ export class IdPass {
   private drawWithHooks(draw: Draw, part: PartialDraw, context: ListContext, isLast: boolean): void {
     const { renderer } = this
     const { scene, camera, stencil } = context.list
-    const { material, listed } = draw
+    const { material, listed, variant } = draw
     const { object } = listed
     const { geometry } = object
     const group = draw.group as unknown as Group
@@ -156,14 +162,19 @@ export class IdPass {
       const writesStencil = material.stencilWrite && stencil
       if (listed.ids === NO_ID && !writesStencil) return
       // An object that lends the material a shader of its own for the draw needs a derived material of its own too.
-      const derived = this.materials.of(material, material.onBeforeCompile === onBeforeCompile ? null : object)
+      const derived = (variant ?? this).materials.of(
+        material,
+        material.onBeforeCompile === onBeforeCompile ? null : object,
+      )
       derived.material.stencilWrite = writesStencil
       this.uniforms.setDraw(part, material, context)
+      const drawn = variant?.begin(draw, part, derived, context) ?? part
       for (const side of sidesOf(material)) {
-        this.drawSide(draw, part, context, derived, side, false)
+        this.drawSide(draw, drawn, context, derived, side, false)
         // An integer target cannot blend, so what masks without showing takes a draw of its own.
-        if (!isLast && faintPartsMask(material)) this.drawSide(draw, part, context, derived, side, true)
+        if (!isLast && faintPartsMask(material)) this.drawSide(draw, drawn, context, derived, side, true)
       }
+      variant?.end(draw, context)
     } finally {
       const after = (): void => object.onAfterRender(renderer, scene, camera, geometry, material, group)
       if (hooked) withoutDrawing(renderer, after)

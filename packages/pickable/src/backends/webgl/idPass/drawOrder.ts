@@ -3,6 +3,7 @@ import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'thre
 import type { Drawable } from '../../../core/drawables.ts'
 import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { cachedSphereOf, drawsOf, isCulledByThree } from '../../draws.ts'
+import type { DrawVariant } from './variants/DrawVariants.ts'
 
 /** One draw call's worth of a listed object. */
 export interface Draw {
@@ -13,6 +14,7 @@ export interface Draw {
   bucket: number
   materialId: number
   z: number
+  variant?: DrawVariant
 }
 
 /** three's order has changed between the releases that the peer range allows. */

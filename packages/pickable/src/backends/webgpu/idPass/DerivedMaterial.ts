@@ -3,6 +3,17 @@ import type { Material } from 'three'
 import { NodeMaterial } from 'three/webgpu'
 import { addsLight } from '../../coverage.ts'
 
+/** What a derived material writes, where that is not the usual texel. */
+export interface Output {
+  /** The index is this attribute, or else is in a texture that is looked up by this one. */
+  attribute?: string
+  uv?: string
+  /** Set when that attribute is read from a table, and says what it has a number for. */
+  tableBy?: 'vertex' | 'instance'
+  /** The places of its vertices. */
+  vertices?: boolean
+}
+
 /** The state in which one derived material differs from another of the same source. Each needs a pipeline of its own. */
 export interface Variant {
   /** `undefined` follows the source. */
@@ -10,6 +21,7 @@ export interface Variant {
   depthWrite?: boolean
   /** The scene's override, which lends the source all but its shape. */
   override: Material | null
+  output: Output
 }
 
 /** Unlike a `standIn`, it also lists its source's properties and has its prototype: three's cache keys ask for both. */
@@ -51,14 +63,16 @@ export class DerivedMaterial {
   readonly material: Material
   /** What its shaders are built from. */
   readonly source: Material
+  readonly output: Output
   /** Whether its nodes read anything by instance, so that instances cannot be renumbered. Unknown until it is built. */
   readsInstances: boolean | undefined
   /** The attributes that any of its shaders reads. Unknown until it is built. */
   attributeNames: Set<string> | undefined
 
   /** `key` tells apart the views of one renderer, each of which has uniforms of its own. */
-  constructor(own: Material, { override, ...writes }: Variant, key: string) {
+  constructor(own: Material, { override, output, ...writes }: Variant, key: string) {
     const source = (this.source = override ? overridden(own, override) : own)
+    this.output = output
     const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
     this.material = readingThrough(source, {
       _listeners: undefined,
@@ -66,6 +80,7 @@ export class DerivedMaterial {
       removeEventListener,
       dispatchEvent,
       blending: NoBlending,
+      ...(output.vertices && { depthTest: false, wireframe: false, polygonOffset: false, alphaToCoverage: false }),
       ...Object.fromEntries(Object.entries(writes).filter(([, value]) => value !== undefined)),
       customProgramCacheKey: () => `pickable ${key} ${source.blending} ${source.customProgramCacheKey()}`,
     })

@@ -27,10 +27,12 @@ export class DerivedMaterials {
   of(source: Material, variant: Variant): DerivedMaterial {
     const variants = this.bySource.of(source)
     const lit = needsLights(variant.override ?? source)
-    const key = `${variant.colorWrite} ${variant.depthWrite} ${variant.override?.uuid} ${lit}`
+    const { attribute, tableBy, uv, vertices } = variant.output
+    const shaderKey = [lit, attribute, tableBy, uv, vertices].join()
+    const key = `${variant.colorWrite} ${variant.depthWrite} ${variant.override?.uuid} ${shaderKey}`
     let derived = variants.get(key)
     if (!derived) {
-      variants.set(key, (derived = new DerivedMaterial(source, variant, `${this.nodes.id.id} ${lit}`)))
+      variants.set(key, (derived = new DerivedMaterial(source, variant, `${this.nodes.id.id} ${shaderKey}`)))
       this.byMaterial.set(derived.material, derived)
     }
     return derived

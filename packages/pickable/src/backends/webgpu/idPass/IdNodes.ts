@@ -5,9 +5,13 @@ import type { Drawable } from '../../../core/drawables.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
 import { DETAIL, INDEX_FROM } from '../../texel.ts'
 import { floatBits, packPair } from '../bits.ts'
+import { AttributeTable } from './AttributeTable.ts'
+import { CaptureNodes } from './CaptureNodes.ts'
+import type { Output } from './DerivedMaterial.ts'
+import { FeatureTextureNodes } from './FeatureTextureNodes.ts'
 import { PairTable } from './PairTable.ts'
 
-const { assign, Break, Discard, expression, float, Fn, If, int, Loop, property } = TSL
+const { assign, attribute, Break, Discard, expression, float, Fn, If, int, Loop, property } = TSL
 const { uint, uniform, uvec2, uvec4, varyingProperty, vec2, vec3, vec4, vertexIndex } = TSL
 
 /** What is added to a material's own nodes to make it write the ID texel, and the uniforms that are set for each draw. */
@@ -16,6 +20,9 @@ export class IdNodes {
   /** One of `INDEX_FROM`. */
   readonly indexFrom = uniform(0, 'int')
   readonly table: PairTable = new PairTable()
+  readonly features: FeatureTextureNodes = new FeatureTextureNodes()
+  readonly attributeTable: AttributeTable = new AttributeTable()
+  readonly capture: CaptureNodes = new CaptureNodes()
   /** How many `IdRuns` the table holds. */
   readonly runs = uniform(0, 'int')
   readonly toEye = uniform(new Matrix4())
@@ -55,7 +62,7 @@ export class IdNodes {
   }
 
   /** Passes the vertex's clip position on, and notes what it belongs to and where it is. */
-  vertex(position: Node<'vec4'>, object: Drawable): Node {
+  vertex(position: Node<'vec4'>, object: Drawable, output: Output): Node {
     const { indexFrom, table, item, eye } = this
     return Fn(() => {
       const clip = vec4(position).toVar()
@@ -63,17 +70,30 @@ export class IdNodes {
       If(indexFrom.equal(INDEX_FROM.point), () => void index.assign(vertexIndex))
       If(indexFrom.equal(INDEX_FROM.instance), () => void index.assign(this.instance))
       if (object.isBatchedMesh) index.assign(varyingProperty('uint', 'vBatchIndirectId'))
+      if (output.tableBy)
+        index.assign(
+          this.attributeTable.at(output.tableBy === 'vertex' ? vertexIndex : (this.instance as Node as Node<'uint'>)),
+        )
+      else if (output.attribute) index.assign(float(attribute<'float'>(output.attribute)).round().toUint())
       const found = uvec2(this.id, index).toVar()
-      If(indexFrom.equal(INDEX_FROM.table), () => void found.assign(table.at(int(this.instance)).yx)).ElseIf(
-        this.runs.greaterThan(0),
-        () => void found.x.assign(this.idOf(index)),
-      )
+      // An index that is in a texture is not known until the fragment, so every vertex is kept.
+      if (output.uv) If(found.x.equal(uint(0)), () => void found.x.assign(uint(1)))
+      else {
+        If(indexFrom.equal(INDEX_FROM.table), () => void found.assign(table.at(int(this.instance)).yx)).ElseIf(
+          this.runs.greaterThan(0),
+          () => void found.x.assign(this.idOf(index)),
+        )
+      }
       item.assign(found)
       // Under perspective x, y and w give the position, free of the depth buffer's rounding. A shader that has divided
       // by w leaves only z to tell the distance.
       const inEye = this.toEye.mul(clip).toVar()
       If(clip.w.sub(1).abs().greaterThan(1e-6), () => void inEye.w.assign(1))
       eye.assign(inEye)
+      if (output.vertices) {
+        const copy = object.isBatchedMesh || output.attribute ? found.y : this.instance
+        return this.capture.vertex(inEye, found.x, copy, !!object.isBatchedMesh)
+      }
       If(found.x.equal(uint(0)), () => void clip.assign(vec4(2, 2, 2, 1)))
       return clip
     })()
@@ -100,16 +120,20 @@ export class IdNodes {
   }
 
   /** Drops the fragment if its colour is too faint, and gives the texel. */
-  fragment(output: Node<'vec4'>): Node {
+  fragment(result: Node<'vec4'>, { uv }: Output): Node {
     const { leastAlpha, item } = this
     return Fn(() => {
-      const color = vec4(output).toVar()
+      const color = vec4(result).toVar()
       const alpha = color.a.toVar()
       If(this.additive.equal(1), () => void alpha.mulAssign(color.r.max(color.g).max(color.b).max(0).sqrt()))
       const least = item.x.equal(uint(OCCLUDER)).select(leastAlpha.y, leastAlpha.x).toVar()
       const isFaint = least.greaterThanEqual(0).and(alpha.clamp().lessThan(least).or(alpha.lessThanEqual(0)))
       Discard(isFaint.toInt().notEqual(this.faint))
-      return uvec4(item, this.surface)
+      if (!uv) return uvec4(item, this.surface)
+      const found = uvec2(item.x, this.features.indexAt(uv)).toVar()
+      If(this.runs.greaterThan(0), () => void found.x.assign(this.idOf(found.y)))
+      Discard(found.x.equal(uint(0)))
+      return uvec4(found, this.surface)
     })()
   }
 

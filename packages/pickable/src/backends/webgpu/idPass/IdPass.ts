@@ -3,18 +3,20 @@ import type { GeometryGroup, Group, Object3D, SkinnedMesh } from 'three'
 import { LightsNode } from 'three/webgpu'
 import type { NodeFrame, WebGPURenderer } from 'three/webgpu'
 import type { IdRequest } from '../../../core/backend/Backend.ts'
-import type { RenderList } from '../../../core/backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { hasRenderHooks } from '../../../core/drawables.ts'
 import { NO_ID } from '../../../core/pickIds.ts'
 import { areaOf, intersectRects } from '../../../core/rect.ts'
 import { faintPartsMask } from '../../coverage.ts'
 import { deferUploadCallbacks } from '../../deferUploadCallbacks.ts'
+import { isPerInstance } from '../../subsets.ts'
 import { withProperties } from '../../withProperties.ts'
 import { internalsOf } from '../internals.ts'
 import type { ClippingContext } from '../internals.ts'
 import { flipRect } from '../topLeft.ts'
+import { needsTable } from './AttributeTable.ts'
 import { needsLights } from './DerivedMaterial.ts'
-import type { Variant } from './DerivedMaterial.ts'
+import type { Output, Variant } from './DerivedMaterial.ts'
 import { DerivedMaterials } from './DerivedMaterials.ts'
 import { inDrawOrder } from './drawOrder.ts'
 import type { Draw } from './drawOrder.ts'
@@ -37,6 +39,14 @@ function clippingOf({ parent }: Object3D, list: RenderList, outer: ClippingConte
   return isClippingGroup && enabled && parent.layers.test(list.camera.layers)
     ? context.getGroupContext(parent)
     : context
+}
+
+function outputOf({ object, indexSource, slots }: ListedObject): Output {
+  const { attribute, variable, uv } = (indexSource ?? {}) as Record<string, string | undefined>
+  const name = attribute ?? (variable && object.geometry.hasAttribute(variable) ? variable : undefined)
+  const own = name ? object.geometry.attributes[name] : undefined
+  const tableBy = needsTable(own) ? (isPerInstance(own) ? 'instance' : 'vertex') : undefined
+  return { attribute: name, tableBy, uv, vertices: !!slots }
 }
 
 /** Draws objects with their own nodes, writing ids in place of colours. Picks and outlines share one per view. */
@@ -88,6 +98,8 @@ export class IdPass {
       withProperties(internalsOf(renderer).inspector.nodeFrame, this.shownAt, () => this.materials.building(drawAll))
     } finally {
       this.nodes.table.read(null)
+      this.nodes.features.read(null)
+      this.nodes.attributeTable.release()
       this.lights.setLights([])
       this.partialDraws.trim()
       target.tables.sweep()
@@ -96,7 +108,15 @@ export class IdPass {
 
   /** Frees everything on the GPU. The pass can still be used, and builds what it needs again. */
   dispose(): void {
-    for (const owned of [this.materials, this.partialDraws, this.scope, this.nodes.table]) owned.dispose()
+    for (const owned of [
+      this.materials,
+      this.partialDraws,
+      this.scope,
+      this.nodes.table,
+      this.nodes.features,
+      this.nodes.attributeTable,
+    ])
+      owned.dispose()
   }
 
   private drawList(context: ListContext, clearsIds: boolean, whileBound?: () => void): void {
@@ -110,7 +130,7 @@ export class IdPass {
       () =>
         this.scope.run(
           target,
-          { viewport: flipRect(list.viewport, height), scissor, clearsIds },
+          { viewport: list.objects[0]?.slots ? target.window : flipRect(list.viewport, height), scissor, clearsIds },
           list.camera,
           (clipping) => {
             // Only now, because three adapts the camera to the renderer at the start of a render.
@@ -144,9 +164,12 @@ export class IdPass {
     try {
       const override = material.allowOverride ? list.scene.overrideMaterial : null
       const shown = override ?? material
-      const within = clippingOf(object, list, clipping)
-      const run = (variant: Omit<Variant, 'override'>, faint?: boolean): void =>
-        this.drawVariant(draw, context, within, { ...variant, override }, faint)
+      const within = listed.slots ? clipping : clippingOf(object, list, clipping)
+      const output = outputOf(listed)
+      if (output.tableBy)
+        this.nodes.attributeTable.read(object.geometry.attributes[output.attribute!]!, context.target.tables)
+      const run = (variant: Omit<Variant, 'override' | 'output'>, faint?: boolean): void =>
+        this.drawVariant(draw, context, within, { ...variant, override, output }, faint)
       // three poses a skeleton once a frame, and the bones may have moved since.
       if (purpose === 'pick') (object as SkinnedMesh).skeleton?.update()
       if (listed.ids === NO_ID) {
@@ -157,7 +180,7 @@ export class IdPass {
       } else {
         run(purpose === 'mask' && shown.colorWrite && !shown.depthWrite ? { depthWrite: true } : {})
         // An integer target cannot blend, so what masks without showing takes a draw of its own.
-        if (!isLast && faintPartsMask(shown)) run({ colorWrite: false }, true)
+        if (!isLast && !listed.slots && faintPartsMask(shown)) run({ colorWrite: false }, true)
       }
     } finally {
       call('onAfterRender')
@@ -177,7 +200,7 @@ export class IdPass {
     const part = this.partialDraws.of(draw, derived)
     const groups = context.purpose === 'compile' ? [NO_VERTICES] : part.groups
     const lights = needsLights(source) ? this.lights : this.noLights
-    setDrawUniforms(this.nodes, part, source, context, faint)
+    setDrawUniforms(this.nodes, draw.listed, part, source, context, faint)
     const twoSided = source.transparent && source.side === DoubleSide && !source.forceSinglePass
     for (const side of twoSided ? [BackSide, FrontSide] : [source.side]) {
       material.side = side

@@ -27,11 +27,17 @@ const hasNodes = (material: Material): boolean => Object.values(material).some((
 /** Draws subsets, where that cannot change how they look. The app's buffers are never changed. */
 export class PartialDraws {
   private readonly standIns = new StandIns()
+  private readonly pointStandIns = new StandIns()
 
   of({ listed, group }: Draw, derived: DerivedMaterial): PartialDraw {
     const { object, subset } = listed
     // With no id the shader would drop the vertices, and so leave the stencil unwritten.
     const ids = listed.ids || OCCLUDER
+    if (listed.slots) {
+      const groups =
+        subset && !object.geometry.indirect ? rangesOf(object, primitivesIn(object, group, subset)) : [group]
+      return { object: this.pointStandIns.points(object), groups, ids }
+    }
     const whole = { object: isStandIn(object) ? this.standIns.whole(object) : object, groups: [group], ids }
     // An indirect draw takes its range from a buffer.
     if (!subset || object.geometry.indirect || whole.object !== object) return whole
@@ -54,9 +60,11 @@ export class PartialDraws {
   /** Call when the pass has been submitted. */
   trim(): void {
     this.standIns.trim()
+    this.pointStandIns.trim()
   }
 
   dispose(): void {
     this.standIns.dispose()
+    this.pointStandIns.dispose()
   }
 }

@@ -22,6 +22,17 @@ export class StandIns {
     return this.keep(object, null, () => ({}))
   }
 
+  /** Drawn as a point at each vertex. */
+  points(object: Drawable): Drawable {
+    return this.keep(object, null, () => ({
+      isPoints: true,
+      isSprite: false,
+      isLine: false,
+      isMesh: false,
+      pointsOf: object,
+    }))
+  }
+
   instances(mesh: InstancedMesh, items: Uint32Array): Drawable {
     const capacity = Math.max(LEAST_INSTANCES, 2 ** Math.ceil(Math.log2(items.length)))
     const held = this.kept.get(mesh)?.builtOn as number | undefined

@@ -1,7 +1,7 @@
 import { WebGLCoordinateSystem } from 'three'
 import type { Material, PerspectiveCamera } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import type { RenderList } from '../../../core/backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { itemKindOf } from '../../../core/items.ts'
 import { CameraSnapshot } from '../../../core/scene/CameraSnapshot.ts'
 import { addsLight, leastAlphas } from '../../coverage.ts'
@@ -47,7 +47,8 @@ export function setListUniforms(nodes: IdNodes, renderer: WebGPURenderer, { list
 
 export function setDrawUniforms(
   nodes: IdNodes,
-  { object, ids, indicesAndIds }: PartialDraw,
+  { object, indexSource, slots }: ListedObject,
+  { ids, indicesAndIds }: PartialDraw,
   material: Material,
   { target, purpose, alphaThreshold }: ListContext,
   faint: boolean,
@@ -62,6 +63,8 @@ export function setDrawUniforms(
   nodes.additive.value = Number(addsLight(material))
   // A logarithmic depth is written by the shader, and gets no offset.
   nodes.offsetsDepth.value = Number(purpose !== 'pick' && material.polygonOffset && nodes.depthMapping.value.w === 0)
+  nodes.features.read(indexSource && 'texture' in indexSource ? indexSource : null)
+  if (slots) nodes.capture.set(slots, target.window)
   nodes.faint.value = Number(faint)
   nodes.detail.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
 }

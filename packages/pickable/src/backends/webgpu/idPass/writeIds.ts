@@ -62,6 +62,8 @@ export function writeIds(
   builder.prebuild = () => {
     // After a build that threw, three tries a plain material, which must write ids too.
     if (builder.material === derived.material) builder.material = builder.context.material = derived.source
+    // It is only drawn as points. Its shader must be the one for what it is.
+    builder.object = (builder.object as { pointsOf?: Drawable }).pointsOf ?? builder.object
     if (!builder.lightsNode?.hasLights) builder.lightsNode = null
     // The target is small, so nodes that ask about the screen must be told of the canvas.
     const replace = (node: Node, by: Node): void => builder.setHashNode(by, node.getHash(builder as never))
@@ -90,12 +92,17 @@ export function writeIds(
   builder.addFlow = (stage, stack) => {
     const material = builder.material as NodeMaterial
     const result = stack.outputNode as Loose
-    if (stage === 'vertex') stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder.object as Drawable)
-    else {
+    if (stage === 'vertex')
+      stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder.object as Drawable, derived.output)
+    else if (derived.output.vertices) {
+      // Nothing that the material does to a fragment may drop a vertex.
+      stack.nodes.length = 0
+      stack.outputNode = nodes.capture.texel
+    } else {
       const writesDepth = material.depthWrite || material.depthTest
       const ownDepth = (writesDepth && (material.depthNode as Node<'float'>)) || null
       stack.nodes.unshift(nodes.measureSurface(ownDepth, () => builder.getFragCoord().replace(/xy$/, 'z')))
-      stack.outputNode = nodes.fragment(colorOf(result, material))
+      stack.outputNode = nodes.fragment(colorOf(result, material), derived.output)
     }
     return addFlow.call(builder, stage, stack)
   }

@@ -45,17 +45,17 @@ export class Culler {
     return frustum ? this.subtrees.update(scene, frustum, revision, proxies?.proxyOf) : undefined
   }
 
-  /** With `only`, no other instances, batch items or points are wanted. */
+  /** With `only`, no other instances, batch items or points are wanted. With `null`, all are. */
   partOf(
     object: Drawable,
     frustum: WindowFrustum,
     { overrideMaterial }: Scene,
-    only?: Uint32Array,
+    only?: Uint32Array | null,
   ): CulledPart | 'outside' {
     const extent = this.bounds.extentOf(object, frustum, overrideMaterial)
     if (!extent) return { extent }
     if (extent.box.isEmpty() || !boxTouches(frustum.planes(extent.margin), extent.box, extent.matrix)) return 'outside'
-    if (overrideMaterial) return { extent }
+    if (overrideMaterial || only === null) return { extent }
     const part = (only && this.primitives.only(object, extent, only)) || this.primitives.inside(object, extent, frustum)
     return part.subset?.length === 0 ? 'outside' : part
   }

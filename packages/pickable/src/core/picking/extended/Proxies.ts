@@ -1,14 +1,14 @@
 import { BoxGeometry, DoubleSide, Matrix3, Matrix4, Mesh, MeshBasicMaterial, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import type { Bounds } from '../scene/culling/Bounds.ts'
-import { boxTouches } from '../scene/culling/planes.ts'
-import { NO_MARGIN } from '../scene/culling/WindowFrustum.ts'
-import type { WindowFrustum } from '../scene/culling/WindowFrustum.ts'
-import { isDrawable } from '../drawables.ts'
-import type { Drawable } from '../drawables.ts'
-import { standIn } from '../standIn.ts'
-import type { PickableRecord, Registry } from '../store/registry.ts'
-import { contentsOf, localMatrixOf } from './contents.ts'
+import type { Bounds } from '../../scene/culling/Bounds.ts'
+import { boxTouches } from '../../scene/culling/planes.ts'
+import { NO_MARGIN } from '../../scene/culling/WindowFrustum.ts'
+import type { WindowFrustum } from '../../scene/culling/WindowFrustum.ts'
+import { isDrawable } from '../../drawables.ts'
+import type { Drawable } from '../../drawables.ts'
+import { standIn } from '../../standIn.ts'
+import type { PickableRecord, Registry } from '../../store/registry.ts'
+import { contentsOf, localMatrixOf } from '../contents.ts'
 
 export interface ProxyShape {
   /** What the pass draws. */

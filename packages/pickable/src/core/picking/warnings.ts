@@ -1,10 +1,12 @@
 import { Frustum, Matrix4 } from 'three'
 import type { RenderList } from '../backend/RenderList.ts'
-import { materialsOf } from '../drawables.ts'
+import { askPackages } from '../compat/packages.ts'
+import { isDrawable, materialsOf } from '../drawables.ts'
 import { warn } from '../errors.ts'
 import { itemCountOf, itemKindOf } from '../items.ts'
 import type { CulledObject } from '../scene/buildRenderList.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
+import type { PickList } from './PickList.ts'
 
 declare const process: { env: { NODE_ENV?: string } }
 
@@ -14,7 +16,7 @@ const MANY_VERTICES = 500_000
 
 const warning = (): { isGiven: boolean } => ({ isGiven: false })
 
-function check({ objects, camera }: RenderList<CulledObject>, resources: ViewResources): void {
+function checkBounds({ objects, camera }: RenderList<CulledObject>, resources: ViewResources): void {
   const once = resources.part(warning)
   // Until it has been drawn, nothing is known of what a hook does.
   if (once.isGiven || resources.culler.subtrees.renders === 0) return
@@ -46,11 +48,35 @@ function check({ objects, camera }: RenderList<CulledObject>, resources: ViewRes
   )
 }
 
-/** Says once, in development, that picks are slow for want of a bound that the app could state. */
-export function warnIfUnbounded(list: RenderList<CulledObject>, resources: ViewResources): void {
+const checkedRecords = (): WeakSet<object> => new WeakSet()
+
+function checkIndexed({ targets, sources }: PickList): void {
+  const checked = sources.resources.part(checkedRecords)
+  for (const { selects } of targets) {
+    if (!selects || selects.indexed || checked.has(selects.record)) continue
+    const { id, object, options } = selects.record
+    if (!options.indexed || options.indexBy || options.proxy) continue
+    checked.add(selects.record)
+    let hasItems = false
+    object.traverse((node) => {
+      hasItems ||= isDrawable(node) ? itemKindOf(node) !== null : !!askPackages('meshBehind', node)
+    })
+    if (hasItems) continue
+    warn(
+      `Pickable "${id}" is indexed, but holds no instances, batch items or points, so it is selected whole. ` +
+        'Give it indexBy="face" or indexBy={{ attribute }}, or leave out indexed.',
+    )
+  }
+}
+
+/** Says once, in development, that picks are slow for want of a stated bound, or that `indexed` does nothing. */
+export function warnInDevelopment(list: PickList): void {
   try {
     // Bundlers replace this, and then drop the rest from a production build.
-    if (process.env.NODE_ENV !== 'production') check(list, resources)
+    if (process.env.NODE_ENV !== 'production') {
+      for (const one of list.lists) checkBounds(one, list.sources.resources)
+      checkIndexed(list)
+    }
   } catch {
     // Without a bundler there is no `process`.
   }

@@ -1,0 +1,30 @@
+import { polygonOf } from '../core/picking/area.ts'
+import type { Picker } from '../core/picking/Picker.ts'
+import { rayAt } from '../core/picking/rayAt.ts'
+import { assertNumbers } from '../core/picking/shapes.ts'
+import type { ViewPicker } from '../core/picking/ViewPicker.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import { fromClient } from '../core/ViewFrame.ts'
+import { extend } from './extension.ts'
+
+/**
+ * A picker that finds its layer at each call, so it can be held before the layer mounts and after it changes. It brings
+ * the extension along, because `pickSync` could not wait for that to load.
+ */
+export function latePicker(store: PickingStore, resolve: () => ViewPicker): Picker {
+  return {
+    pick: async (x, y, options) => (await extend(store).find(resolve(), x, y, options))?.hit ?? null,
+    pickSync: (x, y, options) => extend(store).findSync(resolve(), x, y, options)?.hit ?? null,
+    pickAll: async (x, y, options) => (await extend(store).findAll(resolve(), x, y, options)).map(({ hit }) => hit),
+    pickRect: async (rect, options) =>
+      (await extend(store).findInside(resolve(), polygonOf(rect), options)).toSelection(),
+    pickLasso: async (points, options) => (await extend(store).findInside(resolve(), points, options)).toSelection(),
+    pickRay: async (ray, options) => (await extend(store).findAlong(resolve(), ray, options))?.hit ?? null,
+    rayAt: (x, y) => rayAt(resolve().resources, x, y),
+    coordinatesOf(event) {
+      const { resources } = resolve()
+      assertNumbers("An event's clientX and clientY", event?.clientX, event?.clientY)
+      return fromClient(resources.frame(), resources.view.renderer.domElement, event.clientX, event.clientY)
+    },
+  }
+}

@@ -1,0 +1,95 @@
+import type { IdBuffer, IdRequest } from '../../backend/Backend.ts'
+import type { ListedObject } from '../../backend/RenderList.ts'
+import { splitByFace } from '../../features/splitByFace.ts'
+import { itemKindOf } from '../../items.ts'
+import { areaOf } from '../../rect.ts'
+import type { ExtendedList, ExtendedObject } from '../extended/ExtendedList.ts'
+import type { PickTarget } from '../PickList.ts'
+import type { Steps } from '../steps.ts'
+import { Capture, sizeOf } from './Capture.ts'
+import type { Wanted } from './Capture.ts'
+import { withFaces } from './faces.ts'
+import { GeometryShape, isPlacedByThree } from './GeometryShape.ts'
+import { hasCopies } from './Shape.ts'
+import type { Shape } from './Shape.ts'
+
+/** This many vertices are captured along with the ID pass, before it is known which of them matter. */
+const CAPTURED_AHEAD = 2 ** 17
+
+/** One target as it was drawn, and the copies of it that may be what shows at a pixel. */
+export interface Drawn {
+  shape: Shape
+  byFace: boolean
+  /** The index in the ID buffer is the copy. */
+  indexIsCopy: boolean
+  /** It is the point of a cloud. */
+  indexIsVertex: boolean
+}
+
+/** The ids that a listed object writes. */
+export function idsOf({ ids }: ListedObject): number[] {
+  return typeof ids === 'number' ? [ids] : [...new Set(ids.filter((_, at) => at & 1))]
+}
+
+export function indexIsCopy({ object, indexSource }: ListedObject): boolean {
+  return hasCopies(object) && (!indexSource || 'variable' in indexSource)
+}
+
+/** Whether few enough vertices would be captured in vain. One large mesh is worth it: it is most likely what is hit. */
+function fitsAhead(moving: readonly Wanted[]): boolean {
+  const sizes = moving.map(sizeOf)
+  const total = sizes.reduce((sum, [vertices, copies]) => sum + vertices * copies, 0)
+  return total <= sizes.reduce((most, [vertices]) => Math.max(most, 2 * vertices), CAPTURED_AHEAD)
+}
+
+/** Draws the request, and finds the shapes of the targets that are wanted. Indices by face are in the buffer. */
+export function* readShapes(
+  list: ExtendedList,
+  request: IdRequest,
+  wants: (target: PickTarget, listed: ListedObject) => boolean,
+): Steps<{ buffer: IdBuffer; drawn: Map<number, Drawn> }> {
+  const { resources, verticesIn } = list.sources
+  const listedById = new Map<number, ExtendedObject>()
+  const shapes = new Map<ListedObject, Shape>()
+  let moving: Wanted[] = []
+  for (const one of request.lists) {
+    for (const listed of one.objects as ExtendedObject[]) {
+      const ids = idsOf(listed).filter(
+        (id) => list.targetOf(id) && (listed.byFace || wants(list.targetOf(id)!, listed)),
+      )
+      if (ids.length === 0) continue
+      for (const id of ids) listedById.set(id, listed)
+      if (isPlacedByThree(listed, one, resources)) shapes.set(listed, new GeometryShape(listed, one, resources))
+      else moving.push({ list: one, listed })
+    }
+  }
+
+  const split = (listed: ExtendedObject): ListedObject[] => (listed.byFace ? splitByFace(listed) : [listed])
+  const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as ExtendedObject[]).flatMap(split) }))
+  let capture = moving.length > 0 && fitsAhead(moving) ? new Capture(moving) : undefined
+  const buffers = yield [{ ...request, lists }, ...(capture ? [capture.request] : [])]
+  const buffer = buffers[0]!
+  let captured = buffers[1]
+  if (moving.length > 0 && !capture) {
+    const seen = new Map<ListedObject | undefined, Set<number>>()
+    for (let pixel = 0; pixel < areaOf(request.window); pixel++) {
+      const listed = listedById.get(buffer.idAt(pixel))
+      seen.set(listed, (seen.get(listed) ?? new Set<number>()).add(buffer.indexAt(pixel)))
+    }
+    moving = moving
+      .filter(({ listed }) => seen.has(listed))
+      .map((one) =>
+        indexIsCopy(one.listed) ? { ...one, copies: Uint32Array.from(seen.get(one.listed)!).sort() } : one,
+      )
+    if (moving.length > 0) [captured] = yield [(capture = new Capture(moving)).request]
+  }
+  for (const [listed, shape] of capture?.shapesFrom(verticesIn(captured!)) ?? []) shapes.set(listed, shape)
+
+  const drawn = new Map<number, Drawn>()
+  for (const [id, listed] of listedById) {
+    const shape = shapes.get(listed)
+    const indexIsVertex = itemKindOf(listed.object) === 'point' && !listed.indexSource
+    if (shape) drawn.set(id, { shape, byFace: !!listed.byFace, indexIsCopy: indexIsCopy(listed), indexIsVertex })
+  }
+  return { buffer: list.readSteps ? withFaces(buffer, list, drawn) : buffer, drawn }
+}

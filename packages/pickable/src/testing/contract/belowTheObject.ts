@@ -1,0 +1,11 @@
+import { featureContract } from './features.tsx'
+import { rayContract } from './rays.tsx'
+import { regionContract } from './regions.tsx'
+import { snapContract } from './snaps.tsx'
+import { surfaceContract } from './surfaces.tsx'
+
+/** All that a query can ask beyond which object is there. */
+export function belowTheObjectContract(backend) {
+  for (const contract of [surfaceContract, snapContract, featureContract, regionContract, rayContract])
+    contract(backend)
+}
