@@ -36,7 +36,7 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Picking',
-          ['PickingProvider', 'PickingLayer', 'Pickable', 'PickThrough', 'PickStatic', 'IdScope'],
+          ['PickingProvider', 'PickingLayer', 'Pickable', 'PickThrough', 'PickStatic', 'SnapMarker', 'IdScope'],
           'Effects',
           ['Outline', 'ImageEffect', 'NodeImageEffect'],
           'Panels',

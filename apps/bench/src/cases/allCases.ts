@@ -1,4 +1,5 @@
 import type { Case } from '../Case.ts'
+import { belowCases } from './below.tsx'
 import { firstClickCases } from './firstClick.tsx'
 import { hoverCases } from './hover.tsx'
 import { jointCases } from './joints.tsx'
@@ -15,6 +16,7 @@ export function allCases(): Case[] {
     webGpuCases,
     firstClickCases,
     hoverCases,
+    belowCases,
     outlineCases,
     jointCases,
     voxelCases,

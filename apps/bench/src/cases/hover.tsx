@@ -1,6 +1,4 @@
-import { useImperativeHandle } from 'react'
-import type { ReactNode, Ref } from 'react'
-import { Pickable, PickingLayer, usePicker } from 'react-three-pickable'
+import { Pickable, PickingLayer } from 'react-three-pickable'
 import type { Hit, Picker } from 'react-three-pickable'
 import { MathUtils, Raycaster, Vector2 } from 'three'
 import type { Case, Row, Table } from '../Case.ts'
@@ -8,6 +6,7 @@ import { counted, median, rounded } from '../figures.ts'
 import { onFiberStage } from '../fiberStage.tsx'
 import type { FiberStage } from '../fiberStage.tsx'
 import { HEIGHT, WIDTH } from '../gpu.ts'
+import { PickerOf } from '../PickerOf.tsx'
 import { knotArguments } from '../picking/denseMesh.ts'
 import { geometryTrees } from '../picking/trees.ts'
 import { clocked, idle, profiled, timed } from '../timing.ts'
@@ -122,12 +121,6 @@ async function timeHover(stage: FiberStage): Promise<Row[]> {
   return [
     { table: HOVER, cells: { Scene: '1M triangles', [`Reads for the first ${MOVES}`]: counted(firstReads), ...cells } },
   ]
-}
-
-function PickerOf({ ref }: { ref: Ref<Picker> }): ReactNode {
-  const picker = usePicker()
-  useImperativeHandle(ref, () => picker, [picker])
-  return null
 }
 
 async function timeCycling(stage: FiberStage): Promise<Row[]> {
