@@ -87,7 +87,7 @@ const named = (...names: string[]): string[] => names.map((name) => `packages/**
 
 // These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`.
 const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds')
-const SEEDED_TESTS = named('exactness', 'leaks', 'below', 'sharedDraws')
+const SEEDED_TESTS = named('exactness', 'leaks', 'below', 'shapes', 'sharedDraws')
 
 const browser = inBrowser('chromium', {
   test: {

@@ -10,6 +10,7 @@ const LEFT_OUT = [
   '*.samples.test.*',
   // These take half of the time, and repeat one check on hundreds of scenes or mounts to try our own code.
   'antialiasedKinds.browser.test.*',
+  'shapes.browser.test.*',
   'exactness.browser.test.*',
   'leaks.browser.test.*',
   // Spark and uikit need a newer three.

@@ -1,6 +1,6 @@
 import { webgpu } from 'react-three-pickable/webgpu'
 import { positionLocal, reference, vec3 } from 'three/tsl'
-import { MeshBasicNodeMaterial, QuadMesh, WebGPURenderer } from 'three/webgpu'
+import { MeshBasicNodeMaterial, PointsNodeMaterial, QuadMesh, WebGPURenderer } from 'three/webgpu'
 import { expect } from 'vitest'
 import { copyFrame, readFrame } from './frame.ts'
 import { expectNoGlError } from './webglBackend.ts'
@@ -54,6 +54,7 @@ const NODE_RENDERER = {
     const bend = vec3(y.mul(y).mul(0.2), 0, x.mul(y).mul(0.3)).mul(reference('value', 'float', amount))
     return new MeshBasicNodeMaterial({ ...parameters, positionNode: positionLocal.add(bend) })
   },
+  bendingPoints: () => new PointsNodeMaterial({ positionNode: NODE_RENDERER.bending().positionNode }),
   /** A `positionNode` gets the vertex after its instance's matrix has placed it. */
   bendsAfterInstancing: true,
   computeRuns: (renderer) => renderer.info.compute.calls,

@@ -3,7 +3,7 @@ import { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { expect, onTestFinished } from 'vitest'
 import { ViewBackends } from '../backends/ViewBackends.ts'
 import { internalsOf } from '../core/store/store.ts'
-import { latePicker } from '../core/picking/latePicker.ts'
+import { latePicker } from '../backends/latePicker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 
 /** A renderer and a scene with no React. The test fails if it leaves a WebGL error behind. */
@@ -46,7 +46,7 @@ export function bareStage({
       pickers.push(picker)
       return Object.assign(
         picker,
-        latePicker(() => picker),
+        latePicker(store, () => picker),
       )
     },
     /** What `work` submits to the GPU. */

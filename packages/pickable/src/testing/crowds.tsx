@@ -3,8 +3,7 @@ import { Edges, Instance, Instances, Line, Text } from '@react-three/drei'
 import { Pickable, PickStatic } from 'react-three-pickable'
 import { BoxGeometry, Matrix4, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { expect, vi } from 'vitest'
-import { internalsOf } from '../core/store/store.ts'
-import { PickingLayers, resolveLayer } from '../core/picking/PickingLayers.ts'
+import { PickList } from '../core/picking/PickList.ts'
 import { placing, WHITE, withHook } from './randomObjects.ts'
 import { FLAT_VIEW } from './stage.tsx'
 
@@ -104,14 +103,13 @@ export const WEBGL_CROWDS = {
 
 /** Picks some of the crowd, and gives the most that one pick took. */
 export async function costOfPicks(stage) {
-  const picker = resolveLayer(internalsOf(stage.store).service(PickingLayers), undefined, null)
   const cost = { objects: 0, targets: 0, matrices: 0 }
   await stage.picker.pick(1, 1)
   for (const at of [0, 17, 77, CROWD_SIZE - 1]) {
     stage.draw()
     const [x, y] = stage.project(...placeOf(at))
     const products = vi.spyOn(Matrix4.prototype, 'multiplyMatrices')
-    const lists = vi.spyOn(picker, 'list')
+    const lists = vi.spyOn(PickList.prototype, 'build')
     const picking = stage.picker.pick(x, y)
     const list = lists.mock.results[0].value
     cost.matrices = Math.max(cost.matrices, products.mock.calls.length)

@@ -134,6 +134,7 @@ export async function mount(scene, options = {}) {
     )
     await vi.waitUntil(() => committed === token || dom.errors.length > 0, { timeout: 30_000, interval: 5 })
     if (dom.errors.length > 0) throw dom.errors[0]
+    if (layer.exactEvents) await vi.waitUntil(() => stage.three().events.filter, { timeout: 30_000, interval: 5 })
   }
   options = { ...options }
   if (options.canvas?.frameloop === 'demand') await earlierCanvasesGone()

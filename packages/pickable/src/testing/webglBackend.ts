@@ -1,4 +1,4 @@
-import { MeshBasicMaterial } from 'three'
+import { MeshBasicMaterial, PointsMaterial } from 'three'
 import { expect } from 'vitest'
 import { readFrame } from './frame.ts'
 
@@ -30,6 +30,7 @@ export const WEBGL = {
     }
     return material
   },
+  bendingPoints: () => new PointsMaterial({ onBeforeCompile: WEBGL.bending().onBeforeCompile }),
   /** How many times the renderer has run compute. */
   computeRuns: () => 0,
   /** Every program that the renderer holds, and plain values that change if the scene is given others. */

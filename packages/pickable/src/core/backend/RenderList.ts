@@ -14,6 +14,8 @@ export interface ScenePass extends SceneLayer {
   clears: 'all' | 'depth' | 'nothing'
   /** Whether the image that the user sees was drawn with a stencil buffer. Masks do nothing without one. */
   stencil: boolean
+  /** Its camera shows no image, so what three would cull for it by a stale bounding sphere is still drawn. */
+  isRay?: boolean
   /** The ArrayCamera that `camera` is one of. three sorts, and chooses levels of detail, by this. */
   arrayCamera?: Camera
 }

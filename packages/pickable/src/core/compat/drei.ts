@@ -1,4 +1,5 @@
-import type { Material, Mesh, MeshBasicMaterial, Object3D, ShaderMaterial } from 'three'
+import type { Material, MeshBasicMaterial, Object3D, ShaderMaterial } from 'three'
+import { isDrawable, materialsOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import type { PackageAdapter } from './PackageAdapter.ts'
 
@@ -32,7 +33,7 @@ export const drei: PackageAdapter = {
     const mesh = (object as { instance?: { current?: Drawable } }).instance?.current
     return mesh?.isInstancedMesh ? mesh : undefined
   },
-  needsExtension: (object) => [(object as Mesh).material].flat().some(showsPortal),
+  needsExtension: (object) => isDrawable(object) && materialsOf(object).some(showsPortal),
   isTransmissive: (material) => (material as ShaderMaterial).uniforms?.['_transmission']?.value > 0,
   neverBlocks(object) {
     const uniforms = ((object as Drawable).material as ShaderMaterial | undefined)?.uniforms

@@ -89,7 +89,7 @@ it('picks and outlines a Hud over the scene, with its own camera', async () => {
   expect(stage.draw().at(51, 80)).toEqual(BLUE)
 })
 
-it('follows a portal into the scene, and ignores those that are drawn off the screen', async () => {
+it('follows a portal into the scene or onto a mesh, and ignores one that is never shown', async () => {
   const mountPoint = new Group()
   function OffScreen() {
     const [target] = useState(() => new WebGLRenderTarget(4, 4))
@@ -130,7 +130,7 @@ it('follows a portal into the scene, and ignores those that are drawn off the sc
   expect([40, 100, 160, 5].map((x) => stage.picker.pickSync(x, 80)?.path)).toEqual([
     ['host'],
     ['host', 'guest'],
-    ['screen'],
+    ['screen', 'pictured'],
     undefined,
   ])
 })

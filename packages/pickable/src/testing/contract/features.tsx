@@ -1,4 +1,4 @@
-import { growFace, Outline, Pickable } from 'react-three-pickable'
+import { growFace, Outline, Pickable, PickingLayer } from 'react-three-pickable'
 import {
   BoxGeometry,
   BufferAttribute,
@@ -216,6 +216,48 @@ export function featureContract(backend) {
       ]
       const [{ indices }] = await stage.picker.pickRect(WHOLE, { ignore })
       expect([indices.length, indices.some((face) => squares.includes(face >> 1))]).toEqual([640, false])
+    })
+
+    it('leave nothing behind, nor do surfaces, regions and rays, once the layer has gone', async () => {
+      const { indexBy, geometry } = painted()
+      const objects = [
+        new Mesh(geometry),
+        new Mesh(SOURCES['interleaved shorts']().geometry, backend.bending()),
+        new Mesh(new PlaneGeometry(), backend.bending()),
+      ]
+      const scene = (layer) => (
+        <>
+          {[indexBy, { attribute: '_feature_id_0' }, 'face'].map((by, at) => (
+            <Pickable key={at} id={`${at}`} indexed indexBy={by} position-z={at}>
+              <primitive object={objects[at]} />
+            </Pickable>
+          ))}
+          {layer && (
+            <>
+              <PickingLayer />
+              {outline}
+            </>
+          )}
+        </>
+      )
+      const selection = ['0', '1', '2'].map((id) => ({ id, indices: [0] }))
+      const stage = await mount(scene(false), { backend, canvas: FLAT_VIEW, layer: false, initial: { selection } })
+      const { gl } = stage.three()
+      const held = []
+      for (let cycle = 0; cycle < 3; cycle++) {
+        await stage.update(scene(true))
+        stage.draw()
+        expect(await stage.picker.pickAll(103, 85, { surface: true, snap: ['edge'], radius: 1 })).toHaveLength(3)
+        expect(await stage.picker.pickRect(WHOLE, { includeHidden: true })).toHaveLength(3)
+        expect((await stage.picker.pickRay(stage.picker.rayAt(103, 85))).id).toBe('2')
+        await stage.update(scene(false))
+        held.push({
+          ...gl.info.memory,
+          programs: backend.programsOf(stage.three()).all.length,
+          objects: gl._objects?._renderObjects.size,
+        })
+      }
+      expect(held[2]).toEqual(held[0])
     })
 
     it('warn once, and name the fix, where they cannot work', async () => {

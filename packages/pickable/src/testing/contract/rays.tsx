@@ -38,6 +38,18 @@ export function rayContract(backend) {
       })
     })
 
+    it('meet what a shader has moved out of its bounding sphere', async () => {
+      const mesh = new Mesh(new PlaneGeometry(1, 1).translate(0, 3, 0), backend.bending())
+      const stage = await mount(
+        <Pickable id="it">
+          <primitive object={mesh} />
+        </Pickable>,
+        { backend, canvas: FLAT_VIEW },
+      )
+      stage.draw()
+      expect((await stage.picker.pickRay(ray([1.85, 3, 9], [0, 0, -1])))?.id).toBe('it')
+    })
+
     it('start at their origin, end at `far`, stop at occluders, face sprites and pass points and lines', async () => {
       const onAxis = new BufferGeometry().setFromPoints([new Vector3(0, 0, 3), new Vector3(0, 0.001, 3)])
       const { picker } = await mount(

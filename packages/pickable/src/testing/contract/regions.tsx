@@ -108,6 +108,48 @@ export function regionContract(backend) {
       }
     })
 
+    it('hold 200,000 points that a shader moves, in one read', async () => {
+      const points = upTo(200_000).map(
+        (at) => new Vector3((at % 500) / 100 - 2.495, Math.floor(at / 500) / 100 - 1.995, 0),
+      )
+      const geometry = new BufferGeometry().setFromPoints(points)
+      const stage = await mount(
+        <Pickable id="cloud" indexed>
+          <points geometry={geometry} material={backend.bendingPoints()} />
+        </Pickable>,
+        { backend, canvas: FLAT_VIEW },
+      )
+      const reads = watchReads(stage)
+      const [{ indices }] = await stage.picker.pickRect(
+        { x: 100, y: 0, width: 100, height: 80 },
+        { ...hidden, match: 'center' },
+      )
+      const found = new Set(indices)
+      const wrong = points.filter(
+        (point, at) => Math.abs(bent(point).x) > 1e-5 && found.has(at) !== (bent(point).x > 0 && point.y > 0),
+      )
+      expect([wrong.slice(0, 3), reads.length]).toEqual([[], 1])
+    })
+
+    it.runIf(backend.hasPickSync)(
+      'hold every instance where there are too many vertices to capture them all',
+      async () => {
+        const mesh = new InstancedMesh(new PlaneGeometry(0.01, 0.01, 64, 64), backend.bending(), 1000)
+        // Only the vertices matter, and drawing so many faces would take long.
+        mesh.geometry.setDrawRange(0, 3)
+        for (const at of upTo(1000)) mesh.setMatrixAt(at, new Matrix4().setPosition((at % 2) * 2 - 1, 0, -at / 100))
+        const { picker } = await mount(
+          <Pickable id="dust" indexed>
+            <primitive object={mesh} />
+          </Pickable>,
+          { backend, canvas: FLAT_VIEW },
+        )
+        expect(await picker.pickRect({ ...WHOLE, width: 100 }, hidden)).toEqual([
+          { id: 'dust', indices: upTo(500).map((at) => 2 * at) },
+        ])
+      },
+    )
+
     it('match any part, all of a Pickable, or its centre', async () => {
       const stage = await mount(
         <>

@@ -39,7 +39,7 @@ function compareDraws(a: Draw, b: Draw): number {
 }
 
 /** The objects' draws in three's own order, which decides what is seen wherever depth does not. */
-export function inDrawOrder({ scene, camera, arrayCamera, objects }: RenderList, sorted: boolean): Draw[] {
+export function inDrawOrder({ scene, camera, arrayCamera, objects, isRay }: RenderList, sorted: boolean): Draw[] {
   const viewProjectionOf = (from: Camera): Matrix4 =>
     new Matrix4().multiplyMatrices(from.projectionMatrix, from.matrixWorldInverse)
   const viewProjection = viewProjectionOf(arrayCamera ?? camera)
@@ -52,7 +52,7 @@ export function inDrawOrder({ scene, camera, arrayCamera, objects }: RenderList,
   const draws: Draw[] = []
   for (const listed of objects) {
     const { object } = listed
-    if (isCulledByThree(object, frustum)) continue
+    if (!isRay && isCulledByThree(object, frustum)) continue
     const sphere = cachedSphereOf(object)
     if (sphere) centre.copy(sphere.center)
     else centre.set(0, 0, 0)

@@ -31,7 +31,7 @@ function compareDraws(a: Draw, b: Draw): number {
 
 /** The objects' draws in this renderer's own order, which decides what is seen wherever depth does not. */
 export function inDrawOrder(
-  { camera, arrayCamera, objects }: RenderList,
+  { camera, arrayCamera, objects, isRay }: RenderList,
   sorted: boolean,
   hasBundles: boolean,
 ): Draw[] {
@@ -43,7 +43,7 @@ export function inDrawOrder(
   const draws = objects.flatMap((listed): Draw[] => {
     const { object } = listed
     const bundleGroup = hasBundles ? bundleRound(object) : null
-    if ('isLineLoop' in object || (!bundleGroup && isCulledByThree(object, frustum))) return []
+    if ('isLineLoop' in object || (!bundleGroup && !isRay && isCulledByThree(object, frustum))) return []
     if (bundleGroup && !bundles.includes(bundleGroup)) bundles.push(bundleGroup)
     const bundle = bundleGroup ? bundles.indexOf(bundleGroup) : objects.length
     const sphere = object.isSprite ? null : object.geometry.boundingSphere

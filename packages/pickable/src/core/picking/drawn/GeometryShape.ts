@@ -67,7 +67,7 @@ export class GeometryShape extends Shape {
   private readonly width: number
   private readonly shrinks: boolean
 
-  constructor(listed: ListedObject, { camera }: ScenePass, { view, backend }: ViewResources) {
+  constructor(listed: ListedObject, { camera, viewport }: ScenePass, { view, backend }: ViewResources) {
     super(listed)
     const { object, subset } = listed
     const { attributes, morphAttributes } = this.geometry
@@ -103,7 +103,9 @@ export class GeometryShape extends Shape {
     this.copyCount = 1
     this.index = null
     this.subset = undefined
-    this.width = worldUnits ? 1 : linewidth! * ratio
+    this.shrinks = !!worldUnits
+    this.width =
+      linewidth! * (worldUnits ? (Math.abs(camera.projectionMatrix.elements[5]) * viewport.height) / 2 : ratio)
   }
 
   select(copy: number): boolean {

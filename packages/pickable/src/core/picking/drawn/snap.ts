@@ -67,6 +67,8 @@ export class Snapper {
     }
     for (const [id, indices] of seen) {
       const one = drawn.get(id)!
+      // Of a fat line that a shader moves, only the quads are known.
+      if (one.shape.object.isLineSegments2 && one.shape.corners !== 2) continue
       const { pass } = list.targetOf(id)!
       const screen = new Screen(pass, list.cameras.get(pass)!)
       for (const copy of one.indexIsCopy ? indices : one.shape.copies()) {

@@ -52,7 +52,9 @@ export function* findAlong(
   camera.updateMatrixWorld()
 
   const stencil = resources.renders.passes(frame)[0]?.stencil ?? false
-  const passes: ScenePass[] = [{ scene: main.scene, camera, viewport, scissor: viewport, clears: 'all', stencil }]
+  const passes: ScenePass[] = [
+    { scene: main.scene, camera, viewport, scissor: viewport, clears: 'all', stencil, isRay: true },
+  ]
   const spot = {
     x: column + 0.5,
     y: row + 0.5,

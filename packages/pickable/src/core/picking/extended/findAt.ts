@@ -159,6 +159,14 @@ function placeBehind(
   return { ...placeAt(frame, x * frame.css.width, down * frame.css.height, options), passes, depth: depth + 1 }
 }
 
+/** A Pickable round a portal's mesh is round what shows in it too, so it hears of clicks there as it would without them. */
+function seenThrough(outer: ResolvedHit, inner: ResolvedHit): ResolvedHit {
+  if (outer.owner === NOBODY) return inner
+  const path = [...outer.path, ...inner.path]
+  const selects = inner.selects ?? (outer.selects && { record: outer.selects.record, indexed: false })
+  return { ...inner, path, selects, hit: { ...inner.hit, path: path.map(({ id }) => id) } }
+}
+
 const listAt = (view: ViewQueries, { frame, spot, passes }: Place, options: ListOptions): ExtendedList =>
   view.list(frame, spot.window, { opensPortals: true, ...options }, passes)
 
@@ -170,7 +178,8 @@ export function* findAt(view: ViewQueries, place: Place, options: ListOptions): 
   const seen = look.nearest()
   const behind = seen && placeBehind(view, place, seen, options)
   const inner = behind && (yield* findAt(view, behind, { ...options, detailCamera: undefined }))
-  return inner ?? (seen?.found.owner === NOBODY ? look.closePortals().nearest() : seen)?.found ?? null
+  if (inner) return seenThrough(seen.found, inner)
+  return (seen?.found.owner === NOBODY ? look.closePortals().nearest() : seen)?.found ?? null
 }
 
 /**
@@ -192,7 +201,7 @@ export function* findAllAt(
     if (!seen || !hits.add(seen.found.owner, seen.found.hit.index)) break
     const { found } = seen
     const behind = placeBehind(view, place, seen, options)
-    const inner = behind ? yield* findAllAt(view, behind, options, blocks) : []
+    const inner = (behind ? yield* findAllAt(view, behind, options, blocks) : []).map((one) => seenThrough(found, one))
     stack.push({
       found,
       drawnAt: [...list.cameras.keys()].indexOf(found.pass),

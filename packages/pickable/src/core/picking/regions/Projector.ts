@@ -119,7 +119,7 @@ function isCut(points: readonly Vector3[], plane: Plane): boolean {
   return false
 }
 
-/** The band of a segment that is this wide, with square ends. */
+/** The square of a point, or the band of a segment, that is this wide. */
 export function widened([x0 = 0, y0 = 0, x1 = x0, y1 = y0]: Outline, width: number): Outline {
   const length = Math.hypot(x1 - x0, y1 - y0)
   const x = (length > 0 ? (x1 - x0) / length : 1) * (width / 2)

@@ -117,13 +117,14 @@ export class RegionJudge {
         this.centred.set(own, planes)
         return false
       }
+      const width = shape.corners < 3 ? shape.widthAt(shape.vertexOf(element), projector.clipW) : 0
       if (match === 'inside') {
-        if (shows || isCutByDepth) own.mark(item, !isCutByDepth && region.encloses(outline))
+        const drawn = shows && width > 1 ? widened(outline, width) : outline
+        if (shows || isCutByDepth) own.mark(item, !isCutByDepth && region.encloses(drawn))
         return false
       }
       if (!shows) return false
       if (shape.corners < 3) {
-        const width = shape.widthAt(shape.vertexOf(element), projector.clipW)
         const touches =
           shape.corners === 1
             ? region.touchesPoint(outline[0]!, outline[1]!, width)
@@ -195,7 +196,7 @@ export class RegionJudge {
     const [range] = shape.ranges
     const isPlain =
       itemKindOf(object) === 'point' && !indexSource && !subset && !shape.geometry.index && shape.ranges.length === 1
-    if (!selects || !selects.indexed || !floats || !isPlain) return false
+    if (!selects || !selects.indexed || !floats || !isPlain || this.match === 'inside') return false
     const { planes, isTooFaint } = paints.get(range!.material)!
     if (planes.length > 0 || isTooFaint) return false
 
