@@ -9,6 +9,7 @@ export const CROSS_BROWSER_TESTS = [
   'idPass',
   'hit',
   'queries',
+  'below',
   'hover',
   'click',
   'gestures',
