@@ -235,14 +235,20 @@ it.for(Object.keys(DEPTHS))(
 it('is right on a drei Splat', async () => {
   // One row of a .splat file: a centre, three scales, a colour and a rotation.
   const row = [new Float32Array([0, 0, 0, 1, 0.8, 0.01]), new Uint8Array([255, 0, 0, 255, 255, 128, 128, 140])]
-  const url = URL.createObjectURL(new Blob(row))
-  onTestFinished(() => URL.revokeObjectURL(url))
+  // drei writes the rows to its textures as they arrive, which is a WebGL error until a frame has made those textures.
+  const file = new TransformStream()
+  const fetched = vi
+    .spyOn(window, 'fetch')
+    .mockResolvedValue(new Response(file.readable, { headers: { 'Content-Length': '32' } }))
+  onTestFinished(() => fetched.mockRestore())
   const splat = (
     <Pickable id="red">
-      <Splat src={url} />
+      <Splat src="one.splat" />
     </Pickable>
   )
-  const stage = await mount(splat, { ...SIZE, canvas: { camera: perspective() }, layer: false })
+  const stage = await mount(splat, { ...SIZE, canvas: { camera: perspective() } })
+  stage.draw()
+  await new Blob(row).stream().pipeTo(file.writable)
   const frame = await vi.waitUntil(
     () => {
       const drawn = stage.draw()
@@ -250,9 +256,6 @@ it('is right on a drei Splat', async () => {
     },
     { timeout: 20_000 },
   )
-  // drei leaves a WebGL error of its own while it loads, so the layer is mounted after that.
-  stage.three().gl.getContext().getError()
-  await stage.update(splat, { layer: {} })
   // A splat is flat, and faces the camera.
   const facing = new Plane(EYE.clone().normalize(), 0)
   const meet = (ray) => [ray.intersectPlane(facing, new Vector3()), facing.normal]

@@ -18,9 +18,10 @@ function isPivotHandle(object: Object3D): boolean {
   )
 }
 
-/** Whether its map may be that of a RenderTexture or a MeshPortalMaterial. */
+/** Whether its map may be that of a RenderTexture or a MeshPortalMaterial. ContactShadows' is not attached by fiber. */
 export function showsPortal(material?: Material): boolean | undefined {
-  return (material as MeshBasicMaterial | undefined)?.map?.isRenderTargetTexture
+  const map = (material as MeshBasicMaterial | undefined)?.map
+  return map?.isRenderTargetTexture && '__r3f' in map
 }
 
 /** `@react-three/drei`: Instances, portals, MeshTransmissionMaterial, Grid, PivotControls and ScrollControls. */

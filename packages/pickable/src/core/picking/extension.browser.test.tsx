@@ -1,3 +1,4 @@
+import { ContactShadows } from '@react-three/drei'
 import { Outline, Pickable } from 'react-three-pickable'
 import { expect, it } from 'vitest'
 import { commands } from 'vitest/browser'
@@ -23,11 +24,14 @@ const ring = (
   </Pickable>
 )
 
-it('is not asked for by clicks on a plain scene', async () => {
+it('is not asked for by clicks on a plain scene, nor for a render target that is no portal', async () => {
   const stage = await mount(
-    <Pickable id="card">
-      <Card />
-    </Pickable>,
+    <>
+      <Pickable id="card">
+        <Card />
+      </Pickable>
+      <ContactShadows rotation-x={Math.PI} position-z={-1} resolution={16} />
+    </>,
     { canvas: FLAT_VIEW },
   )
   stage.draw()

@@ -3,6 +3,8 @@ import type { ListedObject } from '../../backend/RenderList.ts'
 import { splitByFace } from '../../features/splitByFace.ts'
 import { itemKindOf } from '../../items.ts'
 import { areaOf } from '../../rect.ts'
+import { isShownIn } from '../../scene/traverse.ts'
+import { isStandIn } from '../../standIn.ts'
 import type { ExtendedList, ExtendedObject } from '../extended/ExtendedList.ts'
 import type { PickTarget } from '../PickList.ts'
 import type { Steps } from '../steps.ts'
@@ -78,6 +80,8 @@ export function* readShapes(
     }
     moving = moving
       .filter(({ listed }) => seen.has(listed))
+      // What has unmounted meanwhile may have been disposed of, and drawing it would upload it again.
+      .filter(({ list: { scene }, listed: { object } }) => isStandIn(object) || isShownIn(object, scene))
       .map((one) =>
         indexIsCopy(one.listed) ? { ...one, copies: Uint32Array.from(seen.get(one.listed)!).sort() } : one,
       )
