@@ -103,7 +103,14 @@ const kinds = inBrowser('chromium', {
 
 const seeded = inBrowser('chromium', { test: { include: SEEDED_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] } })
 
-const FALLBACK_TESTS = named('kindsOnWebgl2', 'belowOnWebgl2')
+// The fallback's own tests, and enough of those that run on both back ends to even out the two projects.
+const FALLBACK_TESTS = named(
+  'kindsOnWebgl2',
+  'belowOnWebgl2',
+  'webgpu/visibleScene',
+  'webgpu/painting',
+  'webgpu/queries',
+)
 
 const webgpu = inBrowser('chromium', {
   plugins: [asPublished()],

@@ -12,4 +12,4 @@ const suite = {
 }
 
 describePicks(suite)
-describeOutlines(suite)
+describeOutlines({ ...suite, variants: [sampled(PLAIN, 3), sampled(ANTIALIASED, 7)] })
