@@ -26,6 +26,8 @@ export {
 } from './core/index.ts'
 export type {
   DrawnPart,
+  Drop,
+  DropOptions,
   Effect,
   GrowFaceOptions,
   Hit,

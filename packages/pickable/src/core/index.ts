@@ -18,7 +18,15 @@ export { registerPickAdapter } from '../backends/extension.ts'
 export type { DrawnPart, PickAdapter } from './compat/PickAdapter.ts'
 export { growFace } from './features/growFace.ts'
 export type { GrowFaceOptions } from './features/growFace.ts'
-export type { LassoPoints, Picker, PickOptions, RayOptions, RegionOptions } from './picking/Picker.ts'
+export type {
+  Drop,
+  DropOptions,
+  LassoPoints,
+  Picker,
+  PickOptions,
+  RayOptions,
+  RegionOptions,
+} from './picking/Picker.ts'
 export type { Rect } from './rect.ts'
 export { findPickable, isSelectable } from './store/findPickable.ts'
 export type { PickableInfo } from './store/findPickable.ts'
