@@ -18,26 +18,15 @@ export { registerPickAdapter } from '../backends/extension.ts'
 export type { DrawnPart, PickAdapter } from './compat/PickAdapter.ts'
 export { growFace } from './features/growFace.ts'
 export type { GrowFaceOptions } from './features/growFace.ts'
-export type {
-  Drop,
-  DropOptions,
-  LassoPoints,
-  Picker,
-  PickOptions,
-  RayOptions,
-  RegionOptions,
-} from './picking/Picker.ts'
+export type { LassoPoints, Picker, PickOptions, RayOptions, RegionOptions } from './picking/Picker.ts'
 export type { Rect } from './rect.ts'
 export { findPickable, isSelectable } from './store/findPickable.ts'
 export type { PickableInfo } from './store/findPickable.ts'
-export type { Hit, HitSnap, HitSurface, PickDragEndEvent, PickDragEvent, PickEvent } from './store/hit.ts'
-export { isLocked } from './store/isLocked.ts'
-export { isIndexed, listIndices } from './store/listIndices.ts'
+export type { Hit, HitSnap, HitSurface, PickEvent } from './store/hit.ts'
 export { listPickables, subscribeToPickableChanges, subscribeToPickables } from './store/listPickables.ts'
-export type { PickData, Register } from './store/pickData.ts'
 export type { Pose } from './store/pose.ts'
 export { jointValue, removePoseEntries } from './store/poseEntries.ts'
-export { registerPickable, updatePickable } from './store/registerPickable.ts'
+export { registerPickable } from './store/registerPickable.ts'
 export type { IndexBy, PickableOptions } from './store/registry.ts'
 export type { PickSelection, SelectionEntry, SelectMode } from './store/selection.ts'
 export type { SelectionTarget } from './store/SelectionController.ts'

@@ -4,8 +4,7 @@ import { isDrawable } from '../drawables.ts'
 import { warn } from '../errors.ts'
 import type { Extension } from '../Extension.ts'
 import { itemCountOf } from '../items.ts'
-import type { Hit, PickDragEndEvent, PickDragEvent, PickEvent } from './hit.ts'
-import type { PickData } from './pickData.ts'
+import type { Hit, PickEvent } from './hit.ts'
 
 /**
  * What numbers the items of a Pickable: each triangle, the whole number in an attribute, or the one in a texture. The
@@ -15,7 +14,7 @@ export type IndexBy = 'face' | { attribute: string } | { texture: Texture; chann
 
 export interface PickableOptions {
   /** Comes back on the hit. */
-  data?: PickData
+  data?: unknown
   /** The instances, batch items or points inside are selected one by one. @default false */
   indexed?: boolean
   /** Makes faces, or the features of merged geometry, its items. */
@@ -26,8 +25,6 @@ export interface PickableOptions {
   selectable?: boolean
   /** Only hides what is behind it. Nested Pickables do not inherit this. @default false */
   disabled?: boolean
-  /** It can be selected but not dragged or moved by a gizmo, and nor can the Pickables inside it. @default false */
-  locked?: boolean
   /** The CSS cursor while it is hovered; overrides the layer's. */
   cursor?: string
   /** A click on this Pickable or on one inside it. */
@@ -36,14 +33,6 @@ export interface PickableOptions {
   onDoublePick?: (event: PickEvent) => void
   /** A right click or a long press. The browser's own menu is kept away. */
   onContextPick?: (event: PickEvent) => void
-  /** The main button, a finger or a pen has gone down on this Pickable or on one inside it. */
-  onPickDown?: (event: PickEvent) => void
-  /** A press on it has begun to move. Only the innermost Pickable with a drag handler is dragged. */
-  onDragStart?: (event: PickDragEvent) => void
-  /** The pointer has moved during its drag. Camera controls hold still meanwhile. */
-  onDrag?: (event: PickDragEvent) => void
-  /** Once for each drag that has started. */
-  onDragEnd?: (event: PickDragEndEvent) => void
   /** The pointer came over this Pickable or one inside it. Needs the layer's `hover`. */
   onHoverStart?: (hit: Hit) => void
   /** Each new hit while the pointer is over it. */
@@ -74,7 +63,7 @@ export type Owner = PickableRecord | 'through' | null
 /** Leaves the top bit free for the outline, and all ones for occluders. */
 export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
 
-const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'locked', 'proxy', 'selectable'] as const
+const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'proxy', 'selectable'] as const
 
 /** Written inline, the option itself is new at each render. */
 function sourceOf({ indexBy }: { indexBy?: unknown }): unknown {
@@ -102,8 +91,6 @@ export class Registry {
   /** Set once something needs the extension, which may still be on its way. */
   needsExtension?: boolean
   extension?: Extension
-  /** Set once any Pickable has listened for presses or drags. */
-  hasDrags?: true
   /** Resolves when the extension is there, or else to the reason why it is not. */
   loadExtension?: () => Promise<unknown>
   private loading?: Promise<unknown>
@@ -144,8 +131,11 @@ export class Registry {
     } else this.recordsById.set(id, [record])
     this.owners.set(object, record)
     this.numericIds.set(record.numericId, record)
-    if (options.proxy) this.proxyVersion++
-    this.noteOptions(record)
+    if (options.proxy) {
+      this.proxied.add(record)
+      this.proxyVersion++
+    }
+    if (options.proxy || options.indexBy) void this.requireExtension()
     this.touch(id)
     return record
   }
@@ -167,9 +157,11 @@ export class Registry {
     assertProxy(record.id, options)
     const before = record.options
     record.options = options
-    this.noteOptions(record)
+    if (options.proxy) this.proxied.add(record)
+    else this.proxied.delete(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('proxy')) this.proxyVersion++
+    if (options.proxy || options.indexBy) void this.requireExtension()
     if (SEEN_BY_OTHERS.some(differs) || sourceOf(before) !== sourceOf(options)) this.touch(record.id)
   }
 
@@ -265,14 +257,5 @@ export class Registry {
       this.noticeQueued = false
       for (const listener of this.listeners) listener()
     })
-  }
-
-  private noteOptions(record: PickableRecord): void {
-    const { options } = record
-    if (options.proxy) this.proxied.add(record)
-    else this.proxied.delete(record)
-    const drag = options.onDragStart ?? options.onDrag ?? options.onDragEnd
-    if (drag ?? options.onPickDown) this.hasDrags = true
-    if (options.proxy || options.indexBy || drag) void this.requireExtension()
   }
 }
