@@ -27,7 +27,7 @@ export { listPickables, subscribeToPickableChanges, subscribeToPickables } from 
 export type { Pose } from './store/pose.ts'
 export { jointValue, removePoseEntries } from './store/poseEntries.ts'
 export { registerPickable } from './store/registerPickable.ts'
-export type { IndexBy, PickableOptions } from './store/registry.ts'
+export type { IndexBy, PickableOptions } from './store/pickableOptions.ts'
 export type { PickSelection, SelectionEntry, SelectMode } from './store/selection.ts'
 export type { SelectionTarget } from './store/SelectionController.ts'
 export { createPickingStore } from './store/store.ts'

@@ -4,7 +4,8 @@ import type { IndexSource } from '../backend/RenderList.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { isReadable } from '../scene/culling/boxes.ts'
-import type { IndexBy, PickableRecord, Registry } from '../store/registry.ts'
+import type { IndexBy } from '../store/pickableOptions.ts'
+import type { PickableRecord, Registry } from '../store/registry.ts'
 
 // A feature is a part of a geometry that has a number of its own: a wall of a merged building, or one triangle.
 

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import type { PickableOptions } from './registry.ts'
+import type { PickableOptions } from './pickableOptions.ts'
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 

@@ -1,4 +1,6 @@
 import { featureContract } from './features.tsx'
+import { ignoreContract } from './ignore.tsx'
+import { otherPackagesContract } from './otherPackages.tsx'
 import { rayContract } from './rays.tsx'
 import { regionContract } from './regions.tsx'
 import { snapContract } from './snaps.tsx'
@@ -6,6 +8,14 @@ import { surfaceContract } from './surfaces.tsx'
 
 /** All that a query can ask beyond which object is there. */
 export function belowTheObjectContract(backend) {
-  for (const contract of [surfaceContract, snapContract, featureContract, regionContract, rayContract])
+  for (const contract of [
+    surfaceContract,
+    snapContract,
+    featureContract,
+    regionContract,
+    rayContract,
+    ignoreContract,
+    otherPackagesContract,
+  ])
     contract(backend)
 }
