@@ -43,6 +43,7 @@ const LAYERS = {
   debug: { files: 'core/debug/**', layers: [...DRAWING, 'store', 'hitSource', 'picking', 'highlight'] },
   joints: { files: 'core/joints/**', layers: ['base', 'store'] },
   input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource', 'joints'] },
+  gizmo: { files: 'core/gizmo/**', layers: [...DRAWING, 'store', 'picking', 'joints', 'input'] },
   voxels: { files: 'core/voxels/**', layers: ['base', 'store'] },
   urdf: { files: 'core/urdf/**', layers: ['base'] },
 
@@ -66,6 +67,7 @@ const LAYERS = {
     layers: [...CORE, 'backends', 'webgpu', 'react', 'storeHooks', 'mainEntry'],
     packages: [...FIBER, ...WEBGPU],
   },
+  gizmoEntry: { files: 'gizmo/**', layers: [...CORE, 'gizmo', 'react'], packages: FIBER },
 
   // These use only what is public, and their own algorithms.
   uiEntry: { files: 'ui/**', layers: ['coreEntry', 'storeHooks'], packages: [...REACT, 'react-{aria,stately}{,/*}'] },

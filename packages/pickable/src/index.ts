@@ -6,9 +6,12 @@ export {
   findJoint,
   findPickable,
   growFace,
+  isIndexed,
+  isLocked,
   isSelectable,
   jointTransform,
   jointValue,
+  listIndices,
   listJoints,
   listPickables,
   parsePose,
@@ -19,9 +22,12 @@ export {
   solveIk,
   subscribeToPickableChanges,
   subscribeToPickables,
+  updatePickable,
 } from './core/index.ts'
 export type {
   DrawnPart,
+  Drop,
+  DropOptions,
   Effect,
   GrowFaceOptions,
   Hit,
@@ -38,6 +44,9 @@ export type {
   PickableInfo,
   PickableOptions,
   PickAdapter,
+  PickData,
+  PickDragEndEvent,
+  PickDragEvent,
   Picker,
   PickEvent,
   PickingBackend,
@@ -50,6 +59,7 @@ export type {
   RayOptions,
   Rect,
   RegionOptions,
+  Register,
   SelectionEntry,
   SelectMode,
   SelectionTarget,
@@ -100,3 +110,7 @@ export type { SnapMarkerProps } from './react/SnapMarker.tsx'
 export { usePicker } from './react/usePicker.ts'
 export { usePickingLayer } from './react/usePickingLayer.ts'
 export type { PickingLayerOptions } from './react/usePickingLayer.ts'
+export * from './pending-model.ts'
+export * from './pending-drag.ts'
+export * from './pending-gizmo.ts'
+export * from './pending-panels.ts'

@@ -18,18 +18,33 @@ export { registerPickAdapter } from '../backends/extension.ts'
 export type { DrawnPart, PickAdapter } from './compat/PickAdapter.ts'
 export { growFace } from './features/growFace.ts'
 export type { GrowFaceOptions } from './features/growFace.ts'
-export type { LassoPoints, Picker, PickOptions, RayOptions, RegionOptions } from './picking/Picker.ts'
+export type {
+  Drop,
+  DropOptions,
+  LassoPoints,
+  Picker,
+  PickOptions,
+  RayOptions,
+  RegionOptions,
+} from './picking/Picker.ts'
 export type { Rect } from './rect.ts'
 export { findPickable, isSelectable } from './store/findPickable.ts'
 export type { PickableInfo } from './store/findPickable.ts'
-export type { Hit, HitSnap, HitSurface, PickEvent } from './store/hit.ts'
+export type { Hit, HitSnap, HitSurface, PickDragEndEvent, PickDragEvent, PickEvent } from './store/hit.ts'
+export { isLocked } from './store/isLocked.ts'
+export { isIndexed, listIndices } from './store/listIndices.ts'
 export { listPickables, subscribeToPickableChanges, subscribeToPickables } from './store/listPickables.ts'
+export type { PickData, Register } from './store/pickData.ts'
 export type { Pose } from './store/pose.ts'
 export { jointValue, removePoseEntries } from './store/poseEntries.ts'
-export { registerPickable } from './store/registerPickable.ts'
+export { registerPickable, updatePickable } from './store/registerPickable.ts'
 export type { IndexBy, PickableOptions } from './store/pickableOptions.ts'
 export type { PickSelection, SelectionEntry, SelectMode } from './store/selection.ts'
 export type { SelectionTarget } from './store/SelectionController.ts'
 export { createPickingStore } from './store/store.ts'
 export type { Hovered, InitialPickingState, PickingState, PickingStore } from './store/store.ts'
 export type { SceneLayer, View } from './view.ts'
+export * from './pending-model.ts'
+export * from './pending-drag.ts'
+export * from './pending-gizmo.ts'
+export * from './pending-panels.ts'

@@ -1,6 +1,7 @@
 import { Group, Ray, Vector3 } from 'three'
 import { onTestFinished, vi } from 'vitest'
 import { Hover } from '../core/input/Hover.ts'
+import { pickableDrag } from '../core/input/pickableDrag.ts'
 import { PointerController } from '../core/input/PointerController.ts'
 import { Region } from '../core/input/Region.ts'
 import { createPickingStore, internalsOf } from '../core/store/store.ts'
@@ -94,7 +95,8 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
   }
   const source = {
     canvas,
-    find: (x, y) => later(() => hitsAt(x, y)[0] ?? null),
+    find: (x, y, { ignore = [] }) =>
+      later(() => hitsAt(x, y).find(({ hit }) => !ignore.some(({ id }) => id === hit.id)) ?? null),
     findSync: sync ? (x, y) => hitsAt(x, y)[0] ?? null : undefined,
     size: () => ({ width: 300, height: 100 }),
     fillsCanvas: () => true,
@@ -122,6 +124,7 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
     loadParts: () =>
       load({
         cycle: findNext,
+        onDrag: pickableDrag,
         hover: (context) => new Hover(context, { find: source.find, peek() {}, forget() {} }),
         dragSelect: (...drag) => new Region(...drag, findInside),
       }),

@@ -1,6 +1,7 @@
 // A server component. It imports from every entry point, and calls what is not a component.
 import { Joint, Outline, parsePose, Pickable, PickingLayer, PickingProvider } from 'react-three-pickable'
 import { createPickingStore } from 'react-three-pickable/core'
+import { SelectionGizmo } from 'react-three-pickable/gizmo'
 import { Inspector, JointControls, SceneTree } from 'react-three-pickable/ui'
 import { createUrlResolver, Urdf } from 'react-three-pickable/urdf'
 import { VoxelGrid } from 'react-three-pickable/voxels'
@@ -27,6 +28,7 @@ export default function Page() {
         <Joint id="lid" defaultValue={parsePose('{ "lid": 0.5 }').lid} />
         <Urdf xml={ROBOT} />
         <Outline />
+        <SelectionGizmo />
       </Canvas>
       <SceneTree style={{ height: 200 }} />
       <Inspector />

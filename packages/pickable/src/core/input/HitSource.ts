@@ -16,6 +16,7 @@ export interface FindOptions {
   radius?: number
   surface?: boolean
   snap?: readonly ('vertex' | 'edge')[]
+  ignore?: PickSelection
   /** Decides what can be found, in place of the Pickables. */
   ownerOf?(object: Object3D): Owner
   /** `false` stops at the mesh of a portal. */

@@ -1,3 +1,5 @@
+import { internalsOf } from '../store/store.ts'
+import type { Drag } from './Drag.ts'
 import type { FindNext } from './HitSource.ts'
 import type { Hover } from './Hover.ts'
 import { loadFailure, report } from './options.ts'
@@ -9,6 +11,7 @@ export interface Parts {
   hover: (context: PointerContext) => Hover
   dragSelect: RegionMaker
   cycle: FindNext
+  onDrag: (context: PointerContext, press: PointerEvent) => Promise<Drag | null>
 }
 
 type Loads = { [Option in keyof Parts]?: Promise<Parts[Option] | undefined> | null }
@@ -22,6 +25,11 @@ export class OnDemand {
 
   constructor(context: PointerContext) {
     this.context = context
+  }
+
+  /** Only if some Pickable listens for presses or drags. */
+  loadDrags(): Loads['onDrag'] {
+    return internalsOf(this.context.store).registry.hasDrags && this.load('onDrag')
   }
 
   /** `null` once the load has failed. The promise gives nothing if it fails, or ends after the layer has gone. */

@@ -94,6 +94,8 @@ export class PointerController {
 
   /** Call when something may have moved under a still pointer, as for each frame that is drawn. */
   refreshHover(): void {
+    // Ahead of the first press, which holds the camera until this code is there.
+    void this.parts.loadDrags()
     if (!this.presses.held?.strayed) this.hover?.refresh()
   }
 

@@ -1,4 +1,5 @@
 import { internalsOf } from '../store/store.ts'
+import { awaitedDrag } from './awaitedDrag.ts'
 import type { Clicks } from './Clicks.ts'
 import type { Drag } from './Drag.ts'
 import { Drags } from './Drags.ts'
@@ -69,13 +70,9 @@ export class Presses {
 
   down(down: PointerEvent, appDrags: () => boolean): void {
     const { context } = this
-    const { source, options, store } = context
+    const { source, options } = context
     const isMain = down.button === 0
-    const drag = isMain
-      ? internalsOf(store)
-          .service(Drags)
-          .begin(context, down, regionDragFrom(context, this.parts, down, appDrags))
-      : null
+    const drag = isMain ? this.dragFrom(down, appDrags) : null
     const press: Press = (this.last = { down, drag, secondary: down.button === 2 })
     // iOS sends no `contextmenu`, and Windows sends it only on release.
     if (isMain && isDirect(down)) press.longPressTimer = setTimeout(() => this.contextPick(press, down), LONG_PRESS_MS)
@@ -171,6 +168,17 @@ export class Presses {
     clearTimeout(held.longPressTimer)
     held.endedAt = endedAt
     if (!held.spent) held.drag?.cancel()
+  }
+
+  /** A Pickable's own drag comes before any other. */
+  private dragFrom(down: PointerEvent, appDrags: () => boolean): Drag | null {
+    const { context, parts } = this
+    const other = (): Drag | null =>
+      internalsOf(context.store)
+        .service(Drags)
+        .begin(context, down, regionDragFrom(context, parts, down, appDrags))
+    const answer = parts.loadDrags()?.then(async (own) => (await own?.(context, down)) ?? other())
+    return answer ? awaitedDrag(context, answer) : other()
   }
 
   private pressOf({ timeStamp }: MouseEvent): Press | null {

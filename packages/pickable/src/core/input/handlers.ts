@@ -4,12 +4,13 @@ import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { callReporting } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 
-type HandlerName = 'onPick' | 'onDoublePick' | 'onContextPick'
+type HandlerName = 'onPickDown' | 'onPick' | 'onDoublePick' | 'onContextPick'
 type Handler = (event: PickEvent) => void
+type Handlers = Partial<Record<HandlerName, Handler>>
 
 /** Whether the layer or any Pickable has this handler. If not, the gesture needs no pick. */
 export function isHandled({ options, store }: PointerContext, name: HandlerName): boolean {
-  if (options[name]) return true
+  if ((options as Handlers)[name]) return true
   for (const record of internalsOf(store).registry.records()) if (record.options[name]) return true
   return false
 }
@@ -22,7 +23,9 @@ export function handlersOf(
 ): Handler[] {
   const { registry } = internalsOf(store)
   const live = (found?.path ?? []).filter((record) => registry.ownsId(record) && !record.options.disabled)
-  return [...live.reverse().map((record) => record.options[name]), options[name]].filter((handler) => !!handler)
+  return [...live.reverse().map((record) => record.options[name]), (options as Handlers)[name]].filter(
+    (handler) => !!handler,
+  )
 }
 
 /** Bubbles an event through the handlers. True when the selection should follow. */

@@ -42,7 +42,8 @@ function jointDragOf(
   options: () => JointDragOptions,
 ): Drag | null {
   const { store, source } = context
-  if (!internalsOf(store).registry.ownsId(found.owner)) return null
+  if (!internalsOf(store).registry.ownsId(found.owner) || found.path.some((record) => record.options.locked))
+    return null
   const [x, y] = aimOf(context, press)
   const { point } = found.hit
   const { forward, rayAt } = source.cameraOf(found)

@@ -1,11 +1,12 @@
 import type { Object3D } from 'three'
+import type { PickData } from './pickData.ts'
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
 /** A mounted Pickable. */
 export interface PickableInfo {
   id: string
-  data: unknown
+  data: PickData
   /** The Pickable's group. */
   object: Object3D
   parentId: string | null

@@ -1,4 +1,5 @@
 import type { Material, Object3D, Ray, Vector2, Vector3 } from 'three'
+import type { PickData } from './pickData.ts'
 
 /** The triangle of a mesh that a hit is on. */
 export interface HitSurface {
@@ -22,7 +23,7 @@ export interface Hit {
   id: string
   /** The ids of the enclosing Pickables: outermost first, this one last. */
   path: readonly string[]
-  data: unknown
+  data: PickData
   /** The app's own mesh, points, line or sprite. */
   object: Object3D
   /** The instance, batch item or point, or what the Pickable's `indexBy` names. */
@@ -40,11 +41,27 @@ export interface Hit {
   snap?: HitSnap
 }
 
-/** A click, double click or context click on a Pickable. It bubbles from the innermost one outwards. */
+/** A press, click, double click or context click on a Pickable. It bubbles from the innermost one outwards. */
 export interface PickEvent {
   hit: Hit
   nativeEvent: MouseEvent
   stopPropagation(): void
-  /** Leaves the selection as it is. */
+  /** Leaves the selection as it is. In `onPickDown` it prevents the drag instead. */
   preventDefault(): void
+}
+
+/** One step of a drag on a Pickable. */
+export interface PickDragEvent {
+  /** Where it was grabbed. */
+  hit: Hit
+  /** What is under the pointer now, ignoring what is dragged. */
+  under: Hit | null
+  /** From the camera through the pointer, in world space. */
+  ray: Ray
+  nativeEvent: PointerEvent
+}
+
+export interface PickDragEndEvent extends PickDragEvent {
+  /** Escape, a second finger or a lost pointer. Put back what the drag has moved. */
+  cancelled: boolean
 }

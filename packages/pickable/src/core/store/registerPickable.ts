@@ -16,3 +16,17 @@ export function registerPickable(
   const record = registry.add(options.id ?? registry.generateId(), object, options)
   return () => registry.remove(record)
 }
+
+/**
+ * Changes some options of the Pickable with this full id, or on this object, and keeps the others. The selection and
+ * the hover stay as they are. A `<Pickable>` goes back to its props when it next renders.
+ */
+export function updatePickable(store: PickingStore, target: string | Object3D, changes: PickableOptions): void {
+  const { registry } = internalsOf(store)
+  const record = typeof target === 'string' ? registry.get(target) : registry.at(target)
+  if (!record || record === 'through') {
+    const name = typeof target === 'string' ? `with the id "${target}"` : 'on this object'
+    throw new Error(`There is no Pickable ${name} to update. Register it first.`)
+  }
+  registry.update(record, { ...record.options, ...changes })
+}

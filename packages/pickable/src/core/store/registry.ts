@@ -24,7 +24,7 @@ export type Owner = PickableRecord | 'through' | null
 /** Leaves the top bit free for the outline, and all ones for occluders. */
 export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
 
-const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'proxy', 'selectable'] as const
+const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'locked', 'proxy', 'selectable'] as const
 
 /** Written inline, the option itself is new at each render. */
 function sourceOf({ indexBy }: { indexBy?: unknown }): unknown {
@@ -52,6 +52,8 @@ export class Registry {
   /** Set once something needs the extension, which may still be on its way. */
   needsExtension?: boolean
   extension?: Extension
+  /** Set once any Pickable has listened for presses or drags. */
+  hasDrags?: true
   /** Resolves when the extension is there, or else to the reason why it is not. */
   loadExtension?: () => Promise<unknown>
   private loading?: Promise<unknown>
@@ -92,11 +94,8 @@ export class Registry {
     } else this.recordsById.set(id, [record])
     this.owners.set(object, record)
     this.numericIds.set(record.numericId, record)
-    if (options.proxy) {
-      this.proxied.add(record)
-      this.proxyVersion++
-    }
-    if (options.proxy || options.indexBy) void this.requireExtension()
+    if (options.proxy) this.proxyVersion++
+    this.noteOptions(record)
     this.touch(id)
     return record
   }
@@ -118,11 +117,9 @@ export class Registry {
     assertProxy(record.id, options)
     const before = record.options
     record.options = options
-    if (options.proxy) this.proxied.add(record)
-    else this.proxied.delete(record)
+    this.noteOptions(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('proxy')) this.proxyVersion++
-    if (options.proxy || options.indexBy) void this.requireExtension()
     if (SEEN_BY_OTHERS.some(differs) || sourceOf(before) !== sourceOf(options)) this.touch(record.id)
   }
 
@@ -218,5 +215,14 @@ export class Registry {
       this.noticeQueued = false
       for (const listener of this.listeners) listener()
     })
+  }
+
+  private noteOptions(record: PickableRecord): void {
+    const { options } = record
+    if (options.proxy) this.proxied.add(record)
+    else this.proxied.delete(record)
+    const drag = options.onDragStart ?? options.onDrag ?? options.onDragEnd
+    if (drag ?? options.onPickDown) this.hasDrags = true
+    if (options.proxy || options.indexBy || drag) void this.requireExtension()
   }
 }

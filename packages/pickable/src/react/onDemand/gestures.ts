@@ -1,5 +1,6 @@
 import { Hover } from '../../core/input/Hover.ts'
 import type { Parts } from '../../core/input/OnDemand.ts'
+import { pickableDrag } from '../../core/input/pickableDrag.ts'
 import { Region } from '../../core/input/Region.ts'
 import { Cycle } from '../../core/picking/Cycle.ts'
 import { findInside } from '../../core/picking/findInside.ts'
@@ -14,6 +15,7 @@ export function gesturesIn(picker: ViewPicker): Parts {
     hover: (context) => new Hover(context, new HoverTile(picker, internalsOf(context.store).registry)),
     dragSelect: (context, press, options) =>
       new Region(context, press, options, (...query) => findInside(picker, ...query)),
+    onDrag: pickableDrag,
     cycle: (...query) => cycle.next(...query),
   }
 }

@@ -5,6 +5,7 @@ import type { PickableInfo } from '../../core/index.ts'
 export interface PickableNode {
   readonly info: PickableInfo
   readonly selectable: boolean
+  readonly indexed: boolean
 }
 
 /** Siblings are kept in runs of at most this many, so that a change visits one run and not them all. */

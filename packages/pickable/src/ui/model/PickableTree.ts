@@ -1,7 +1,8 @@
 import type { Object3D } from 'three'
-import { findPickable, isSelectable, listPickables, subscribeToPickableChanges } from '../../core/index.ts'
+import { findPickable, isIndexed, isSelectable, listPickables, subscribeToPickableChanges } from '../../core/index.ts'
 import type { PickableInfo, PickingStore } from '../../core/index.ts'
 import { Branch } from './Branch.ts'
+import { MoveWatch } from './MoveWatch.ts'
 
 /** Each newcomer is searched for among its siblings, so more than this many are quicker to list with all the rest. */
 const MAX_NEWCOMERS = 1000
@@ -13,7 +14,10 @@ export class PickableTree {
   private readonly byId = new Map<string, Branch>()
   private readonly byObject = new Map<Object3D, Branch>()
   private readonly listeners = new Set<() => void>()
+  private readonly moves = new MoveWatch((object) => this.noteMove(object))
   private version = 0
+  /** An object has moved since the branches were last compared with the scene graph. */
+  private mayBeStale = false
   /** Some object has several ids, and only `listPickables` knows which of them holds its children. */
   private hasAliases = false
 
@@ -24,11 +28,12 @@ export class PickableTree {
   /** It is empty until this is called, and follows the store until the returned function is. */
   follow(): () => void {
     this.relist()
-    return subscribeToPickableChanges(this.store, (ids) => {
-      if (this.hasAliases || !this.apply(ids)) this.relist()
-      this.version++
-      for (const listener of this.listeners) listener()
-    })
+    const unsubscribe = subscribeToPickableChanges(this.store, (ids) => this.update(ids))
+    return () => {
+      unsubscribe()
+      this.moves.clear()
+      this.mayBeStale = false
+    }
   }
 
   readonly getVersion = (): number => this.version
@@ -45,7 +50,22 @@ export class PickableTree {
     return path
   }
 
+  private update(ids: readonly string[]): void {
+    this.mayBeStale = false
+    if (this.hasAliases || !this.apply(ids)) this.relist()
+    this.version++
+    for (const listener of this.listeners) listener()
+  }
+
+  private noteMove(object: Object3D): void {
+    if (this.mayBeStale || !this.byObject.has(object)) return
+    this.mayBeStale = true
+    // Two turns, to come after the store's notice: an object that was only unmounted then costs no new list.
+    queueMicrotask(() => queueMicrotask(() => this.mayBeStale && this.update([])))
+  }
+
   private relist(): void {
+    this.moves.clear()
     this.top = new Branch(null)
     this.byId.clear()
     this.byObject.clear()
@@ -86,7 +106,7 @@ export class PickableTree {
   }
 
   private put(branch: Branch, info: PickableInfo): void {
-    branch.setNode({ info, selectable: isSelectable(this.store, info.id) })
+    branch.setNode({ info, selectable: isSelectable(this.store, info.id), indexed: isIndexed(this.store, info.id) })
     this.byId.set(info.id, branch)
   }
 
@@ -99,6 +119,8 @@ export class PickableTree {
     const holder = parent ? this.branchFor(parent, inOrder) : this.top
     holder.insert(branch, parent && !inOrder ? this.branchBefore(object, parent.children) : holder.lastMember)
     this.byObject.set(object, branch)
+    // A parent reports for all its children, so most objects need no listener.
+    this.moves.add(parent ?? object)
     return branch
   }
 
@@ -113,7 +135,10 @@ export class PickableTree {
     const { parent, object } = branch
     if (!parent || branch.node || branch.children.length > 0) return
     parent.children.splice(parent.children.indexOf(branch), 1)
-    if (object) this.byObject.delete(object)
+    if (object) {
+      this.byObject.delete(object)
+      this.moves.delete(object)
+    }
     this.prune(parent)
   }
 

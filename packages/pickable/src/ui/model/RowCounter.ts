@@ -6,6 +6,11 @@ import type { PickableTree } from './PickableTree.ts'
 
 type Test = ((info: PickableInfo) => boolean) | undefined
 
+/** The indices of each indexed Pickable whose row is open. */
+export type ItemLists = ReadonlyMap<string, readonly number[]>
+
+const NO_ITEMS: readonly number[] = []
+
 /** The rows of one branch, as they were at one revision. */
 export interface RowCount {
   readonly branch: Branch
@@ -13,6 +18,8 @@ export interface RowCount {
   /** `null` when the branch has no row of its own. */
   readonly node: PickableNode | null
   readonly open: boolean
+  /** It has rows inside it, or may have: items are not listed until it is opened. */
+  readonly opens: boolean
   /** It passes the filter. */
   readonly listed: boolean
   /** It passes both the filter and the search. Other rows only lead to those that do. */
@@ -23,6 +30,10 @@ export interface RowCount {
   readonly size: number
   /** How many rows are directly inside it. */
   readonly childCount: number
+  /** How many levels its rows that show take up. */
+  readonly depth: number
+  /** The indices that have rows, which come after those of `parts`. */
+  readonly items: readonly number[]
   /** For those of its children that have rows. */
   readonly parts: readonly RowCount[]
 }
@@ -46,21 +57,25 @@ export class RowCounter {
   private readonly filter: Test
   private readonly search: Test
   private readonly counts = new WeakMap<Branch, RowCount>()
+  private readonly showsItems: boolean
   private collapsed: ReadonlySet<string> = new Set()
+  private itemLists: ItemLists = new Map()
 
-  constructor(tree: PickableTree, filter: Test, search: Test) {
+  constructor(tree: PickableTree, filter: Test, search: Test, showsItems: boolean = false) {
     this.tree = tree
     this.filter = filter
     this.search = search
+    this.showsItems = showsItems
   }
 
   /** The same object for as long as nothing changes. */
-  count(collapsed: ReadonlySet<string>): RowCount {
-    const before = this.collapsed
+  count(collapsed: ReadonlySet<string>, itemLists: ItemLists = this.itemLists): RowCount {
+    for (const id of this.collapsed === collapsed ? [] : [...this.collapsed, ...collapsed])
+      if (this.collapsed.has(id) !== collapsed.has(id)) this.forget(id)
+    for (const id of [...this.itemLists.keys(), ...itemLists.keys()])
+      if (this.itemLists.get(id) !== itemLists.get(id)) this.forget(id)
     this.collapsed = collapsed
-    for (const id of before === collapsed ? [] : [...before, ...collapsed]) {
-      if (before.has(id) !== collapsed.has(id)) for (const branch of this.tree.pathTo(id)) this.counts.delete(branch)
-    }
+    this.itemLists = itemLists
     return this.countOf(this.tree.top)
   }
 
@@ -68,6 +83,10 @@ export class RowCounter {
   lists(id: string): boolean {
     const [branch] = this.tree.pathTo(id)
     return branch !== undefined && this.counts.get(branch)?.listed === true
+  }
+
+  private forget(id: string): void {
+    for (const branch of this.tree.pathTo(id)) this.counts.delete(branch)
   }
 
   /** A generated Pickable that cannot be selected is a component's own machinery. */
@@ -85,6 +104,7 @@ export class RowCounter {
     let matchCount = Number(matches)
     let inside = 0
     let childCount = 0
+    let depth = 0
     for (const child of branch.children) {
       const part = this.countOf(child)
       if (part.matchCount === 0) continue
@@ -92,11 +112,28 @@ export class RowCounter {
       matchCount += part.matchCount
       inside += part.size
       childCount += siblingsIn(part)
+      depth = Math.max(depth, part.depth)
     }
     const node = listed && matchCount > 0 ? branch.node : null
-    const open = !node || !this.collapsed.has(node.info.id)
-    const size = (node ? 1 : 0) + (open ? inside : 0)
-    const count = { branch, revision, node, open, listed, matches, matchCount, size, childCount, parts }
+    const hasItems = this.showsItems && node !== null && node.indexed
+    const open = !node || (hasItems ? this.itemLists.has(node.info.id) : !this.collapsed.has(node.info.id))
+    const items = (hasItems && this.itemLists.get(node.info.id)) || NO_ITEMS
+    const own = node ? 1 : 0
+    const count: RowCount = {
+      branch,
+      revision,
+      node,
+      open,
+      opens: hasItems || childCount > 0,
+      listed,
+      matches,
+      matchCount,
+      size: own + (open ? inside + items.length : 0),
+      childCount: childCount + items.length,
+      depth: own + (open ? Math.max(depth, Math.min(items.length, 1)) : 0),
+      items,
+      parts,
+    }
     this.counts.set(branch, count)
     return count
   }

@@ -1,10 +1,16 @@
+import type { PickableInfo, SelectionEntry } from '../../core/index.ts'
 import type { PickableNode } from './Branch.ts'
+import { positionOf } from './positionOf.ts'
 import { siblingsIn } from './RowCounter.ts'
 import type { RowCount, RowCounter } from './RowCounter.ts'
+import { parseRowKey, rowKey } from './rowKeys.ts'
 
-/** A Pickable's row in the scene tree. Each look-up makes a new one. */
+/** The row of a Pickable, or of one of its items. Each look-up makes a new one. */
 export interface TreeRow {
+  readonly key: string
   readonly id: string
+  /** The item's index in its Pickable. */
+  readonly item?: number
   readonly node: PickableNode
   readonly parent: TreeRow | null
   readonly level: number
@@ -15,7 +21,33 @@ export interface TreeRow {
   /** Among the rows that show; -1 inside a collapsed row. */
   readonly index: number
   readonly open: boolean
+  readonly opens: boolean
   readonly childCount: number
+}
+
+interface PickableRow extends TreeRow {
+  readonly count: RowCount
+}
+
+/** `at` is the item's place among those of its Pickable. */
+function itemRow(parent: PickableRow, at: number): TreeRow {
+  const { id, node, level, index, childCount, count } = parent
+  const item = count.items[at]!
+  const fromEnd = count.items.length - at
+  return {
+    key: rowKey(id, item),
+    id,
+    item,
+    node,
+    parent,
+    level: level + 1,
+    position: childCount - fromEnd + 1,
+    siblingCount: childCount,
+    index: index < 0 ? -1 : index + count.size - fromEnd,
+    open: false,
+    opens: false,
+    childCount: 0,
+  }
 }
 
 /** The rows of the scene tree. There is no list of them: a look-up goes down through the counts of the branches. */
@@ -24,6 +56,8 @@ export class TreeRows {
   readonly count: number
   /** How many Pickables pass both the filter and the search. */
   readonly matchCount: number
+  /** How many levels show. */
+  readonly depth: number
   private readonly counter: RowCounter
   private readonly top: RowCount
 
@@ -32,10 +66,13 @@ export class TreeRows {
     this.top = top
     this.count = top.size
     this.matchCount = top.matchCount
+    this.depth = top.depth
   }
 
   at(index: number): TreeRow | undefined {
-    return this.descend(({ size }, start) => start <= index && index < start + size) ?? undefined
+    const row = this.descend(({ size }, start) => start <= index && index < start + size)
+    if (!row || row.index === index) return row ?? undefined
+    return itemRow(row, index - (row.index + row.count.size - row.count.items.length))
   }
 
   /** The Pickables of the rows that show, from `start` up to but not including `end`. */
@@ -43,26 +80,51 @@ export class TreeRows {
     return this.shown(start, end).map(({ node }) => node!)
   }
 
+  /** What the rows from `start` up to `end` stand for, without those that cannot be selected. */
+  entries(start: number, end: number): SelectionEntry[] {
+    const entries: SelectionEntry[] = []
+    this.visit(start, end, ({ node, size, items }, first) => {
+      if (!node?.selectable) return
+      const firstItem = first + size - items.length
+      const indices = items.slice(Math.max(0, start - firstItem), Math.max(0, end - firstItem))
+      if (first >= start) entries.push({ id: node.info.id })
+      else if (indices.length > 0) entries.push({ id: node.info.id, indices })
+    })
+    return entries
+  }
+
+  /** The Pickables that show and match, without those whose rows only lead there. */
+  matches(): PickableNode[] {
+    return this.shown(0, this.count).flatMap(({ node, matches }) => (matches ? node! : []))
+  }
+
+  /** The Pickables round this one, nearest first, whether or not they have rows. */
+  around(id: string): PickableInfo[] {
+    const [, ...outer] = this.counter.tree.pathTo(id)
+    return outer.flatMap(({ node }) => node?.info ?? [])
+  }
+
   /** The first row that shows and matches. Rows before it only lead there. */
   firstMatch(): TreeRow | undefined {
-    return this.at(this.shown(0, this.count).findIndex(({ matches }) => matches))
+    const [first] = this.matches()
+    return first && this.get(first.info.id)
   }
 
   /** Also a row inside a collapsed one. */
-  find(id: string): TreeRow | undefined {
-    const row = this.enclosingRow(id)
-    return row?.id === id ? row : undefined
+  find(key: string): TreeRow | undefined {
+    const row = this.enclosingRow(key)
+    return row?.key === key ? row : undefined
   }
 
   /** Only a row that shows. */
-  get(id: string): TreeRow | undefined {
-    const row = this.find(id)
+  get(key: string): TreeRow | undefined {
+    const row = this.find(key)
     return row && row.index >= 0 ? row : undefined
   }
 
   /** Its own row if that shows, else the nearest one round it. */
-  nearest(id: string): TreeRow | null {
-    let row = this.enclosingRow(id)
+  nearest(key: string): TreeRow | null {
+    let row = this.enclosingRow(key)
     while (row && row.index < 0) row = row.parent
     return row
   }
@@ -83,27 +145,32 @@ export class TreeRows {
     return node && this.get(node.info.id)
   }
 
-  /** Its own row, or for a Pickable that is left out, the row that takes its children. */
-  private enclosingRow(id: string): TreeRow | null {
+  /** Its own row, or else that of an item's Pickable, or the one that takes the children of what is left out. */
+  private enclosingRow(key: string): TreeRow | null {
+    const { id, item } = parseRowKey(key)
     const path = this.counter.tree.pathTo(id)
     if (!path.pop()) return null
     let next = path.pop()
-    return this.descend(({ branch }) => {
+    const row = this.descend(({ branch }) => {
       if (branch !== next) return false
       next = path.pop()
       return true
     })
+    if (item === undefined || row?.id !== id) return row
+    const at = positionOf(row.count.items, item)
+    return at < 0 ? row : itemRow(row, at)
   }
 
   /** The last row on the way down. `enters` is given each part and the index at which its rows start. */
-  private descend(enters: (part: RowCount, start: number) => boolean): TreeRow | null {
-    let row = null as TreeRow | null
+  private descend(enters: (part: RowCount, start: number) => boolean): PickableRow | null {
+    let row = null as PickableRow | null
     let index = 0
     let position = 1
     for (let count: RowCount | undefined = this.top; count;) {
-      const { node, open, childCount, parts }: RowCount = count
+      const { node, open, opens, childCount, parts }: RowCount = count
       if (node) {
         row = {
+          key: node.info.id,
           id: node.info.id,
           node,
           parent: row,
@@ -112,7 +179,9 @@ export class TreeRows {
           siblingCount: (row ?? this.top).childCount,
           index: !row || (row.open && row.index >= 0) ? index : -1,
           open,
+          opens,
           childCount,
+          count,
         }
         index++
         position = 1
@@ -132,9 +201,15 @@ export class TreeRows {
 
   private shown(start: number, end: number): RowCount[] {
     const found: RowCount[] = []
+    this.visit(start, end, (count, first) => void (count.node && first >= start && found.push(count)))
+    return found
+  }
+
+  /** Calls back for each branch that has a row in the range, with the index at which its rows start. */
+  private visit(start: number, end: number, found: (count: RowCount, first: number) => void): void {
     const visit = (count: RowCount, first: number): void => {
       if (first >= end || first + count.size <= start) return
-      if (count.node && first >= start) found.push(count)
+      found(count, first)
       let index = count.node ? first + 1 : first
       for (const part of count.open ? count.parts : []) {
         visit(part, index)
@@ -142,6 +217,5 @@ export class TreeRows {
       }
     }
     visit(this.top, 0)
-    return found
   }
 }

@@ -1,9 +1,9 @@
-import type { PickingStore, PickSelection } from '../../core/index.ts'
-import type { PickableNode } from './Branch.ts'
+import type { PickingStore, PickSelection, SelectionEntry } from '../../core/index.ts'
+import { activeKey } from './rowKeys.ts'
 import type { TreeRow, TreeRows } from './TreeRows.ts'
 
-const selectableIds = (nodes: readonly PickableNode[]): string[] =>
-  nodes.filter(({ selectable }) => selectable).map(({ info }) => info.id)
+const entryOf = ({ id, item }: TreeRow): SelectionEntry =>
+  item === undefined ? { id } : { id, indices: [item], activeIndex: item }
 
 /** Turns a tree's gestures into store actions, so that entries it does not touch keep their indices and their order. */
 export class TreeSelection {
@@ -20,35 +20,39 @@ export class TreeSelection {
   replace(row: TreeRow | undefined): void {
     if (!row?.node.selectable) return
     this.begin(row.id)
-    this.store.getState().select(row.id)
+    this.store.getState().select(entryOf(row))
   }
 
   toggle(row: TreeRow | undefined): void {
     if (!row) return
     const { selection, select } = this.store.getState()
-    const held = selection.some(({ id }) => id === row.id)
+    const held = selection.find(({ id }) => id === row.id)
     if (!held && !row.node.selectable) return
-    this.begin(held ? selection.findLast(({ id }) => id !== row.id)?.id : row.id)
-    select(row.id, 'toggle')
+    const leaves = held && (row.item === undefined || (held.indices?.length === 1 && held.indices[0] === row.item))
+    this.begin(leaves ? selection.findLast(({ id }) => id !== row.id)?.id : row.id)
+    select(entryOf(row), 'toggle')
   }
 
   extend(rows: TreeRows, to: TreeRow | undefined): void {
     if (!to) return
     const { selection, select } = this.store.getState()
-    this.range ??= { anchor: selection.at(-1)?.id ?? to.id, base: selection }
+    this.range ??= { anchor: activeKey(selection.at(-1)) ?? to.key, base: selection }
     const from = rows.nearest(this.range.anchor) ?? to
-    const ids = selectableIds(rows.slice(Math.min(from.index, to.index), Math.max(from.index, to.index) + 1))
-    if (from.index > to.index) ids.reverse()
-    this.expected = ids.at(-1)
-    select([...this.range.base, ...ids])
+    const entries = rows.entries(Math.min(from.index, to.index), Math.max(from.index, to.index) + 1)
+    if (from.index > to.index) entries.reverse()
+    if (to.item !== undefined && to.node.selectable) entries.push(entryOf(to))
+    this.expected = entries.at(-1)?.id
+    select([...this.range.base, ...entries])
   }
 
-  /** The active entry stays the active one. */
-  all(rows: TreeRows): void {
+  /** A search's matches replace the selection, since the next key may delete it. The active entry stays so if it can. */
+  all(rows: TreeRows, searching: boolean): void {
     const { selection, select } = this.store.getState()
-    const ids = [...selectableIds(rows.slice()), ...selection.slice(-1).map(({ id }) => id)]
+    const ids = rows.matches().flatMap(({ selectable, info }) => (selectable ? info.id : []))
+    const active = selection.at(-1)?.id
+    if (active !== undefined && (!searching || ids.includes(active))) ids.push(active)
     this.begin(ids.at(-1))
-    select(ids, 'add')
+    select(ids, searching ? 'replace' : 'add')
   }
 
   /** Call once for each new selection. True when the tree asked for it. */

@@ -1,0 +1,75 @@
+import { Box3, Matrix4, Vector3 } from 'three'
+import type { BatchedMesh, Object3D, SkinnedMesh } from 'three'
+import type { Drawable } from '../drawables.ts'
+import { contentsOf } from '../picking/contents.ts'
+import { isReadable } from '../scene/culling/boxes.ts'
+import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
+import type { Registry } from '../store/registry.ts'
+import { worldMatrixOf } from './Movable.ts'
+import type { ItemMesh, Movable } from './Movable.ts'
+
+/** The point of each thing that a gizmo holds it by: the centre of its bounds, or its origin. */
+export type GizmoPivot = 'center' | 'origin'
+
+/** What three culls a skin or a morph by. Their vertices are too many to place for each frame. */
+function roughBoxOf(mesh: Drawable): Box3 | undefined {
+  return ((mesh as SkinnedMesh).boundingSphere ?? mesh.geometry.boundingSphere)?.getBoundingBox(new Box3())
+}
+
+/** Finds the points that things are held by, as the scene is now. */
+export class Anchors {
+  private readonly registry: Registry
+  private readonly boxes: GeometryBoxes
+  private readonly box = new Box3()
+
+  constructor(registry: Registry, boxes: GeometryBoxes) {
+    this.registry = registry
+    this.boxes = boxes
+  }
+
+  /** In the thing's own frame. Its matrices must be up to date. */
+  of(movable: Movable, pivot: GizmoPivot, into: Vector3): Vector3 {
+    if (pivot === 'origin') return into.set(0, 0, 0)
+    const box = movable.slot === undefined ? this.boxOf(movable.object) : this.itemBoxOf(movable.object, movable.slot)
+    return box.getCenter(into)
+  }
+
+  /**
+   * The mean of the anchors in world space, which stays where it is when they all turn round it, as the centre of a box
+   * round them would not. It brings the things' matrices up to date.
+   */
+  middleOf(movables: readonly Movable[], pivot: GizmoPivot): Vector3 {
+    const [sum, anchor, world] = [new Vector3(), new Vector3(), new Matrix4()]
+    let updated: Object3D | undefined
+    for (const movable of movables) {
+      if (movable.object !== updated) (updated = movable.object).updateWorldMatrix(true, movable.slot === undefined)
+      sum.add(this.of(movable, pivot, anchor).applyMatrix4(worldMatrixOf(movable, world)))
+    }
+    return sum.divideScalar(movables.length)
+  }
+
+  /** Round all that moves with the object, which includes the Pickables inside it. */
+  private boxOf(object: Object3D): Box3 {
+    const { registry, boxes } = this
+    const { box } = contentsOf(object, registry, boxes, roughBoxOf)
+    const addNested = (node: Object3D, toFrame: Matrix4): void => {
+      for (const child of node.children) {
+        const owner = registry.at(child)
+        if (!child.visible || owner === 'through' || (!owner && child.children.length === 0)) continue
+        const childToFrame = toFrame.clone().multiply(child.matrix)
+        if (owner) box.union(this.boxOf(child).applyMatrix4(childToFrame))
+        else addNested(child, childToFrame)
+      }
+    }
+    addNested(object, new Matrix4())
+    return box
+  }
+
+  private itemBoxOf(mesh: ItemMesh, index: number): Box3 {
+    const batch = mesh as BatchedMesh
+    const box = this.box.makeEmpty()
+    if (batch.isBatchedMesh) return batch.getBoundingBoxAt(batch.getGeometryIdAt(index), box) ?? box
+    const { position } = mesh.geometry.attributes
+    return isReadable(position) ? this.boxes.boxOf(position) : box
+  }
+}

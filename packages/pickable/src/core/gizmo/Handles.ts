@@ -1,0 +1,182 @@
+import { Group, Matrix4, Object3D, OrthographicCamera, Quaternion, Vector3 } from 'three'
+import type { Camera } from 'three'
+import { TransformControls } from 'three/addons/controls/TransformControls.js'
+import type { GizmoMode } from './Move.ts'
+
+export interface GizmoSnaps {
+  /** Moves in whole steps of this many world units, from where the drag began. */
+  translationSnap?: number
+  /** Turns in whole steps of this many radians. */
+  rotationSnap?: number
+  /** Scales by whole multiples of this factor. */
+  scaleSnap?: number
+}
+
+/** Where the handles stand, and how they look. */
+export interface HandlesPlace {
+  position: Vector3
+  quaternion: Quaternion
+  mode: GizmoMode
+  size: number
+  camera: Camera
+}
+
+/** In normalised coordinates. */
+export type HandlesPointer = readonly [x: number, y: number]
+
+/** What the controls have in every version, and their types leave out. The points count from the handles' centre. */
+type Controls = TransformControls & Record<'pointStart' | 'pointEnd' | 'eye', Vector3>
+
+/** Above this cosine between its axis and the line of sight, a ring is open enough to be dragged round. */
+const OPEN_RING = 0.35
+/** A factor of 0 could never be scaled back, and a negative one turns instances inside out. */
+const LEAST_FACTOR = 0.01
+/** Dragging the middle handle by half the view's height scales by 2 to this power. */
+const DOUBLINGS = 2
+
+const snapped = (value: number, step?: number): number => (step! > 0 ? Math.round(value / step!) * step! : value)
+
+/** The controls' types ask for an event, but they take normalised coordinates. */
+const asEvent = ([x, y]: HandlesPointer, button: number): PointerEvent => ({ x, y, button }) as PointerEvent
+
+/**
+ * three's TransformControls on a pivot of their own. They listen to no element, and move nothing of the app's: a drag
+ * only gives a change in world space.
+ */
+export class Handles extends Group {
+  /** Asked before each render and each test of the pointer. `null` hides the handles. */
+  placeOf: () => HandlesPlace | null = () => null
+  private readonly flatCamera = new OrthographicCamera()
+  private readonly controls = new TransformControls(this.flatCamera) as Controls
+  private readonly handle = new Object3D()
+  private grabbed: (HandlesPlace & { pointer: HandlesPointer }) | null = null
+
+  constructor() {
+    super()
+    // The handles stand in world space, wherever they are declared.
+    this.matrixWorldAutoUpdate = false
+    this.controls.space = 'local'
+    this.add(this.handle, this.controls.getHelper())
+  }
+
+  /** Here and not in a frame callback, so that the handles follow whatever has moved up to the render itself. */
+  override updateMatrixWorld(force?: boolean): void {
+    if (!this.grabbed) this.stand(this.placeOf())
+    super.updateMatrixWorld(force)
+  }
+
+  /** Lights the handle under the pointer, or none. True if that is a change. */
+  hover(pointer: HandlesPointer | null): boolean {
+    const { controls } = this
+    const before = controls.axis
+    if (pointer) controls.pointerHover(asEvent(pointer, -1))
+    else controls.axis = null
+    return controls.axis !== before
+  }
+
+  /** Takes hold of the handle under the pointer. False if there is none. */
+  grab(pointer: HandlesPointer): boolean {
+    const { controls } = this
+    const place = this.placeOf()
+    this.stand(place)
+    super.updateMatrixWorld()
+    this.hover(pointer)
+    if (!place || !controls.axis) return false
+    this.grabbed = { ...place, pointer }
+    // The plane that the pointer moves on depends on the handle, and a finger has not hovered over it for a frame.
+    super.updateMatrixWorld()
+    controls.pointerDown(asEvent(pointer, 0))
+    controls.pointEnd.copy(controls.pointStart)
+    return true
+  }
+
+  /** The change in world space since the grab. */
+  drag(pointer: HandlesPointer, snaps: GizmoSnaps): Matrix4 {
+    const { controls, handle } = this
+    const { mode, position, quaternion } = this.grabbed!
+    controls.rotationSnap = snaps.rotationSnap! > 0 ? snaps.rotationSnap! : null
+    controls.pointerMove(asEvent(pointer, -1))
+    if (mode === 'translate') return this.shift(snaps.translationSnap)
+    if (mode === 'rotate') this.followRing(snaps.rotationSnap)
+    else this.limitScale(pointer, snaps.scaleSnap)
+    const fromStart = new Matrix4().makeRotationFromQuaternion(quaternion).setPosition(position).invert()
+    return new Matrix4().compose(position, handle.quaternion, handle.scale).multiply(fromStart)
+  }
+
+  release(): void {
+    this.grabbed = null
+    this.controls.dragging = false
+    this.controls.axis = null
+  }
+
+  free(): void {
+    this.controls.getHelper().dispose()
+  }
+
+  private stand(place: HandlesPlace | null): void {
+    const { controls, handle } = this
+    if (!place) return void controls.detach()
+    handle.position.copy(place.position)
+    handle.quaternion.copy(place.quaternion)
+    handle.scale.setScalar(1)
+    controls.attach(handle)
+    controls.mode = place.mode
+    controls.size = place.size
+    controls.camera = this.cameraFor(place)
+  }
+
+  /**
+   * The controls turn faster the nearer the camera is, and cannot be grabbed behind it. Neither makes sense in an
+   * orthographic view, so there they get a camera that shows the same from one view's height away.
+   */
+  private cameraFor({ camera, position }: HandlesPlace): Camera {
+    if (!(camera as OrthographicCamera).isOrthographicCamera) return camera
+    const { flatCamera: flat } = this
+    const { left, right, top, bottom, zoom, near, far, projectionMatrix, projectionMatrixInverse } =
+      camera as OrthographicCamera
+    Object.assign(flat, { left, right, top, bottom, zoom, near, far })
+    flat.projectionMatrix.copy(projectionMatrix)
+    flat.projectionMatrixInverse.copy(projectionMatrixInverse)
+    camera.getWorldQuaternion(flat.quaternion)
+    const back = new Vector3(0, 0, 1).applyQuaternion(flat.quaternion)
+    const distance = camera.getWorldPosition(flat.position).clone().sub(position).dot(back)
+    flat.position.addScaledVector(back, Math.abs(top - bottom) / zoom - distance)
+    return flat
+  }
+
+  /** The controls' own snap would put the middle of the selection on the grid, and so take its parts off it. */
+  private shift(step?: number): Matrix4 {
+    const { position, quaternion } = this.grabbed!
+    const along = this.handle.position.clone().sub(position).applyQuaternion(quaternion.clone().invert())
+    const shift = along.fromArray(along.toArray().map((part) => snapped(part, step))).applyQuaternion(quaternion)
+    this.handle.position.addVectors(position, shift)
+    return new Matrix4().makeTranslation(shift)
+  }
+
+  /** The controls turn by how far the pointer has gone in one direction, which suits only a ring seen from its edge. */
+  private followRing(step?: number): void {
+    const { axis, eye, pointStart, pointEnd } = this.controls
+    const { quaternion } = this.grabbed!
+    const column = ['X', 'Y', 'Z'].indexOf(axis!)
+    if (column < 0) return
+    const normal = new Vector3().setComponent(column, 1).applyQuaternion(quaternion)
+    const facing = normal.dot(eye)
+    if (Math.abs(facing) < OPEN_RING) return
+    const onRing = (point: Vector3): Vector3 => point.clone().addScaledVector(eye, -point.dot(normal) / facing)
+    const [from, to] = [onRing(pointStart), onRing(pointEnd)]
+    const angle = Math.atan2(from.clone().cross(to).dot(normal), from.dot(to))
+    this.handle.quaternion.setFromAxisAngle(normal, snapped(angle, step)).multiply(quaternion)
+  }
+
+  private limitScale([x, y]: HandlesPointer, step?: number): void {
+    const { scale } = this.handle
+    const axis = this.controls.axis!
+    const [fromX, fromY] = this.grabbed!.pointer
+    // The controls divide by the press's distance from the centre, which on the middle handle is next to nothing.
+    if (axis === 'XYZ') scale.setScalar(2 ** (DOUBLINGS * (x - fromX + y - fromY)))
+    const least = step! > 0 ? step! : LEAST_FACTOR
+    const limited = (factor: number, name: string): number =>
+      axis.includes(name) && Number.isFinite(factor) ? Math.max(least, snapped(factor, step)) : 1
+    scale.set(limited(scale.x, 'X'), limited(scale.y, 'Y'), limited(scale.z, 'Z'))
+  }
+}

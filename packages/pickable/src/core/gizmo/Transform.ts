@@ -1,0 +1,69 @@
+import { Matrix4, Quaternion, Vector3 } from 'three'
+
+/** Where something stands relative to its parent, as plain JSON. */
+export interface Transform {
+  position: [x: number, y: number, z: number]
+  quaternion: [x: number, y: number, z: number, w: number]
+  scale: [x: number, y: number, z: number]
+  /** Only where the other three cannot say it all, as when it is sheared. Column by column, as in `Matrix4`. */
+  matrix?: number[]
+}
+
+/** As a part of an axis's length. Less than this is rounding, as of a quaternion that a file gives to five digits. */
+const LEAST_SHEAR = 1e-4
+
+const AXES = [0, 1, 2] as const
+
+const axesOf = (matrix: Matrix4): Vector3[] => AXES.map((axis) => new Vector3().setFromMatrixColumn(matrix, axis))
+
+/** What three's `Object3D.pivot` adds to the translation of a matrix. */
+function shiftBy(pivot: Vector3, matrix: Matrix4): Vector3 {
+  return pivot.clone().sub(pivot.clone().applyMatrix4(matrix.clone().setPosition(0, 0, 0)))
+}
+
+export function matrixOf({ position, quaternion, scale, matrix }: Transform, pivot?: Vector3 | null): Matrix4 {
+  if (matrix) return new Matrix4().fromArray(matrix)
+  const place = new Vector3(...position)
+  const composed = new Matrix4().compose(place, new Quaternion(...quaternion), new Vector3(...scale))
+  return pivot ? composed.setPosition(place.add(shiftBy(pivot, composed))) : composed
+}
+
+/** The rotation that follows these axes as far as right angles allow. One of them may have no length. */
+function rotationAlong([x, y, z]: Vector3[]): Quaternion {
+  if (x!.lengthSq() === 0) x = y!.clone().cross(z!)
+  if (y!.lengthSq() === 0) y = z!.clone().cross(x!)
+  const right = x!.clone().normalize()
+  const back = right.clone().cross(y!).normalize()
+  if (back.lengthSq() === 0) return new Quaternion()
+  return new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(right, back.clone().cross(right), back))
+}
+
+/**
+ * Takes a matrix apart and loses nothing. A mirrored scale stays on the axes that have it in `like`, where three would
+ * move it to x.
+ */
+export function transformOf(matrix: Matrix4, like: readonly number[] = [], pivot?: Vector3 | null): Transform {
+  const columns = axesOf(matrix)
+  const signs = AXES.map((axis): number => (like[axis]! < 0 ? -1 : 1))
+  if (matrix.determinant() * signs[0]! * signs[1]! * signs[2]! < 0) signs[0]! *= -1
+  const position = new Vector3().setFromMatrixPosition(matrix)
+  const { x, y, z, w } = rotationAlong(columns.map((column, axis) => column.clone().multiplyScalar(signs[axis]!)))
+  const transform: Transform = {
+    position: (pivot ? position.sub(shiftBy(pivot, matrix)) : position).toArray(),
+    quaternion: [x, y, z, w],
+    scale: columns.map((column, axis) => column.length() * signs[axis]!) as Transform['scale'],
+  }
+  const isHeld = axesOf(matrixOf(transform)).every(
+    (held, axis) => held.distanceTo(columns[axis]!) <= LEAST_SHEAR * held.length(),
+  )
+  return isHeld ? transform : { ...transform, matrix: matrix.toArray() }
+}
+
+/** The same transform at another position. */
+export function movedTo(transform: Transform, position: Transform['position']): Transform {
+  const moved = { ...transform, position }
+  if (!transform.matrix) return moved
+  const matrix = [...transform.matrix]
+  for (const axis of AXES) matrix[12 + axis]! += position[axis] - transform.position[axis]
+  return { ...moved, matrix }
+}

@@ -1,0 +1,73 @@
+import type { BatchedMesh, Object3D } from 'three'
+import { askPackages } from '../compat/packages.ts'
+import type { Drawable } from '../drawables.ts'
+import { itemCountOf } from '../items.ts'
+import { findJoint } from '../joints/listJoints.ts'
+import { isLocked } from '../store/isLocked.ts'
+import type { PickableRecord, Registry } from '../store/registry.ts'
+import type { SelectionEntry } from '../store/selection.ts'
+import { internalsOf } from '../store/store.ts'
+import type { PickingStore } from '../store/store.ts'
+import { parentOf } from './Movable.ts'
+import type { ItemMesh, Movable } from './Movable.ts'
+
+function hasItem(mesh: Drawable, index: number): boolean {
+  if (!mesh.isBatchedMesh) return index < itemCountOf(mesh)
+  try {
+    return (mesh as BatchedMesh).getGeometryIdAt(index) >= 0
+  } catch {
+    // three has no public way to ask whether an item was deleted.
+    return false
+  }
+}
+
+/** The objects on which a click selects this Pickable. */
+function objectsOf(registry: Registry, record: PickableRecord): Set<Object3D> {
+  const objects = new Set([record.object])
+  for (const { children } of objects) {
+    for (const child of children) {
+      const owner = registry.at(child)
+      if (!owner || (owner !== 'through' && !registry.selectableIn([owner]))) objects.add(child)
+    }
+  }
+  return objects
+}
+
+/** What an entry names. Points, faces and features have no transform of their own, and give nothing. */
+export function movablesOf(registry: Registry, { id, indices }: SelectionEntry): Movable[] {
+  const record = registry.get(id)
+  if (!record) return []
+  if (!indices) return [{ target: { id }, object: record.object }]
+  if (record.options.indexBy) return []
+  const objects = objectsOf(registry, record)
+  const meshes = new Set<Drawable>()
+  for (const object of objects) {
+    const mesh = askPackages('meshBehind', object) ?? (object as Drawable)
+    if (mesh.isInstancedMesh || mesh.isBatchedMesh) meshes.add(mesh)
+  }
+  const movables: Movable[] = []
+  for (const [at, mesh] of [...meshes].entries()) {
+    // drei writes each instance's matrix from its placeholder, so that is what must move.
+    const placeholders = askPackages('placeholdersOf', mesh)
+    for (const index of indices) {
+      const target = at === 0 ? { id, index } : { id, index, mesh: at }
+      const placeholder = placeholders?.[index]?.current
+      if (placeholder && objects.has(placeholder)) movables.push({ target, object: placeholder })
+      else if (!placeholders && hasItem(mesh, index)) movables.push({ target, object: mesh as ItemMesh, slot: index })
+    }
+  }
+  return movables
+}
+
+/** What a gizmo in this scene moves: nothing locked, no joint, and nothing that a moving parent carries already. */
+export function selectedMovables(store: PickingStore, scene: Object3D): Movable[] {
+  const { registry } = internalsOf(store)
+  const free = store.getState().selection.filter(({ id }) => !isLocked(store, id) && !findJoint(store, id))
+  const movables = free.flatMap((entry) => movablesOf(registry, entry))
+  const moving = new Set(movables.filter(({ slot }) => slot === undefined).map(({ object }) => object))
+  return movables.filter((movable) => {
+    let node = parentOf(movable)
+    while (node && node !== scene && !moving.has(node)) node = node.parent
+    return node === scene
+  })
+}

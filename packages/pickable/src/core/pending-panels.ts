@@ -1,0 +1,2 @@
+// Exports for ./core.
+export type {} from './index.ts'

@@ -1,0 +1,66 @@
+'use client'
+
+import { useLayoutEffect, useMemo } from 'react'
+import type { ReactNode } from 'react'
+import { GizmoController } from '../core/gizmo/GizmoController.ts'
+import type { GizmoOptions } from '../core/gizmo/GizmoController.ts'
+import { listenForGizmo } from '../core/gizmo/listenForGizmo.ts'
+import type { PointerHost } from '../core/input/PointerContext.ts'
+import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
+import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { useScope } from '../react/context.ts'
+import { isEventSource, useEventElement, useView } from '../react/fiber/useView.ts'
+import { PickThrough } from '../react/PickThrough.tsx'
+
+export type SelectionGizmoProps = GizmoOptions
+
+/** Handles that move, turn or scale the selection: Pickables, instances and batch items, one or many. */
+export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
+  const { store } = useScope('<SelectionGizmo>')
+  const { registry } = internalsOf(store)
+  const { view, resources } = useView(store)
+  const element = useEventElement(view)
+  const { mode, space, pivot, size } = props
+  const gizmo = useMemo(
+    () =>
+      new GizmoController(store, {
+        layer: () => view.layers()[0]!,
+        boxes: resources.culler.bounds.boxes,
+        requestFrame: () => view.root.getState().invalidate(),
+      }),
+    [store, view, resources],
+  )
+
+  useLayoutEffect(() => void (gizmo.options = props))
+  useLayoutEffect(() => view.root.getState().invalidate(), [view, mode, space, pivot, size])
+
+  useLayoutEffect(() => {
+    const redraw = (): void => view.root.getState().invalidate()
+    const stopSelection = store.subscribe((state, before) => state.selection !== before.selection && redraw())
+    // A selected thing may have mounted, gone or been locked.
+    const stopRegistry = registry.subscribe(() => store.getState().selection.length > 0 && redraw())
+    return () => {
+      stopSelection()
+      stopRegistry()
+      gizmo.handles.free()
+    }
+  }, [store, registry, view, gizmo])
+
+  useLayoutEffect(() => {
+    // The gizmo makes no picks. It only finds the view under the pointer, by the same rules as a layer.
+    const picker = new ViewPicker(registry, resources)
+    const host = { hasEventSource: isEventSource(view, element) } as PointerHost
+    const stop = listenForGizmo({ store, view, element, source: hitSourceOf(picker), host, options: {} }, gizmo)
+    return () => {
+      stop()
+      picker.dispose()
+    }
+  }, [store, registry, view, resources, element, gizmo])
+
+  return (
+    <PickThrough>
+      <primitive object={gizmo.handles} />
+    </PickThrough>
+  )
+}

@@ -1,0 +1,2 @@
+// Exports for the main entry.
+export * from './core/pending-model.ts'

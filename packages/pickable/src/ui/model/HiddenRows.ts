@@ -1,0 +1,36 @@
+import type { PickSelection } from '../../core/index.ts'
+
+/** The app's list of what is hidden, as the rows ask about it. It may repeat an id, and hold indices in any order. */
+export class HiddenRows {
+  private readonly entries: PickSelection
+  private readonly whole = new Set<string>()
+  private readonly items = new Map<string, Set<number>>()
+
+  constructor(entries: PickSelection) {
+    this.entries = entries
+    for (const { id, indices } of entries) {
+      if (!indices) this.whole.add(id)
+      else this.items.set(id, new Set([...(this.items.get(id) ?? []), ...indices]))
+    }
+  }
+
+  /** Whether the list names this very Pickable or item, and not only something round it. */
+  has(id: string, item?: number): boolean {
+    return item === undefined ? this.whole.has(id) : this.items.get(id)?.has(item) === true
+  }
+
+  /** How many of its items the list names. */
+  itemCount(id: string): number {
+    return this.items.get(id)?.size ?? 0
+  }
+
+  /** A new list, with this Pickable or item the other way round. Showing a Pickable shows all its items. */
+  toggled(id: string, item?: number): PickSelection {
+    const others = this.entries.filter((entry) => entry.id !== id)
+    if (item === undefined) return this.has(id) ? others : [...others, { id }]
+    const items = new Set(this.items.get(id))
+    if (!items.delete(item)) items.add(item)
+    if (this.has(id)) return [...others, { id }]
+    return items.size > 0 ? [...others, { id, indices: [...items].sort((a, b) => a - b) }] : others
+  }
+}
