@@ -1,5 +1,5 @@
 import { SRGBColorSpace } from 'three'
-import type { Texture } from 'three'
+import type { BufferGeometry, Texture } from 'three'
 import type { IndexSource } from '../backend/RenderList.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
@@ -10,6 +10,9 @@ import type { PickableRecord, Registry } from '../store/registry.ts'
 // A feature is a part of a geometry that has a number of its own: a wall of a merged building, or one triangle.
 
 export type Features = 'face' | Exclude<IndexSource, { variable: string }>
+
+/** For the primitives of a glTF node, which each say where their features are. The rest is that of the first. */
+export type IndexByGeometry = Exclude<IndexBy, 'face'> & { byGeometry: ReadonlyMap<BufferGeometry, IndexBy> }
 
 /** A Pickable that cannot be selected follows the one that a click on it selects. */
 export function indexByOf(registry: Registry, record: PickableRecord): IndexBy | undefined {
@@ -23,6 +26,10 @@ const areChannels = (channels: readonly number[]): boolean =>
 /** `undefined` for an object that lacks what `indexBy` names. */
 export function featuresOf(object: Drawable, indexBy: IndexBy | undefined): Features | undefined {
   const { geometry } = object
+  const { byGeometry } = (indexBy ?? {}) as Partial<IndexByGeometry>
+  // A geometry that the app has put in place of the file's may still have the attribute.
+  if (byGeometry?.has(geometry)) indexBy = byGeometry.get(geometry)
+  else if (byGeometry && 'texture' in (indexBy as object)) return undefined
   if (indexBy === 'face') {
     const isSingle = !object.isInstancedMesh && !object.isBatchedMesh && !('isInstancedBufferGeometry' in geometry)
     return object.isMesh && isSingle && (!geometry.index || isReadable(geometry.index)) ? indexBy : undefined

@@ -15,6 +15,7 @@ export function listFeatures(
   const { indexBy } = record.options
   if (!indexBy) return undefined
   const indices = new Set<number>()
+  const textures = new Set<Texture>()
   for (const object of indexedObjectsOf(registry, record)) {
     const { index, attributes } = object.geometry
     const features = featuresOf(object, indexBy)
@@ -24,11 +25,11 @@ export function listFeatures(
     } else if ('attribute' in features) {
       const attribute = attributes[features.attribute]
       for (let at = 0; isReadable(attribute) && at < attribute.count; at++) indices.add(Math.round(attribute.getX(at)))
-    } else {
+    } else if (!textures.has(features.texture)) {
+      textures.add(features.texture)
       const { bytes = [], stride = 4 } = readTexture(features.texture) ?? {}
       for (let at = 0; at < bytes.length; at += stride)
         indices.add(features.channels.reduce((sum, channel, place) => sum + bytes[at + channel]! * 256 ** place, 0))
-      break
     }
   }
   return Array.from(Float64Array.from(indices).sort()).filter((index) => index >= 0)

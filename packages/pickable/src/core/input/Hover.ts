@@ -1,4 +1,6 @@
-import type { PickableRecord } from '../store/registry.ts'
+import type { Object3D } from 'three'
+import { ownerOfDrawn } from '../store/ownership.ts'
+import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Hovered } from '../store/store.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
@@ -26,10 +28,18 @@ function isSameHit({ hit: a, owner }: ResolvedHit, { hit: b, owner: other }: Res
   )
 }
 
+/** A glTF may say of a node that hover goes through it though clicks do not, or the other way round. */
+function ownerOfHovered(registry: Registry, object: Object3D): Owner {
+  const owner = registry.nearest(object)
+  const hoverable = registry.hoverable?.get(owner as PickableRecord)
+  return hoverable === undefined ? ownerOfDrawn(registry, object) : hoverable ? owner : 'through'
+}
+
 /** Follows what is under the pointer, with at most one read a frame and one in flight. The latest wins. */
 export class Hover {
   private readonly context: PointerContext
   private readonly source: HoverSource
+  private readonly registry: Registry
   private pointer: PointerPosition | null = null
   /** Where the pointer was for the last read that succeeded. */
   private readAt: PointerPosition | null = null
@@ -50,17 +60,23 @@ export class Hover {
   constructor(context: PointerContext, source: HoverSource) {
     this.context = context
     this.source = source
+    this.registry = internalsOf(context.store).registry
   }
 
-  /** What is under the pointer, or `undefined` when it has not been read there. */
+  /** What a click would find under the pointer, or `undefined` when that has not been read there. */
   get known(): ResolvedHit | null | undefined {
-    return this.pointer && this.pointer === this.readAt ? this.current : undefined
+    return this.pointer && this.pointer === this.readAt && !this.differsFromClicks ? this.current : undefined
+  }
+
+  private get differsFromClicks(): boolean {
+    return !!this.registry.hoverable?.size
   }
 
   moveTo(pointer: PointerPosition): void {
     if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
     const { context } = this
-    const mustRead = this.reading || isLocked(context) || context.options.surface || context.options.snap
+    const mustRead =
+      this.reading || this.differsFromClicks || isLocked(context) || context.options.surface || context.options.snap
     const found = mustRead ? undefined : this.source.peek(pointer, radiusFor(context, pointer))
     if (found === undefined) this.refresh()
     else this.accept(found, this.pointer)
@@ -71,7 +87,7 @@ export class Hover {
     if (!this.pointer) return
     this.stale = true
     if (this.reading || this.frame !== undefined) return
-    const { registry } = internalsOf(this.context.store)
+    const { registry } = this
     const { version } = registry
     this.frame = requestAnimationFrame(() => {
       if (registry.version === version) return void this.read()
@@ -99,7 +115,7 @@ export class Hover {
     this.stale = false
     this.reading = true
     try {
-      const found = await this.source.find(...queryFor(context, pointer))
+      const found = await this.find(pointer)
       this.failed = false
       if (visit === this.visit) this.accept(found, pointer)
     } catch (error) {
@@ -115,10 +131,17 @@ export class Hover {
     }
   }
 
+  private find(pointer: PointerPosition): Promise<ResolvedHit | null> {
+    const [x, y, options] = queryFor(this.context, pointer)
+    if (!this.differsFromClicks) return this.source.find(x, y, options)
+    // What the hover source keeps is what a click would find.
+    return this.context.source.find(x, y, { ...options, ownerOf: (object) => ownerOfHovered(this.registry, object) })
+  }
+
   private accept(found: ResolvedHit | null, pointer: PointerPosition): void {
     const tolerance = pointer === this.readAt ? ROUNDING : 0
     this.readAt = pointer
-    this.show(found && internalsOf(this.context.store).registry.ownsId(found.owner) ? found : null, tolerance)
+    this.show(found && this.registry.ownsId(found.owner) ? found : null, tolerance)
   }
 
   private show(next: ResolvedHit | null, tolerance = 0): void {
@@ -161,7 +184,7 @@ export class Hover {
   private setCursor(found: ResolvedHit | null): void {
     const { element, options } = this.context
     const own = found?.path.findLast((record) => record.options.cursor)?.options.cursor
-    const cursor = own ?? (found?.selects && (options.cursor ?? 'pointer'))
+    const cursor = own ?? (found?.selects && !found.owner.options.disabled && (options.cursor ?? 'pointer'))
     if (cursor) {
       this.cursorBefore ??= element.style.cursor
       if (element.style.cursor !== cursor) element.style.cursor = cursor

@@ -7,5 +7,5 @@ export function ownerOfDrawn(registry: Registry, object: Object3D): Owner {
   const owner = registry.nearest(object)
   if (owner === 'through') return owner
   if (owner && !owner.options.disabled && registry.ownsId(owner) && !askPackages('isHandle', object)) return owner
-  return askPackages('neverBlocks', object) ? 'through' : null
+  return owner?.letsPicksThrough || askPackages('neverBlocks', object) ? 'through' : null
 }

@@ -16,6 +16,8 @@ export interface PickableRecord {
   readonly numericId: number
   readonly object: Object3D
   options: PickableOptions
+  /** While it is `disabled`, it is not in the way either: a glTF node that is not selectable. */
+  letsPicksThrough?: true
 }
 
 /** What an object is to the pass: part of a Pickable, neither picked nor in the way, or only in the way. */
@@ -54,6 +56,8 @@ export class Registry {
   extension?: Extension
   /** Set once any Pickable has listened for presses or drags. */
   hasDrags?: true
+  /** The records that hover stops at though picks go through them (`true`), or the other way round. */
+  declare hoverable?: Map<PickableRecord, boolean>
   /** Resolves when the extension is there, or else to the reason why it is not. */
   loadExtension?: () => Promise<unknown>
   private loading?: Promise<unknown>
