@@ -1,2 +1,5 @@
 // Exports for ./core.
-export type {} from './index.ts'
+export { boundsOf } from '../backends/boundsOf.ts'
+export { frameBox } from './picking/bounds/frameBox.ts'
+export type { FrameBoxOptions } from './picking/bounds/frameBox.ts'
+export type { BoundsOptions } from './picking/bounds/measure.ts'

@@ -1,0 +1,70 @@
+import type { Camera, Object3D } from 'three'
+import { readTexture } from '../backends/webgl/readTexture.ts'
+import { PickingError } from '../core/errors.ts'
+import { DepthRanges } from '../core/picking/bounds/DepthRanges.ts'
+import { entriesOf } from '../core/picking/bounds/entriesOf.ts'
+import { assertFraming, frameBox } from '../core/picking/bounds/frameBox.ts'
+import type { FrameBoxOptions } from '../core/picking/bounds/frameBox.ts'
+import { measure } from '../core/picking/bounds/measure.ts'
+import { PickingLayers } from '../core/picking/PickingLayers.ts'
+import { isShownIn } from '../core/scene/traverse.ts'
+import type { Registry } from '../core/store/registry.ts'
+import type { PickSelection } from '../core/store/selection.ts'
+import type { SelectionTarget } from '../core/store/SelectionController.ts'
+import { internalsOf } from '../core/store/store.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import type { FiberView } from './fiber/FiberView.ts'
+
+export interface FrameSelectionOptions extends FrameBoxOptions {
+  /** What to frame in place of the selection. */
+  of?: SelectionTarget
+  /** The id of the one picking layer whose view is to move. By default, each view that holds a part of the target does. */
+  layer?: string
+}
+
+function isIn(object: Object3D | null | undefined, scene: Object3D): boolean {
+  return !!object && (object === scene || isIn(object.parent, scene))
+}
+
+function everythingShown(registry: Registry, scene: Object3D): PickSelection {
+  return [...registry.records()].flatMap(({ id, object }) => (isShownIn(object, scene) ? { id } : []))
+}
+
+/**
+ * Fills the view with the selection, or with every Pickable that shows when nothing is selected. It moves the Canvas's
+ * camera, through the controls that have `makeDefault`. False when there was nothing to frame.
+ */
+export function frameSelection(store: PickingStore, options: FrameSelectionOptions = {}): boolean {
+  const { registry, service } = internalsOf(store)
+  const { of, layer } = options
+  const entries = of === undefined ? store.getState().selection : entriesOf(registry, of, "frameSelection()'s `of`")
+  const views = [...service(PickingLayers).mounted].filter(([, { id }]) => layer === undefined || id === layer)
+  // With no Pickable either, the Canvas is still loading.
+  if (views.length === 0 && registry.size > 0) {
+    const tag = layer === undefined ? '<PickingLayer />' : `<PickingLayer id="${layer}" />`
+    throw new PickingError(
+      'layer-gone',
+      `frameSelection() finds its camera by a layer. Put ${tag} inside the <Canvas>.`,
+    )
+  }
+  let hasFramed = false
+  for (const [view] of views) {
+    const { scene, controls, invalidate, ...state } = (view as FiberView).root.getState()
+    const camera: Camera = state.camera
+    assertFraming(camera, options)
+    const framesAll = of === undefined && entries.length === 0
+    const here = framesAll
+      ? everythingShown(registry, scene)
+      : entries.filter(({ id }) => isIn(registry.get(id)?.object, scene))
+    const shown = measure(registry, here, { readTexture, layers: camera.layers })
+    // A hidden part that is chosen in a tree is framed where it would be.
+    const box = shown ?? (framesAll ? null : measure(registry, here, { readTexture, includeHidden: true }))
+    if (!box) continue
+    service(DepthRanges).withOwn(camera, () =>
+      frameBox(camera, box, { ...options, controls: options.controls ?? controls }),
+    )
+    invalidate()
+    hasFramed = true
+  }
+  return hasFramed
+}
