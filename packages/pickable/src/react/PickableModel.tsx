@@ -7,7 +7,7 @@ import type { Group, Object3D } from 'three'
 import type { LoadedGltf } from '../core/models/gltf.ts'
 import type { ModelPartInfo } from '../core/models/ModelNode.ts'
 import { ModelParts } from '../core/models/ModelParts.ts'
-import { rootOf, ShownModel } from '../core/models/ShownModel.ts'
+import { parserOf, rootOf, ShownModel } from '../core/models/ShownModel.ts'
 import type { IndexBy } from '../core/store/pickableOptions.ts'
 import type { PickData } from '../core/store/pickData.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -31,7 +31,8 @@ export interface PickableModelProps extends PickableProps {
 
 /** Draws a model as a Pickable, with one inside it for each node of a glTF, or each named object or mesh. */
 export function PickableModel({ model, getId, getData, indexed, indexBy, ...props }: PickableModelProps): ReactNode {
-  const root = rootOf(model)
+  // The object that holds these may be new at each render, as in `{ ...gltf, scene }`.
+  const [root, parser] = [rootOf(model), parserOf(model)]
   const { store, id, registration } = useRegistration('<PickableModel>', props)
   const invalidate = useThree((state) => state.invalidate)
   const options = { ...props, getId, getData, indexed, indexBy }
@@ -57,7 +58,7 @@ export function PickableModel({ model, getId, getData, indexed, indexBy, ...prop
       hide()
       invalidate()
     }
-  }, [root, store, id, registration, invalidate])
+  }, [root, parser, store, id, registration, invalidate])
   useImperativeHandle(props.ref, () => registration.current as Group, [registration])
 
   return <group {...groupPropsOf(props)} ref={registration as { current: Group | null }} />

@@ -17,6 +17,12 @@ export function rootOf(model: Object3D | LoadedGltf): Object3D {
   )
 }
 
+/** Missing for a plain object, and for a loader that keeps no JSON. */
+export function parserOf(model: Object3D | LoadedGltf): GltfParser | undefined {
+  const parser = (model as LoadedGltf).parser as GltfParser | undefined
+  return parser?.json && parser.associations ? parser : undefined
+}
+
 /** One place where a model is drawn: by its own objects, or by a copy where those are in use elsewhere. */
 export class ShownModel {
   readonly parser: GltfParser | undefined
@@ -27,8 +33,7 @@ export class ShownModel {
 
   constructor(model: Object3D | LoadedGltf) {
     const source = (this.source = rootOf(model))
-    const parser = (model as LoadedGltf).parser as GltfParser | undefined
-    this.parser = parser?.json && parser.associations ? parser : undefined
+    this.parser = parserOf(model)
     const nodes = this.parser ? gltfNodes(model as LoadedGltf, this.parser) : objectNodes(source)
     // An object has one parent, and taking it from there would empty the other place.
     const copy = (this.copy = source.parent ? new ModelCopy(source, model.animations ?? []) : undefined)
@@ -37,7 +42,7 @@ export class ShownModel {
 
   /** Whether it can be shown for this model now. While it was away, another place may have taken the objects. */
   canShow(model: Object3D | LoadedGltf): boolean {
-    return rootOf(model) === this.source && !(this.copy?.root ?? this.source).parent
+    return rootOf(model) === this.source && parserOf(model) === this.parser && !(this.copy?.root ?? this.source).parent
   }
 
   /** Returns the function that takes it out again. */
