@@ -1,2 +1,4 @@
 // Exports for ./core.
-export type {} from './index.ts'
+export { findTransform } from './gizmo/findTransform.ts'
+export type { FindTransformOptions } from './gizmo/findTransform.ts'
+export type { PickableTransform } from './gizmo/setTransforms.ts'

@@ -1,6 +1,6 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
 import { useEffect, useLayoutEffect, useRef } from 'react'
-import type { CSSProperties, ReactNode } from 'react'
+import type { CSSProperties, ReactNode, RefObject } from 'react'
 import type { PickingStore } from '../core/index.ts'
 import { PickingProvider } from '../react/PickingProvider.tsx'
 import type { GetLabel } from './model/labels.ts'
@@ -21,6 +21,7 @@ export interface PanelProps {
 interface FrameProps extends PanelProps {
   store: PickingStore
   kind: string
+  ref?: RefObject<HTMLDivElement | null>
   children: ReactNode
 }
 
@@ -31,12 +32,13 @@ function choosesScheme({ parentElement, ownerDocument }: HTMLElement): boolean {
 }
 
 /** What all panels share: the frame, the styles and the announcements. */
-export function Panel({ store, kind, className, style, getLabel, children, ...rest }: FrameProps): ReactNode {
-  const root = useRef<HTMLDivElement>(null)
+export function Panel({ store, kind, className, style, getLabel, children, ref, ...rest }: FrameProps): ReactNode {
+  const ownRef = useRef<HTMLDivElement>(null)
+  const root = ref ?? ownRef
   const labels = useRef(getLabel)
   useLayoutEffect(() => void (labels.current = getLabel))
   useLayoutEffect(() => void root.current!.toggleAttribute('data-system-scheme', !choosesScheme(root.current!)))
-  useEffect(() => announceSelection(store, root.current!.ownerDocument, labels), [store])
+  useEffect(() => announceSelection(store, root.current!.ownerDocument, labels), [store, root])
   return (
     <div
       ref={root}

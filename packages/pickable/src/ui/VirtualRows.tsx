@@ -12,6 +12,9 @@ export interface VirtualRowsProps {
   children: (index: number) => ReactNode
 }
 
+/** How many rows are rendered on a page that has no layout. */
+const WITHOUT_LAYOUT = 100
+
 /** Where a row of `VirtualRows` goes. */
 export const placeRow = (index: number): CSSProperties => ({ top: `calc(${index} * var(--_row))` })
 
@@ -25,6 +28,13 @@ export function VirtualRows({ count, margin, kept, reveal, children }: VirtualRo
   useLayoutEffect(() => {
     const rows = content.current!
     const scroller = rows.parentElement!
+    // As in jsdom, where a test still wants to find its rows.
+    if (scroller.ownerDocument.documentElement.offsetWidth === 0 && rows.offsetHeight === 0) {
+      const start = Math.max(0, Math.min((reveal?.index ?? 0) - WITHOUT_LAYOUT / 2, count - WITHOUT_LAYOUT))
+      setFirst(start)
+      setEnd(start + WITHOUT_LAYOUT)
+      if (typeof ResizeObserver === 'undefined') return
+    }
     const measure = (): void => {
       const height = rows.offsetHeight / count
       const view = scroller.clientHeight

@@ -1,17 +1,16 @@
 import { useMemo } from 'react'
 import { useLocale } from 'react-aria/I18nProvider'
+import { numberFormatter, TYPABLE } from './model/formatNumber.ts'
+import type { FormatNumber } from './model/formatNumber.ts'
 
-/** The user's decimal mark, with no thousands mark and no negative zero, so that what is shown can be typed back. */
+/** Rounds to this many decimal places, in the user's locale. */
 export function useDecimals(digits: number): Intl.NumberFormat {
   const { locale } = useLocale()
-  return useMemo(
-    () =>
-      new Intl.NumberFormat(locale, {
-        maximumFractionDigits: digits,
-        useGrouping: false,
-        signDisplay: 'negative',
-        numberingSystem: 'latn',
-      }),
-    [locale, digits],
-  )
+  return useMemo(() => new Intl.NumberFormat(locale, { ...TYPABLE, maximumFractionDigits: digits }), [locale, digits])
+}
+
+/** The same, with more places for a small number. */
+export function useNumberFormatter(digits: number): FormatNumber {
+  const { locale } = useLocale()
+  return useMemo(() => numberFormatter(locale, digits), [locale, digits])
 }

@@ -1,9 +1,10 @@
 import { WorkcellInspector } from '@pickable/scenes/examples/WorkcellInspector.tsx'
+import { WorkcellTransform } from '@pickable/scenes/examples/WorkcellTransform.tsx'
 import { workcellStory } from '@pickable/scenes/manual/workcellStory.ts'
 import { PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Inspector, type InspectorProps } from 'react-three-pickable/ui'
-import { expect } from 'storybook/test'
+import { expect, waitFor } from 'storybook/test'
 
 const meta: Meta<typeof Inspector> = {
   title: 'Panels/Inspector',
@@ -19,6 +20,17 @@ export const WithOwnField: StoryObj<InspectorProps> = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(await canvas.findByRole('button', { name: /^supplier/ }, PATIENCE))
     await expect(canvas.getByText('Optiline')).toBeVisible()
+  },
+}
+
+/** With `onTransformChange`, type a number or step it with the arrow keys. A joint's transform only shows. */
+export const EditableTransform: StoryObj<InspectorProps> = {
+  ...workcellStory({ WorkcellTransform }),
+  args: { style: { colorScheme: 'dark' } },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.tripleClick(await canvas.findByRole('spinbutton', { name: 'Position Y' }, PATIENCE))
+    await userEvent.keyboard('0.5{Enter}')
+    await waitFor(() => expect(canvas.getByRole('row', { name: /^In world/ })).toHaveTextContent('0.75'), PATIENCE)
   },
 }
 

@@ -1,54 +1,76 @@
 'use client'
 
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
-import { useMemo } from 'react'
+import { useMemo, useRef } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import type { PickableInfo, PickingStore, SelectionEntry } from '../../core/index.ts'
+import type { PickableInfo, PickableTransform, PickingStore, SelectionEntry } from '../../core/index.ts'
 import { usePickable } from '../../react/hooks.ts'
 import { Icon } from '../Icon.tsx'
 import { describeData } from '../model/describeData.ts'
 import { indexRuns } from '../model/indexRuns.ts'
 import { counted, defaultLabel, withoutScope } from '../model/labels.ts'
+import { activeItem, rowKey } from '../model/rowKeys.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
 import { useJointType } from '../useJointType.ts'
 import { usePanelStore } from '../usePanelStore.ts'
 import { DataList, Field } from './DataList.tsx'
 import { Transform } from './Transform.tsx'
+import { useKeptFocus } from './useKeptFocus.ts'
 
 export interface InspectorProps extends PanelProps {
   /** The app's own fields, shown while something is selected. A function is given the active Pickable once it mounts. */
   children?: ReactNode | ((info: PickableInfo) => ReactNode)
+  /** Makes the transform editable, and asks the app to take `after`. For an active instance, both are that item's. */
+  onTransformChange?: (after: PickableTransform, before: PickableTransform) => void
 }
 
 /** The active entry of the selection: its id, indices, transform and `data`. */
-export function Inspector({ children, ...panel }: InspectorProps): ReactNode {
+export function Inspector({ children, onTransformChange, ...panel }: InspectorProps): ReactNode {
   const store = usePanelStore('<Inspector>')
   const selection = useStore(store, (state) => state.selection)
   const entry = selection.at(-1)
+  const root = useRef<HTMLDivElement>(null)
+  useKeptFocus(root)
   return (
-    <Panel {...panel} aria-label={panel['aria-label'] ?? 'Inspector'} store={store} kind="inspector">
+    <Panel {...panel} ref={root} aria-label={panel['aria-label'] ?? 'Inspector'} store={store} kind="inspector">
       {entry ? (
-        <Details store={store} getEntry={() => entry} others={selection.length - 1} getLabel={panel.getLabel}>
+        <Details
+          store={store}
+          getEntry={() => entry}
+          others={selection.length - 1}
+          getLabel={panel.getLabel}
+          onTransformChange={onTransformChange}
+        >
           {children}
         </Details>
       ) : (
-        <p className="pickable-empty">Nothing selected</p>
+        <p className="pickable-empty" tabIndex={-1}>
+          Nothing selected
+        </p>
       )}
     </Panel>
   )
 }
 
-interface DetailsProps extends Pick<InspectorProps, 'children' | 'getLabel'> {
+interface DetailsProps extends Pick<InspectorProps, 'children' | 'getLabel' | 'onTransformChange'> {
   store: PickingStore
   /** Large values go down as functions, because React's development build walks any other prop that changes. */
   getEntry: () => SelectionEntry
   others: number
 }
 
-function Details({ store, getEntry, others, getLabel = defaultLabel, children }: DetailsProps): ReactNode {
+function Details({
+  store,
+  getEntry,
+  others,
+  getLabel = defaultLabel,
+  onTransformChange,
+  children,
+}: DetailsProps): ReactNode {
   const { id, indices, activeIndex } = getEntry()
+  const index = activeItem(getEntry())
   const info = usePickable(id)
   const jointType = useJointType(store, id)
   const label = info ? getLabel(info) : withoutScope(id)
@@ -74,8 +96,17 @@ function Details({ store, getEntry, others, getLabel = defaultLabel, children }:
           {activeIndex !== undefined && <Field name="Active index" text={String(activeIndex)} />}
         </div>
         <div className="pickable-section pickable-slot">{fields}</div>
-        {info && <Transform store={store} getObject={() => info.object} isJoint={jointType !== undefined} />}
-        {info && info.data !== undefined && <Data key={id} getData={() => info.data} />}
+        {info && (
+          <Transform
+            key={`transform ${rowKey(id, index)}`}
+            {...{ store, id, index }}
+            isPartial={indices !== undefined}
+            onChange={onTransformChange}
+            getObject={() => info.object}
+            isJoint={jointType !== undefined}
+          />
+        )}
+        {info && info.data !== undefined && <Data key={`data ${id}`} getData={() => info.data} />}
       </div>
     </>
   )

@@ -8,10 +8,10 @@ import type { JointField } from '../model/jointFields.ts'
 import { withoutScope } from '../model/labels.ts'
 import type { PoseGestures } from '../model/PoseGestures.ts'
 import { displayRangeOf, tidy } from '../model/displayRange.ts'
+import { NumberField } from '../NumberField.tsx'
 import { useDecimals } from '../useDecimals.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { placeRow } from '../VirtualRows.tsx'
-import { NumberField } from './NumberField.tsx'
 import { Slider } from './Slider.tsx'
 
 interface JointRowProps extends Omit<JointField, 'joint'> {

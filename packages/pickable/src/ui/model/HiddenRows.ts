@@ -7,10 +7,13 @@ export class HiddenRows {
   private readonly items = new Map<string, Set<number>>()
 
   constructor(entries: PickSelection) {
+    if (!Array.isArray(entries) || entries.some((entry) => typeof entry?.id !== 'string'))
+      throw new TypeError("<SceneTree>'s `hidden` must be an array of { id, indices? } entries, as a selection is.")
     this.entries = entries
-    for (const { id, indices } of entries) {
+    for (const { id, indices } of this.entries) {
       if (!indices) this.whole.add(id)
-      else this.items.set(id, new Set([...(this.items.get(id) ?? []), ...indices]))
+      else if (!this.items.has(id)) this.items.set(id, new Set(indices))
+      else for (const index of indices) this.items.get(id)!.add(index)
     }
   }
 
@@ -30,7 +33,6 @@ export class HiddenRows {
     if (item === undefined) return this.has(id) ? others : [...others, { id }]
     const items = new Set(this.items.get(id))
     if (!items.delete(item)) items.add(item)
-    if (this.has(id)) return [...others, { id }]
     return items.size > 0 ? [...others, { id, indices: [...items].sort((a, b) => a - b) }] : others
   }
 }

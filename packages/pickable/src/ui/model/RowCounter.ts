@@ -20,6 +20,8 @@ export interface RowCount {
   readonly open: boolean
   /** It has rows inside it, or may have: items are not listed until it is opened. */
   readonly opens: boolean
+  /** Its items get rows when it is open. */
+  readonly hasItems: boolean
   /** It passes the filter. */
   readonly listed: boolean
   /** It passes both the filter and the search. Other rows only lead to those that do. */
@@ -125,6 +127,7 @@ export class RowCounter {
       node,
       open,
       opens: hasItems || childCount > 0,
+      hasItems,
       listed,
       matches,
       matchCount,

@@ -22,6 +22,8 @@ export interface TreeRow {
   readonly index: number
   readonly open: boolean
   readonly opens: boolean
+  /** Its items get rows when it is open. */
+  readonly hasItems: boolean
   readonly childCount: number
 }
 
@@ -46,6 +48,7 @@ function itemRow(parent: PickableRow, at: number): TreeRow {
     index: index < 0 ? -1 : index + count.size - fromEnd,
     open: false,
     opens: false,
+    hasItems: false,
     childCount: 0,
   }
 }
@@ -107,7 +110,7 @@ export class TreeRows {
   /** The first row that shows and matches. Rows before it only lead there. */
   firstMatch(): TreeRow | undefined {
     const [first] = this.matches()
-    return first && this.get(first.info.id)
+    return first && this.get(rowKey(first.info.id))
   }
 
   /** Also a row inside a collapsed one. */
@@ -136,13 +139,13 @@ export class TreeRows {
 
   /** Of some earlier rows, the first after `index` that still shows, or else the last before it. */
   survivor(earlier: TreeRows, index: number): TreeRow | undefined {
-    const shows = ({ info }: PickableNode): boolean => this.get(info.id) !== undefined
+    const shows = ({ info }: PickableNode): boolean => this.get(rowKey(info.id)) !== undefined
     const node =
       earlier.slice(index + 1, index + 2).find(shows) ??
       earlier.slice(index + 2).find(shows) ??
       earlier.slice(index - 1, index).find(shows) ??
       earlier.slice(0, index).findLast(shows)
-    return node && this.get(node.info.id)
+    return node && this.get(rowKey(node.info.id))
   }
 
   /** Its own row, or else that of an item's Pickable, or the one that takes the children of what is left out. */
@@ -167,10 +170,10 @@ export class TreeRows {
     let index = 0
     let position = 1
     for (let count: RowCount | undefined = this.top; count;) {
-      const { node, open, opens, childCount, parts }: RowCount = count
+      const { node, open, opens, hasItems, childCount, parts }: RowCount = count
       if (node) {
         row = {
-          key: node.info.id,
+          key: rowKey(node.info.id),
           id: node.info.id,
           node,
           parent: row,
@@ -180,6 +183,7 @@ export class TreeRows {
           index: !row || (row.open && row.index >= 0) ? index : -1,
           open,
           opens,
+          hasItems,
           childCount,
           count,
         }

@@ -1,3 +1,4 @@
+import { isSelectable } from '../../core/index.ts'
 import type { PickingStore, PickSelection, SelectionEntry } from '../../core/index.ts'
 import { activeKey } from './rowKeys.ts'
 import type { TreeRow, TreeRows } from './TreeRows.ts'
@@ -53,6 +54,13 @@ export class TreeSelection {
     if (active !== undefined && (!searching || ids.includes(active))) ids.push(active)
     this.begin(ids.at(-1))
     select(ids, searching ? 'replace' : 'add')
+  }
+
+  /** Selects these and leaves the view where it is. */
+  only(ids: readonly string[]): void {
+    const selectable = ids.filter((id) => isSelectable(this.store, id))
+    this.begin(selectable.at(-1))
+    this.store.getState().select(selectable)
   }
 
   /** Call once for each new selection. True when the tree asked for it. */

@@ -26,6 +26,7 @@ export function planMove(
 ): MovePlan {
   const movable = movableAmong(store, held)
   if (movable.length === 0) return { refusal: 'Nothing is left to move' }
+  if (parentId !== null && !findPickable(store, parentId)) return { refusal: 'That is no longer there' }
   if (isWithin(store, parentId, new Set(movable))) return { refusal: 'Cannot go inside itself' }
   const ids = movable.filter((id) => findPickable(store, id)!.parentId !== parentId)
   if (ids.length === 0) return { refusal: 'Already there' }

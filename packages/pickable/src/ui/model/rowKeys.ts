@@ -1,16 +1,22 @@
 import type { SelectionEntry } from '../../core/index.ts'
 
-/** A control character, so that no id looks like an item's key. */
 const SEPARATOR = '\u001f'
 
-/** A Pickable's row goes by its id, and an item's row by that and its index. */
-export const rowKey = (id: string, item?: number): string => (item === undefined ? id : `${id}${SEPARATOR}${item}`)
+/** A Pickable's row goes by its id, and an item's row by that and its index. No id can pass for an item's key. */
+export const rowKey = (id: string, item?: number): string =>
+  item === undefined && !id.includes(SEPARATOR) ? id : `${id}${SEPARATOR}${item ?? ''}`
+
+/** The item that was chosen last in an entry, or its only one. */
+export const activeItem = ({ indices, activeIndex }: SelectionEntry): number | undefined =>
+  activeIndex ?? (indices?.length === 1 ? indices[0] : undefined)
 
 /** The key of what was chosen last in an entry. */
 export const activeKey = (entry: SelectionEntry | undefined): string | undefined =>
-  entry && rowKey(entry.id, entry.activeIndex)
+  entry && rowKey(entry.id, activeItem(entry))
 
 export function parseRowKey(key: string): { id: string; item?: number } {
   const at = key.lastIndexOf(SEPARATOR)
-  return at < 0 ? { id: key } : { id: key.slice(0, at), item: Number(key.slice(at + 1)) }
+  if (at < 0) return { id: key }
+  const [id, item] = [key.slice(0, at), key.slice(at + 1)]
+  return item ? { id, item: Number(item) } : { id }
 }

@@ -7,13 +7,20 @@ import type { PickableInfo, PickingStore } from '../../core/index.ts'
 import { Icon } from '../Icon.tsx'
 import { counted } from '../model/labels.ts'
 import type { GetLabel } from '../model/labels.ts'
-import type { TreeRows } from '../model/TreeRows.ts'
+import { rowKey } from '../model/rowKeys.ts'
+import { hiddenStatus, lockedStatus } from '../model/rowStatus.ts'
+import type { Status } from '../model/rowStatus.ts'
+import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { useJointType } from '../useJointType.ts'
 import { placeRow } from '../VirtualRows.tsx'
 import { ignoringActions, isActionsKey, isFromActions } from './actionEvents.ts'
 import { nodeOf } from './collectionOf.ts'
 import type { RowState } from './collectionOf.ts'
+import { RenameField } from './RenameField.tsx'
+import { StatusToggle } from './StatusToggle.tsx'
+import { MAX_ITEMS } from './useItemLists.ts'
+import type { TreeEdits } from './useTreeEdits.ts'
 
 interface RowProps {
   store: PickingStore
@@ -23,7 +30,13 @@ interface RowProps {
   /** How many of its items are selected, when that is not all of it. */
   itemCount: number | undefined
   active: boolean
+  /** It has been picked up to be moved. */
+  held: boolean
+  /** A drag is over it, and may end there. */
+  isDropTarget: boolean
+  edits: TreeEdits
   getLabel: GetLabel
+  getItemLabel(info: PickableInfo, index: number): string
   renderActions: ((info: PickableInfo) => ReactNode) | undefined
   setOpen(ids: readonly string[], open: boolean): void
 }
@@ -32,38 +45,62 @@ const stop = (event: SyntheticEvent): void => event.stopPropagation()
 /** A press on the arrow is not a press on the row. */
 const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onDoubleClick: stop }
 
+/** What a Pickable's row says about its items. */
+function notesOn({ hasItems, childCount }: TreeRow, selected: number | undefined, hidden: number): string {
+  const notes = [
+    selected !== undefined && counted(selected, 'item'),
+    hidden > 0 && `${hidden.toLocaleString('en-US')} hidden`,
+    hasItems && childCount >= MAX_ITEMS && `first ${counted(MAX_ITEMS, 'item')}`,
+  ]
+  return notes.filter(Boolean).join(', ')
+}
+
 function TreeRowView(props: RowProps): ReactNode {
-  const { store, getRows, index, state, itemCount, active, getLabel, renderActions, setOpen } = props
+  const { store, getRows, index, state, itemCount, active, edits, getLabel, renderActions, setOpen } = props
   const rows = getRows()
   const row = rows.at(index)!
-  const { id, node, parent, level, open, childCount } = row
+  const { key: ownKey, id, item, node, parent, level, open, opens } = row
   const ref = useRef<HTMLDivElement>(null)
   const { rowProps, gridCellProps, isSelected } = useGridListItem({ node: nodeOf(row) }, state, ref)
-  const hoverProps = useHoverSource(store, id)
-  const isHovered = useStore(store, ({ hovered }) => hovered !== null && rows.nearest(hovered.id)?.id === id)
+  const hoverProps = useHoverSource(store, id, item)
+  const isHovered = useStore(
+    store,
+    ({ hovered }) => hovered !== null && rows.nearest(rowKey(hovered.id, hovered.index))?.key === ownKey,
+  )
   const [inward, outward] = useLocale().direction === 'rtl' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowRight', 'ArrowLeft']
-  const isJoint = useJointType(store, id) !== undefined
-  const label = getLabel(node.info)
-  const items = itemCount === undefined ? null : counted(itemCount, 'item')
-  const toggle = (): void => void (childCount > 0 && setOpen([id], !open))
+  const isJoint = useJointType(store, id) !== undefined && item === undefined
+  const label = item === undefined ? getLabel(node.info) : props.getItemLabel(node.info, item)
+  const hidden = hiddenStatus(edits.getHidden(), rows, row)
+  const locked = lockedStatus(store, rows, row)
+  const describe = (word: string, status: Status | null): string | null =>
+    status && (status.from ? `${word} with ${getLabel(status.from)}` : word)
+  const [hiddenText, lockedText] = [describe('hidden', hidden), describe('locked', locked)]
+  const { toggleHidden, setLocked } = edits
+  const notes = item === undefined ? notesOn(row, itemCount, hidden ? 0 : edits.getHidden().itemCount(id)) : ''
+  const toggle = (): void => void (opens && setOpen([id], !open))
 
   const onKeyDownCapture = (event: KeyboardEvent<HTMLDivElement>): void => {
     const key = event.target === event.currentTarget ? event.key : null
-    if (childCount > 0 && key === (open ? outward : inward)) toggle()
-    else if (key === outward) state.selectionManager.setFocusedKey(parent?.id ?? id)
+    if (opens && key === (open ? outward : inward)) toggle()
+    else if (key === outward) state.selectionManager.setFocusedKey(parent?.key ?? ownKey)
     else return rowProps.onKeyDownCapture?.(event)
     event.preventDefault()
     event.stopPropagation()
   }
   const onKeyDown = (event: KeyboardEvent<HTMLDivElement>): void => {
-    if (!isFromActions(event)) return rowProps.onKeyDown?.(event)
     if (isActionsKey(event)) return
-    if (event.key === 'Enter' || event.key === ' ') stop(event)
+    if (edits.takesKey(event, row)) {
+      event.preventDefault()
+      stop(event)
+    } else if (!isFromActions(event)) rowProps.onKeyDown?.(event)
+    else if (event.key === 'Enter' || event.key === ' ') stop(event)
     // React Aria moves between a row's buttons as the key goes down to them. Here the button has had its turn first.
     else rowProps.onKeyDownCapture?.(event)
   }
-  const onDoubleClick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
-    if (!ctrlKey && !metaKey && !shiftKey) toggle()
+  const onDoubleClick = ({ ctrlKey, metaKey, shiftKey, target }: MouseEvent): void => {
+    if (ctrlKey || metaKey || shiftKey) return
+    if ((target as Element).matches('.pickable-label') && edits.canRename(row)) edits.startRename(row)
+    else toggle()
   }
   const ownProps = { ...ignoringActions({ ...rowProps, onKeyDownCapture, onDoubleClick }), onKeyDown }
 
@@ -76,32 +113,63 @@ function TreeRowView(props: RowProps): ReactNode {
       id={undefined}
       className="pickable-row"
       style={{ ...placeRow(index), '--_level': level } as CSSProperties}
-      aria-label={[label, isJoint && 'joint', items].filter(Boolean).join(', ')}
+      aria-label={[label, isJoint && 'joint', notes, hiddenText, lockedText].filter(Boolean).join(', ')}
       aria-rowindex={index + 1}
       aria-level={level + 1}
       aria-posinset={row.position}
       aria-setsize={row.siblingCount}
-      aria-expanded={childCount > 0 ? open : undefined}
+      aria-expanded={opens ? open : undefined}
       data-selected={isSelected || undefined}
       data-active={active || undefined}
       data-hovered={isHovered || undefined}
       data-unselectable={!node.selectable || undefined}
+      data-hidden={hidden ? true : undefined}
+      data-locked={locked ? true : undefined}
+      data-moving={props.held || undefined}
+      data-drop-target={props.isDropTarget || undefined}
     >
       <div {...gridCellProps} className="pickable-cell">
         {/* Not a button: the row says whether it is open, and the arrow keys change that. */}
         <span
-          {...(childCount > 0 && { ...OWN_PRESSES, onClick: (event: SyntheticEvent) => (stop(event), toggle()) })}
+          {...(opens && { ...OWN_PRESSES, onClick: (event: SyntheticEvent) => (stop(event), toggle()) })}
           className="pickable-twisty"
           aria-hidden="true"
         >
-          {childCount > 0 && <Icon name="chevron" />}
+          {opens && <Icon name="chevron" />}
         </span>
-        <Icon name={isJoint ? 'joint' : 'pickable'} />
-        <span className="pickable-label" title={label}>
-          {label}
-        </span>
-        {items && <span className="pickable-note">{items}</span>}
-        {renderActions && <span className="pickable-actions">{renderActions(node.info)}</span>}
+        <Icon name={isJoint ? 'joint' : item === undefined ? 'pickable' : 'item'} />
+        {edits.renaming === ownKey ? (
+          <RenameField label={label} onEnd={(name) => edits.endRename(row, name)} />
+        ) : (
+          // Not the whole row, where it would keep the text in the app's fields from being selected.
+          <span
+            className="pickable-label"
+            title={label}
+            draggable={(edits.moves && item === undefined && !locked) || undefined}
+          >
+            {label}
+          </span>
+        )}
+        {notes && <span className="pickable-note">{notes}</span>}
+        {renderActions && item === undefined && <span className="pickable-actions">{renderActions(node.info)}</span>}
+        {(hidden || locked || toggleHidden || setLocked) && (
+          <span className="pickable-actions pickable-toggles" data-idle={(!hidden && !locked) || undefined}>
+            <StatusToggle
+              kind="locked"
+              label={label}
+              status={lockedText}
+              inherited={Boolean(locked?.from)}
+              onToggle={setLocked && item === undefined ? () => setLocked(id, !locked) : undefined}
+            />
+            <StatusToggle
+              kind="hidden"
+              label={label}
+              status={hiddenText}
+              inherited={Boolean(hidden?.from)}
+              onToggle={toggleHidden && (() => toggleHidden(row))}
+            />
+          </span>
+        )}
       </div>
     </div>
   )

@@ -1,3 +1,4 @@
+import { EditedRoom } from '@pickable/scenes/examples/EditedRoom.tsx'
 import { HugeTree } from '@pickable/scenes/examples/HugeTree.tsx'
 import { WorkcellTree } from '@pickable/scenes/examples/WorkcellTree.tsx'
 import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
@@ -5,7 +6,7 @@ import { workcellStory } from '@pickable/scenes/manual/workcellStory.ts'
 import { PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { SceneTree, type SceneTreeProps } from 'react-three-pickable/ui'
-import { expect } from 'storybook/test'
+import { expect, waitFor } from 'storybook/test'
 
 const meta: Meta<typeof SceneTree> = {
   title: 'Panels/SceneTree',
@@ -20,6 +21,25 @@ export const BesideTheScene: StoryObj<SceneTreeProps> = {
   args: { 'aria-label': 'Workcell', style: { colorScheme: 'dark' } },
   play: async ({ canvas }) => {
     await expect(await canvas.findByRole('row', { name: 'Lenses', selected: true }, PATIENCE)).toBeVisible()
+  },
+}
+
+/**
+ * The app holds the data, and the panels ask it for each change. Drag a row by its name into another, or cut and paste
+ * it. F2 or a double click renames. The eye and the padlock show on hover, and the stools open to their instances.
+ */
+export const Editing: StoryObj<SceneTreeProps> = {
+  ...pageStory({ EditedRoom }),
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Hide Book' }, PATIENCE))
+    await userEvent.click(canvas.getByRole('row', { name: 'Cup' }))
+    const place = canvas.getByRole('row', { name: /^In world/ }).textContent
+    await userEvent.keyboard('{Control>}x{Shift>}v{/Shift}{/Control}')
+    await waitFor(() => expect(canvas.getByRole('row', { name: 'Cup' })).toHaveAttribute('aria-level', '1'), PATIENCE)
+    await waitFor(() => expect(canvas.getByRole('spinbutton', { name: 'Position X' })).toHaveValue('-1.2'), PATIENCE)
+    await expect(canvas.getByRole('row', { name: /^In world/ }).textContent).toBe(place)
+    await expect(canvas.getByRole('row', { name: 'Book, hidden' })).toBeVisible()
+    await expect(canvas.getByRole('row', { name: 'Vase, locked with Chest' })).toBeVisible()
   },
 }
 

@@ -1,80 +1,141 @@
 'use client'
 
 import { useMemo, useRef } from 'react'
-import type { ReactNode } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
 import { useStore } from 'zustand/react'
+import { isLocked } from '../../core/index.ts'
 import type { PickableInfo } from '../../core/index.ts'
 import { counted, defaultLabel } from '../model/labels.ts'
+import { activeKey, rowKey } from '../model/rowKeys.ts'
+import type { TreeRow } from '../model/TreeRows.ts'
 import { TreeSelection } from '../model/TreeSelection.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
 import { useGetter } from '../useGetter.ts'
 import { usePanelStore } from '../usePanelStore.ts'
 import { VirtualRows } from '../VirtualRows.tsx'
+import type { TreeEditProps } from './editProps.ts'
+import { MoveBar } from './MoveBar.tsx'
 import { Row } from './Row.tsx'
 import { SearchField } from './SearchField.tsx'
+import { ToolButton } from './ToolButton.tsx'
+import { useMove } from './useMove.ts'
 import { useReveal } from './useReveal.ts'
+import { useRowDrag } from './useRowDrag.ts'
+import { useTreeEdits } from './useTreeEdits.ts'
 import { useTreeGrid } from './useTreeGrid.ts'
 import { useTreeRows } from './useTreeRows.ts'
 
-export interface SceneTreeProps extends PanelProps {
+export interface SceneTreeProps extends PanelProps, TreeEditProps {
   /** `false` leaves a Pickable out. Those inside it move up a level. */
   filter?: (info: PickableInfo) => boolean
   /** Controls at the end of a row, such as a toggle or a field. The right arrow key reaches them. */
   renderActions?: (info: PickableInfo) => ReactNode
+  /** An `indexed` Pickable opens to a row for each of its items. @default false */
+  showItems?: boolean
+  /** Names an item's row. By default, "Item" and its index. */
+  getItemLabel?: (info: PickableInfo, index: number) => string
 }
 
+const defaultItemLabel = (_info: PickableInfo, index: number): string => `Item ${index}`
+
 /** The mounted Pickables and Joints as a searchable tree, bound to the selection and the hover. */
-export function SceneTree({ filter, renderActions, ...panel }: SceneTreeProps): ReactNode {
+export function SceneTree(props: SceneTreeProps): ReactNode {
   const store = usePanelStore('<SceneTree>')
-  const { getLabel = defaultLabel, 'aria-label': label = 'Scene' } = panel
+  const { filter, renderActions, showItems = false, getItemLabel = defaultItemLabel, onReparent, canReparent } = props
+  const { getLabel = defaultLabel, 'aria-label': label = 'Scene' } = props
   const grid = useRef<HTMLDivElement>(null)
   const selection = useStore(store, (state) => state.selection)
   const entries = useMemo(() => new Map(selection.map((entry) => [entry.id, entry])), [selection])
   const gestures = useMemo(() => new TreeSelection(store), [store])
-  const rowsState = useTreeRows(store, getLabel, filter)
+  const rowsState = useTreeRows(store, getLabel, filter, showItems)
   const { rows, query, setQuery, setOpen } = rowsState
   const getRows = useGetter(rows)
   const clear = store.getState().clearSelection
-  const { state, gridProps } = useTreeGrid({ rows, selection, gestures, label, clear }, grid)
+  const searching = query.trim() !== ''
+  const move = useMove(store, rowsState, { onReparent, canReparent, getLabel, gestures })
+  const edits = useTreeEdits(props, rows, move)
+  const { state, gridProps } = useTreeGrid(
+    { rows, selection, entries, gestures, label, searching, drags: edits.moves, clear },
+    grid,
+  )
+  const drag = useRowDrag(move, rowsState, state)
   const reveal = useReveal(selection, gestures, rowsState, state, grid)
   const { focusedKey } = state.selectionManager
+  const focusedRow = focusedKey === null ? undefined : rows.get(String(focusedKey))
+  const active = selection.at(-1)
+  const activeRow = active && (rows.get(activeKey(active)!) ?? rows.get(rowKey(active.id)))
   const { count } = rows
-  const searching = query.trim() !== ''
 
   const enterRows = (): void => {
     const first = searching && rows.firstMatch()
-    if (first) state.selectionManager.setFocusedKey(first.id)
+    if (first) state.selectionManager.setFocusedKey(first.key)
+    grid.current?.focus()
+  }
+  const pickUp = (row: TreeRow): void => {
+    move.pickUp(move.loadOf(row))
     grid.current?.focus()
   }
 
   return (
-    <Panel {...panel} aria-label={undefined} store={store} kind="scene-tree">
+    <Panel className={props.className} style={props.style} getLabel={props.getLabel} store={store} kind="scene-tree">
       <div className="pickable-toolbar">
         <SearchField label={`Search: ${label}`} value={query} onChange={setQuery} onLeave={enterRows} />
         <output className="pickable-note">{searching && counted(rows.matchCount, 'result')}</output>
+        {props.onRename && (
+          <ToolButton
+            icon="rename"
+            label="Rename"
+            keys="F2"
+            onPress={activeRow && edits.canRename(activeRow) ? () => edits.startRename(activeRow) : undefined}
+          />
+        )}
+        {onReparent && (
+          <ToolButton
+            icon="move"
+            label="Move"
+            keys="Control+X Meta+X"
+            onPress={
+              activeRow && activeRow.item === undefined && !isLocked(store, activeRow.id)
+                ? () => pickUp(activeRow)
+                : undefined
+            }
+          />
+        )}
       </div>
-      <div {...gridProps} ref={grid} className="pickable-scroller" hidden={count === 0}>
-        <VirtualRows
-          count={count}
-          margin={6}
-          kept={focusedKey === null ? -1 : (rows.get(String(focusedKey))?.index ?? -1)}
-          reveal={reveal}
-        >
+      <div
+        {...gridProps}
+        {...(onReparent && drag.dragProps)}
+        ref={grid}
+        className="pickable-scroller"
+        style={{ '--_levels': Math.max(1, rows.depth - 1) } as CSSProperties}
+        hidden={count === 0}
+      >
+        <VirtualRows count={count} margin={6} kept={focusedRow?.index ?? -1} reveal={reveal}>
           {(index) => {
             const row = rows.at(index)!
+            const isWhole = row.item === undefined
             return (
               <Row
-                key={row.id}
-                {...{ store, getRows, index, state, getLabel, renderActions, setOpen }}
+                key={row.key}
+                {...{ store, getRows, index, state, edits, getLabel, getItemLabel, renderActions, setOpen }}
                 itemCount={entries.get(row.id)?.indices?.length}
-                active={row.id === selection.at(-1)?.id}
+                active={row.id === active?.id && (isWhole || row.key === activeRow?.key)}
+                held={isWhole && move.held?.has(row.id) === true}
+                isDropTarget={isWhole && drag.over?.parentId === row.id && drag.over.accepts}
               />
             )
           }}
         </VirtualRows>
       </div>
       {count === 0 && <p className="pickable-empty">{searching ? 'Nothing matches' : 'Nothing to pick'}</p>}
+      {onReparent && (
+        <MoveBar
+          {...{ move, drag }}
+          parent={focusedRow && { id: focusedRow.id, label: getLabel(focusedRow.node.info) }}
+          onEnd={() => grid.current?.focus()}
+        />
+      )}
     </Panel>
   )
 }

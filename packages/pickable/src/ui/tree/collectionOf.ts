@@ -7,7 +7,7 @@ type RowCollection = RowState['collection']
 type RowNode = NonNullable<ReturnType<RowCollection['getItem']>>
 
 export function nodeOf(row: TreeRow): RowNode {
-  const { id: key, index } = row
+  const { key, index } = row
   return {
     type: 'item',
     key,
@@ -28,13 +28,13 @@ export function nodeOf(row: TreeRow): RowNode {
  */
 export function collectionOf(rows: TreeRows): RowCollection {
   const nodeOrNull = (row: TreeRow | undefined): RowNode | null => (row ? nodeOf(row) : null)
-  const keyAt = (index: number): Key | null => rows.at(index)?.id ?? null
+  const keyAt = (index: number): Key | null => rows.at(index)?.key ?? null
   const indexOf = (key: Key): number => rows.get(String(key))?.index ?? Number.NaN
   return {
     size: rows.count,
     at: (index) => nodeOrNull(rows.at(index)),
     getItem: (key) => nodeOrNull(rows.get(String(key))),
-    getKeys: () => rows.slice().map(({ info }) => info.id),
+    getKeys: () => Array.from({ length: rows.count }, (_, index) => keyAt(index)!),
     getKeyBefore: (key) => keyAt(indexOf(key) - 1),
     getKeyAfter: (key) => keyAt(indexOf(key) + 1),
     getFirstKey: () => keyAt(0),

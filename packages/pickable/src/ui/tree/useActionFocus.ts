@@ -45,7 +45,7 @@ export function useActionFocus(
 
   // React Aria takes any focus that no pointer caused for Tab passing by, and would send it to the last focused row.
   return ({ target }) => {
-    const id = rowAround(target)?.dataset['key']
-    if (id !== undefined && !tabbing.current) selectionManager.setFocusedKey(id)
+    const key = rowAround(target)?.dataset['key']
+    if (key !== undefined && !tabbing.current) selectionManager.setFocusedKey(key)
   }
 }

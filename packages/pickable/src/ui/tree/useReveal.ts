@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { RefObject } from 'react'
 import type { PickSelection } from '../../core/index.ts'
+import { activeKey, parseRowKey, rowKey } from '../model/rowKeys.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
 import { isField } from './actionEvents.ts'
 import type { RowState } from './collectionOf.ts'
@@ -21,26 +22,29 @@ export function useReveal(
 
   // Each step renders again, until the row shows. An id that has not mounted waits.
   useLayoutEffect(() => {
-    if (seen.current !== selection) wanted.current = gestures.acknowledge(selection) ? undefined : selection.at(-1)?.id
+    if (seen.current !== selection)
+      wanted.current = gestures.acknowledge(selection) ? undefined : activeKey(selection.at(-1))
     seen.current = selection
     if (seenQuery.current !== query) {
       seenQuery.current = query
       // Results are read from the top, and the end of a search goes back to the selection.
-      wanted.current = query ? undefined : selection.at(-1)?.id
+      wanted.current = query ? undefined : activeKey(selection.at(-1))
       setPlace({ index: 0 })
     }
-    const id = wanted.current
-    if (id === undefined || !rows.lists(id)) return
-    const row = rows.find(id)
+    if (wanted.current === undefined) return
+    const { id, item } = parseRowKey(wanted.current)
+    if (!rows.lists(id)) return
+    const row = rows.find(wanted.current) ?? rows.find(rowKey(id))
     if (!row) return setQuery('')
-    if (row.index < 0) {
-      const around = []
+    const hidesItem = item !== undefined && row.item === undefined && row.hasItems && !row.open
+    if (row.index < 0 || hidesItem) {
+      const around = hidesItem ? [id] : []
       for (let outer = row.parent; outer; outer = outer.parent) around.push(outer.id)
       return setOpen(around, true)
     }
     wanted.current = undefined
     // The focus follows the focused row, and must not be taken from someone who is typing.
-    if (!isField(tree.current!.querySelector(':focus'))) selectionManager.setFocusedKey(id)
+    if (!isField(tree.current!.querySelector(':focus'))) selectionManager.setFocusedKey(row.key)
     setPlace({ index: row.index })
   }, [selection, gestures, rows, query, setQuery, setOpen, selectionManager, tree])
 

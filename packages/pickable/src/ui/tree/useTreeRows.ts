@@ -1,9 +1,11 @@
 import { useCallback, useMemo, useState } from 'react'
+import { isIndexed } from '../../core/index.ts'
 import type { PickableInfo, PickingStore } from '../../core/index.ts'
 import type { GetLabel } from '../model/labels.ts'
 import { RowCounter, searchFor } from '../model/RowCounter.ts'
 import { TreeRows } from '../model/TreeRows.ts'
 import { usePickableTree } from '../usePickableTree.ts'
+import { useItemLists } from './useItemLists.ts'
 
 export interface TreeRowsState {
   rows: TreeRows
@@ -22,6 +24,7 @@ export function useTreeRows(
   store: PickingStore,
   getLabel: GetLabel,
   filter: ((info: PickableInfo) => boolean) | undefined,
+  showItems: boolean,
 ): TreeRowsState {
   const tree = usePickableTree(store)
   const [query, setText] = useState('')
@@ -30,8 +33,11 @@ export function useTreeRows(
   const search = useMemo(() => searchFor(query, getLabel), [query, getLabel])
   const collapsed = search ? collapsedInSearch : collapsedInTree
   const collapse = search ? collapseInSearch : collapseInTree
-  const counter = useMemo(() => new RowCounter(tree, filter, search), [tree, filter, search])
-  const counted = counter.count(collapsed)
+  const [itemLists, setItemsOpen] = useItemLists(store)
+  // A search does not look at items, and must not hide a match inside a row that is closed for their sake.
+  const hasItems = showItems && !search
+  const counter = useMemo(() => new RowCounter(tree, filter, search, hasItems), [tree, filter, search, hasItems])
+  const counted = counter.count(collapsed, itemLists)
   const rows = useMemo(() => new TreeRows(counter, counted), [counter, counted])
 
   const setQuery = useCallback((text: string) => {
@@ -39,13 +45,16 @@ export function useTreeRows(
     collapseInSearch(NONE)
   }, [])
   const setOpen = useCallback(
-    (ids: readonly string[], open: boolean) =>
+    (ids: readonly string[], open: boolean) => {
+      const indexed = hasItems ? ids.filter((id) => isIndexed(store, id)) : []
+      if (indexed.length > 0) setItemsOpen(indexed, open)
       collapse((before) => {
         const next = new Set(before)
         for (const id of ids) next[open ? 'delete' : 'add'](id)
         return next
-      }),
-    [collapse],
+      })
+    },
+    [store, hasItems, setItemsOpen, collapse],
   )
   return { rows, query, setQuery, setOpen }
 }

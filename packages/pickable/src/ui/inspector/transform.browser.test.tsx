@@ -1,0 +1,149 @@
+import { StrictMode, useState } from 'react'
+import { createPickingStore, Joint, Pickable, PickingProvider } from 'react-three-pickable'
+import { registerPickable, updatePickable } from 'react-three-pickable/core'
+import { applyTransforms } from 'react-three-pickable/gizmo'
+import { Inspector } from 'react-three-pickable/ui'
+import { BoxGeometry, Euler, Group, InstancedMesh, Matrix4, Quaternion } from 'three'
+import { expect, it, vi } from 'vitest'
+import { commands, userEvent } from 'vitest/browser'
+import { frames, mount, renderDom } from '../../testing/stage.tsx'
+
+const DEGREE = Math.PI / 180
+const field = (name) => document.querySelector(`[aria-label="${name}"]`)
+const cells = (row) =>
+  [...document.querySelectorAll(`tbody tr:nth-child(${row}) td`)].map(
+    (one) => one.querySelector('input')?.value ?? one.textContent,
+  )
+const press = (...keys) => commands.mouse(keys.map((key) => ['press', key]))
+async function enter(name, text, key = 'Enter') {
+  await userEvent.fill(field(name), text)
+  await press(key)
+}
+
+async function show(objects, selection, props) {
+  const store = createPickingStore({ selection })
+  for (const [id, object] of Object.entries(objects))
+    registerPickable(store, object, { id, indexed: object.isInstancedMesh })
+  const onTransformChange = vi.fn((after) => applyTransforms(store, [after]))
+  renderDom('width:300px').render(
+    <StrictMode>
+      <PickingProvider store={store}>
+        <Inspector onTransformChange={onTransformChange} {...props?.(store)} />
+        <button id="after">After</button>
+      </PickingProvider>
+    </StrictMode>,
+  )
+  await vi.waitUntil(() => document.querySelector('table'))
+  return { store, asked: onTransformChange.mock.calls }
+}
+
+it('asks for what is typed, keeps the rest exact, and can be undone with `before`', async () => {
+  const pump = new Group()
+  pump.position.set(1 / 3, 0, 0)
+  const { store, asked } = await show({ pump }, [{ id: 'pump' }])
+  await enter('Position Y', '2,5')
+  const before = { id: 'pump', position: [1 / 3, 0, 0], quaternion: [0, 0, 0, 1], scale: [1, 1, 1] }
+  expect(asked).toEqual([[{ ...before, position: [1 / 3, 2.5, 0] }, before]])
+  await press('ArrowUp', 'Shift+ArrowUp')
+  await enter('Rotation Y', '120', 'Tab')
+  await enter('Rotation X', '10')
+  expect([cells(1), cells(2)]).toEqual([
+    ['0.333', '3.6', '0'],
+    ['10', '120', '0'],
+  ])
+  expect(pump.quaternion.angleTo(new Quaternion().setFromEuler(new Euler(10 * DEGREE, 120 * DEGREE, 0)))).toBeCloseTo(0)
+  await enter('Scale X', '1')
+  await enter('Scale Z', '0')
+  expect(field('Scale Z')).toMatchObject({ ariaInvalid: 'true', title: 'A scale cannot be 0' })
+  await press('Tab')
+  expect([asked.length, cells(3)]).toEqual([5, ['1', '1', '1']])
+  applyTransforms(store, [asked[0][1]])
+  await expect.poll(() => [...cells(1), ...cells(2)]).toEqual(['0.333', '0', '0', '0', '0', '0'])
+})
+
+it('changes nothing itself, and gives a half-typed number to no other object', async () => {
+  const onTransformChange = vi.fn()
+  const [pump, tank] = [new Group(), new Group()]
+  const { store } = await show({ pump, tank }, [{ id: 'pump' }], () => ({ onTransformChange }))
+  await enter('Position X', '4')
+  expect([pump.position.x, cells(1)[0]]).toEqual([0, '0'])
+  await press('7')
+  store.getState().select('tank')
+  await expect.poll(() => document.activeElement.ariaLabel).toBe('tank')
+  expect([cells(1)[0], onTransformChange.mock.calls.length]).toEqual(['0', 1])
+})
+
+it('edits the active instance, keeps a shear, and only shows what is locked', async () => {
+  const bolts = new InstancedMesh(new BoxGeometry(), undefined, 3)
+  const sheared = new Matrix4().makeShear(0.5, 0, 0, 0, 0, 0).setPosition(5, 0, 0)
+  bolts.setMatrixAt(2, sheared)
+  const { store, asked } = await show({ bolts }, [{ id: 'bolts', indices: [0, 2], activeIndex: 2 }])
+  expect([document.querySelector('table').ariaLabel, cells(1)]).toEqual(['Transform of item 2', ['5', '0', '0']])
+  await enter('Position Z', '3')
+  expect(asked[0][0]).toMatchObject({ id: 'bolts', index: 2 })
+  expect([...bolts.instanceMatrix.array.slice(32)]).toEqual(sheared.setPosition(5, 0, 3).toArray())
+  updatePickable(store, 'bolts', { locked: true })
+  await expect.poll(() => field('Position Z')).toBeNull()
+  expect(cells(1)).toEqual(['5', '0', '3'])
+  updatePickable(store, 'bolts', { locked: false })
+  store.getState().select({ id: 'bolts', indices: [0, 1] })
+  await expect.poll(() => [cells(1), field('Position Z')]).toEqual([['0', '0', '0'], null])
+})
+
+it('works with a transform that is React state, and leaves a joint to its value', async () => {
+  let take
+  function Crate() {
+    const [transform, setTransform] = useState({})
+    take = ({ position, quaternion, scale }) => setTransform({ position, quaternion, scale })
+    return <Pickable id="crate" {...transform} />
+  }
+  const { store } = await mount(
+    <Joint id="elbow" position-x={1}>
+      <Crate />
+    </Joint>,
+    {
+      initial: { selection: [{ id: 'crate' }] },
+      layer: false,
+      panel: <Inspector style={{ width: 300 }} onTransformChange={(after) => take(after)} />,
+    },
+  )
+  await vi.waitUntil(() => field('Position X'))
+  await enter('Position X', '2')
+  await expect.poll(() => [cells(1)[0], cells(4)[0]]).toEqual(['2', '3'])
+  store.getState().select('elbow')
+  await expect.poll(() => [cells(1)[0], field('Position X')]).toEqual(['1', null])
+})
+
+it('shows small values, but not the noise of a sum', async () => {
+  const die = new Group()
+  die.position.set(0.0002, -2.5e-7, 0.1 + 0.2 - 0.3)
+  die.rotation.x = 0.004 * DEGREE
+  die.scale.set(0.001234, 1e-6, 1000.12345)
+  await show({ die }, [{ id: 'die' }], () => ({ onTransformChange: undefined }))
+  expect([1, 2, 3, 4].map(cells)).toEqual([
+    ['0.0002', '-2.5e-7', '0'],
+    ['0.004°', '0°', '0°'],
+    ['0.00123', '1e-6', '1000.123'],
+    ['0.0002', '-2.5e-7', '0'],
+  ])
+})
+
+it('keeps the focus when its control goes, and takes it from no one', async () => {
+  const [pump, rotor, blade] = [new Group(), new Group(), new Group()]
+  pump.add(rotor.add(blade))
+  const { store } = await show({ pump, rotor, blade }, [{ id: 'blade' }], ({ getState }) => ({
+    children: ({ parentId }) => parentId && <button onClick={() => getState().select(parentId)}>Up</button>,
+  }))
+  const up = () => document.querySelector('.pickable-slot button')
+  up().focus()
+  await press('Enter', 'Enter')
+  await expect.poll(() => document.activeElement.ariaLabel).toBe('pump')
+  store.getState().clearSelection()
+  await expect.poll(() => document.activeElement.className).toBe('pickable-empty')
+  store.getState().select('blade')
+  await userEvent.click(await vi.waitUntil(up))
+  await commands.mouse([['click', 600, 5]])
+  store.getState().select('pump')
+  await frames(2)
+  expect([up(), document.activeElement]).toEqual([null, document.body])
+})

@@ -1,0 +1,65 @@
+import { Quaternion } from 'three'
+import type { Euler } from 'three'
+import { findJoint, findPickable, findTransform, isLocked } from '../../core/index.ts'
+import type { PickableTransform, PickingStore } from '../../core/index.ts'
+import { DEGREES } from './displayRange.ts'
+import { shownTransform } from './readTransform.ts'
+import type { ShownTransform } from './readTransform.ts'
+
+export const PARTS = ['position', 'rotation', 'scale'] as const
+
+/** Works out the transform that a typed number asks for. It changes nothing in the scene. */
+export class TransformEditor {
+  private readonly store: PickingStore
+  private readonly id: string
+  private readonly index: number | undefined
+  /** The app is given a quaternion, from which three would turn a typed 0°, 120°, 0° into 180°, 60°, 180°. */
+  private typedAngles: Euler | undefined
+
+  constructor(store: PickingStore, id: string, index: number | undefined) {
+    this.store = store
+    this.id = id
+    this.index = index
+  }
+
+  /** A joint moves by its value instead. */
+  get canEdit(): boolean {
+    return !isLocked(this.store, this.id) && (this.index !== undefined || !findJoint(this.store, this.id))
+  }
+
+  /** `null` when there is no such transform. */
+  read(): ShownTransform | null {
+    const transform = findTransform(this.store, this.id, { index: this.index })
+    return transform && this.show(transform)
+  }
+
+  /** `null` when nothing would change. An angle is in degrees. */
+  edit(
+    part: (typeof PARTS)[number],
+    axis: number,
+    value: number,
+  ): [after: PickableTransform, before: PickableTransform] | null {
+    const before = findTransform(this.store, this.id, { index: this.index })
+    if (!before || !this.canEdit) return null
+    const after = structuredClone(before)
+    if (part === 'rotation') {
+      const angles = this.show(before).rotation.clone()
+      const name = (['x', 'y', 'z'] as const)[axis]!
+      if (Math.abs(angles[name] * DEGREES - value) < 1e-9) return null
+      angles[name] = value / DEGREES
+      this.typedAngles = angles
+      const { x, y, z, w } = new Quaternion().setFromEuler(angles)
+      after.quaternion = [x, y, z, w]
+    } else if (before[part][axis] === value) return null
+    else after[part][axis] = value
+    // Only a new position can keep a shear.
+    if (part !== 'position') delete after.matrix
+    else if (after.matrix) after.matrix[12 + axis]! += value - before.position[axis]!
+    return [after, before]
+  }
+
+  private show(transform: PickableTransform): ShownTransform {
+    const own = this.index === undefined ? findPickable(this.store, this.id)?.object.rotation : undefined
+    return shownTransform(transform, [this.typedAngles, own])
+  }
+}

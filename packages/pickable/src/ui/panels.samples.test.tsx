@@ -1,0 +1,30 @@
+import { PickableModel } from 'react-three-pickable'
+import { Inspector, SceneTree } from 'react-three-pickable/ui'
+import { Urdf } from 'react-three-pickable/urdf'
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
+import { expect, it, vi } from 'vitest'
+import { mount } from '../testing/stage.tsx'
+
+const all = (selector) => [...document.querySelectorAll(selector)]
+
+it('shows every name of a Panda in full, beside a padlock and an eye, and still steps each level in', async () => {
+  const xml = await (await fetch('/samples/urdf/panda.urdf')).text()
+  const panel = <SceneTree style={{ width: 290, height: 600 }} onHiddenChange={() => {}} onLockedChange={() => {}} />
+  await mount(<Urdf xml={xml} resolve={() => null} onMissing={() => {}} />, { panel, layer: false, height: 20 })
+  await vi.waitUntil(() => all('.pickable-label').some(({ textContent }) => textContent === 'panda_finger_joint2'))
+  const labels = all('.pickable-row .pickable-label')
+  expect(labels.filter((one) => one.scrollWidth > one.clientWidth).map(({ textContent }) => textContent)).toEqual([])
+  const starts = new Map(labels.map((one) => [one.closest('[role=row]').ariaLevel, one.getBoundingClientRect().left]))
+  expect(starts.size).toBeGreaterThan(8)
+  expect(new Set(starts.values()).size).toBe(starts.size)
+})
+
+it('shows where the parts of a tiny model are', async () => {
+  const gltf = await new GLTFLoader().loadAsync('/samples/awkward/tiny.gltf')
+  const { store } = await mount(<PickableModel id="chip" model={gltf} />, { panel: <Inspector />, layer: false })
+  const position = () => all('tbody tr:first-child td').map(({ textContent }) => textContent)
+  store.getState().select('chip/Die')
+  await expect.poll(position).toEqual(['0.0002', '0', '0'])
+  store.getState().select('chip/Pad')
+  await expect.poll(position).toEqual(['-0.0004', '0', '0'])
+})
