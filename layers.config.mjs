@@ -37,7 +37,10 @@ const LAYERS = {
   scene: { files: 'core/scene/**', layers: ['base', 'backend'] },
   features: { files: 'core/features/**', layers: [...DRAWING, 'store'] },
   // All that input knows of picking.
-  hitSource: { files: 'core/{input/HitSource,picking/ResolvedHit}.ts', layers: [...DRAWING, 'store', 'picking'] },
+  hitSource: {
+    files: 'core/{input/HitSource,input/cameraOf,picking/ResolvedHit}.ts',
+    layers: [...DRAWING, 'store', 'picking'],
+  },
   picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'hitSource', 'features', 'extension'] },
   highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store', 'features'] },
   debug: { files: 'core/debug/**', layers: [...DRAWING, 'store', 'hitSource', 'picking', 'highlight'] },

@@ -63,20 +63,34 @@ it('what a plain click on a plain scene has no use for is loaded on demand', asy
       .files.map((file) => basename(file, '.js'))
       .toSorted()
   const bytesOf = (...names) => measured(onDemand.chunks.filter(({ name }) => names.includes(name))).bytes
-  // The gestures and the extension share findInside.
+  // The gestures and the extension share findInside, and hover shares steps with both.
   expect(onDemand.chunks.map(({ name }) => name).toSorted()).toEqual([
     'exactEvents',
     'extension',
     'findInside',
     'gestures',
+    'hover',
     'searches',
+    'steps',
   ])
-  expect(filesOf('gestures')).toEqual(['Cycle', 'Hover', 'HoverTile', 'Region', 'RubberBand', 'gestures'])
-  expect(filesOf('findInside')).toEqual(['HitSet', 'area', 'findInside', 'omission', 'steps'])
+  expect(filesOf('gestures')).toEqual([
+    'Cycle',
+    'PickableDrag',
+    'Region',
+    'RubberBand',
+    'appDrags',
+    'cameraOf',
+    'gestures',
+    'pressPickable',
+  ])
+  expect(filesOf('hover')).toEqual(['Hover', 'HoverEvents', 'HoverTile', 'hover'])
+  expect(filesOf('findInside')).toEqual(['HitSet', 'area', 'findInside', 'omission'])
+  expect(filesOf('steps')).toEqual(['steps'])
   expect(filesOf('exactEvents')).toEqual(['LatestHit', 'exactEvents', 'intersections'])
   expect(filesOf('searches')).toEqual(['buildClusters', 'searches'])
   expect(filesOf('extension')).toEqual(expect.arrayContaining(['Proxies', 'surface', 'snap', 'findInRegion', 'spark']))
-  expect(bytesOf('gestures', 'findInside')).toBeLessThanOrEqual(6000)
+  expect(bytesOf('gestures', 'findInside', 'steps')).toBeLessThanOrEqual(5300)
+  expect(bytesOf('hover', 'steps')).toBeLessThanOrEqual(3000)
   expect(bytesOf('exactEvents')).toBeLessThanOrEqual(1700)
   expect(bytesOf('searches')).toBeLessThanOrEqual(1500)
   expect(bytesOf('extension')).toBeLessThanOrEqual(23_000)

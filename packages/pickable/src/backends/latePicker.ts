@@ -1,5 +1,6 @@
 import { polygonOf } from '../core/picking/area.ts'
-import { dropAt } from '../core/picking/dropAt.ts'
+import { VIEW_SIZE } from '../core/picking/pickDrop.ts'
+import type { SizedPicker } from '../core/picking/pickDrop.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { rayAt } from '../core/picking/rayAt.ts'
 import { assertNumbers } from '../core/picking/shapes.ts'
@@ -13,7 +14,7 @@ import { extend } from './extension.ts'
  * the extension along, because `pickSync` could not wait for that to load.
  */
 export function latePicker(store: PickingStore, resolve: () => ViewPicker): Picker {
-  const picker: Picker = {
+  const picker: SizedPicker = {
     pick: async (x, y, options) => (await extend(store).find(resolve(), x, y, options))?.hit ?? null,
     pickSync: (x, y, options) => extend(store).findSync(resolve(), x, y, options)?.hit ?? null,
     pickAll: async (x, y, options) => (await extend(store).findAll(resolve(), x, y, options)).map(({ hit }) => hit),
@@ -21,7 +22,7 @@ export function latePicker(store: PickingStore, resolve: () => ViewPicker): Pick
       (await extend(store).findInside(resolve(), polygonOf(rect), options)).toSelection(),
     pickLasso: async (points, options) => (await extend(store).findInside(resolve(), points, options)).toSelection(),
     pickRay: async (ray, options) => (await extend(store).findAlong(resolve(), ray, options))?.hit ?? null,
-    pickDrop: async (event, options) => dropAt(picker, resolve().frame().css, event, options),
+    [VIEW_SIZE]: () => resolve().frame().css,
     rayAt: (x, y) => rayAt(resolve().resources, x, y),
     coordinatesOf(event) {
       const { resources } = resolve()

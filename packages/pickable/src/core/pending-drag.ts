@@ -1,2 +1,2 @@
 // Exports for ./core.
-export type {} from './index.ts'
+export { pickDrop } from './picking/pickDrop.ts'

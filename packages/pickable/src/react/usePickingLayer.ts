@@ -7,14 +7,13 @@ import { PickingLayers } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
-import { loadFailure, report } from '../core/input/options.ts'
 import type { PointerOptions } from '../core/input/options.ts'
 import { PointerController } from '../core/input/PointerController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
-import { watchAppDrag } from './fiber/appDrags.ts'
 import { holdsHandle } from './fiber/handles.ts'
 import { isEventSource, useEventElement, useView } from './fiber/useView.ts'
+import { loadPart } from './onDemand/loadPart.ts'
 import { usePicker } from './usePicker.ts'
 
 export interface PickingLayerOptions extends PointerOptions {
@@ -22,11 +21,6 @@ export interface PickingLayerOptions extends PointerOptions {
   id?: string
   /** The least alpha at which a blended surface is picked and outlined. @default 0.1 */
   alphaThreshold?: number
-  /**
-   * Gives fiber's own handlers (`onClick`, `onPointerOver` and the rest) the exact hit in place of the raycaster's.
-   * @default false
-   */
-  exactEvents?: boolean
 }
 
 /** What `<PickingLayer>` does, as a hook. Use one per Canvas or drei `<View>`. */
@@ -41,9 +35,8 @@ export function useMountedLayer(options: PickingLayerOptions): void {
   const { registry, service } = internalsOf(store)
   const layers = service(PickingLayers)
   const { view, resources } = useView(store)
-  const { id, alphaThreshold, exactEvents } = options
+  const { id, alphaThreshold } = options
   const element = useEventElement(view)
-  const latest = useRef(options)
   const controller = useRef<PointerController>(null)
 
   useLayoutEffect(() => {
@@ -72,34 +65,17 @@ export function useMountedLayer(options: PickingLayerOptions): void {
       host: {
         flush: flushSync,
         holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
-        watchAppDrag: (pointerId) => watchAppDrag(view, element, pointerId),
         hasEventSource: isEventSource(view, element),
-        loadParts: async () => (await import('./onDemand/gestures.ts')).gesturesIn(picker),
+        loadParts: (option) => loadPart(option).then((code) => code.partsFor(picker)),
       },
-      options: latest.current,
+      // The effect below gives it these.
+      options: {},
     }))
     return () => created.destroy()
   }, [layers, registry, store, view, id, element])
 
   useLayoutEffect(() => {
-    if (!exactEvents) return
-    const source = hitSourceOf(layers.inView(view)!)
-    const since = performance.now()
-    const onError = (error: unknown): void => report(latest.current, error)
-    let wanted = true
-    let stop: (() => void) | undefined
-    import('./onDemand/exactEvents.ts').then(
-      ({ routeExactHits }) => wanted && (stop = routeExactHits(view, source, store, since, onError)),
-      (cause) => wanted && onError(loadFailure('exactEvents', cause)),
-    )
-    return () => {
-      wanted = false
-      stop?.()
-    }
-  }, [layers, store, view, id, exactEvents])
-
-  useLayoutEffect(() => {
-    latest.current = options
+    view.layerOptions = options
     controller.current!.update(options)
     if (options.surface || options.snap || options.dragSelectHidden || options.dragSelectMatch)
       void registry.requireExtension()

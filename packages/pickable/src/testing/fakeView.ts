@@ -1,8 +1,10 @@
 import { Group, Ray, Vector3 } from 'three'
 import { onTestFinished, vi } from 'vitest'
 import { Hover } from '../core/input/Hover.ts'
-import { pickableDrag } from '../core/input/pickableDrag.ts'
+import { HoverEvents } from '../core/input/HoverEvents.ts'
+import { PickableDrag } from '../core/input/PickableDrag.ts'
 import { PointerController } from '../core/input/PointerController.ts'
+import { pressReader } from '../core/input/pressPickable.ts'
 import { Region } from '../core/input/Region.ts'
 import { createPickingStore, internalsOf } from '../core/store/store.ts'
 
@@ -101,7 +103,6 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
     size: () => ({ width: 300, height: 100 }),
     fillsCanvas: () => true,
     fromClient: ({ clientX, clientY }) => [clientX, clientY],
-    cameraOf: () => ({ forward: new Vector3(0, 0, -1), rayAt: () => new Ray() }),
     onRestored: (listener) => (restored.add(listener), () => restored.delete(listener)),
   }
   const findInside = (outline) =>
@@ -115,6 +116,7 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
       const hits = hitsAt(x, y)
       return hits[(hits.findIndex(({ hit }) => hit.id === active?.id) + 1) % hits.length] ?? null
     })
+  const rayAt = (x, y) => new Ray(new Vector3(x, y, 100), new Vector3(0, 0, -1))
   const load = async (code) => {
     view.loads++
     await loading
@@ -124,13 +126,13 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
     loadParts: () =>
       load({
         cycle: findNext,
-        onDrag: pickableDrag,
-        hover: (context) => new Hover(context, { find: source.find, peek() {}, forget() {} }),
-        dragSelect: (...drag) => new Region(...drag, findInside),
+        onDrag: pressReader((context, found, record) => new PickableDrag(context, { found, record, rayAt })),
+        hover: (context, ...rest) =>
+          new HoverEvents(context, new Hover(context, { find: source.find, peek() {}, forget() {} }), ...rest),
+        dragSelect: (context, press, atPress) => new Region(context, press, atPress, () => view.appDrags, findInside),
       }),
     flush: (change) => change(),
     holdsHandle: () => view.onHandle,
-    watchAppDrag: () => () => view.appDrags,
   }
   const view = {
     store,
@@ -170,6 +172,7 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
   canvas.addEventListener('pointermove', ({ clientX }) => view.cameraMoves.push(clientX))
   options.onError = (error) => errors.push(error)
   view.controller = new PointerController({ store, view, source, element: canvas, host, options })
+  view.controller.update(options)
   onTestFinished(() => {
     view.controller.destroy()
     vi.useRealTimers()

@@ -20,8 +20,8 @@ function entryOf(found: ResolvedHit | null): SelectionEntry | null {
 
 /** What clicks, double clicks and context picks do to the handlers and the selection. */
 export class Clicks {
+  readonly queue: GestureQueue
   private readonly context: PointerContext
-  private readonly queue: GestureQueue
   private readonly parts: OnDemand
   private last: PointerPosition | null = null
 
@@ -38,23 +38,17 @@ export class Clicks {
     const again = last !== null && isWithinSlop(at, last)
     const steps = cycle === 'alt' ? event.altKey : cycle === 'repeat' && again && modeOf(event) === 'replace'
     this.last = at
-    this.queue.enqueue(
-      context,
-      async () => {
-        const query = queryFor(context, at)
-        const loading = steps && this.parts.load('cycle')
-        const findNext = loading && (await loading)
-        const nearest = findNext ? null : await context.source.find(...query)
-        if (await isContextPick()) return null
+    this.queue.enqueue(context, async () => {
+      const query = queryFor(context, at)
+      const findNext = steps && (await this.parts.load('cycle'))
+      const nearest = findNext ? null : await context.source.find(...query)
+      if (await isContextPick()) return undefined
+      return async (select) => {
         // A step goes on from the selection as the gestures before it have left it.
-        return () => (findNext ? findNext(...query, context.store.getState().selection.at(-1)) : nearest)
-      },
-      async (find, select) => {
-        if (!find) return
-        const found = await find()
+        const found = findNext ? await findNext(...query, context.store.getState().selection.at(-1)) : nearest
         if (dispatch(context, 'onPick', found, event)) this.select(entryOf(found), event, select)
-      },
-    )
+      }
+    })
   }
 
   /** Tells handlers of a hit, and leaves the selection alone. Resolves to whether there are any to hear it. */
@@ -62,11 +56,7 @@ export class Clicks {
     const { context } = this
     if (!isHandled(context, name)) return false
     const answer = context.source.find(...queryFor(context, at))
-    this.queue.enqueue(
-      context,
-      () => answer,
-      (found) => dispatch(context, name, found, event),
-    )
+    this.queue.enqueue(context, () => answer.then((found) => () => dispatch(context, name, found, event)))
     // The queue reports a failure, and a click would only fail again.
     return answer.then(
       (found) => handlersOf(context, name, found).length > 0,
@@ -75,11 +65,7 @@ export class Clicks {
   }
 
   clear(): void {
-    this.queue.enqueue(
-      this.context,
-      () => null,
-      (_, select) => select([], 'replace'),
-    )
+    this.queue.enqueue(this.context, () => (select) => select([], 'replace'))
   }
 
   private select(entry: SelectionEntry | null, event: MouseEvent, select: SelectForGesture): void {

@@ -1,14 +1,20 @@
+import type { Commit } from './GestureQueue.ts'
 import type { PointerContext } from './PointerContext.ts'
 
 /** Takes over a press: while it lasts, nothing else sees the pointer move. */
 export interface Drag {
   /** Asked before each move. `true` gives the press back for good. */
-  declines?(): boolean
+  declines?(): boolean | undefined
   /** Called once the pointer has strayed too far for a click, and for each move after that. */
   move(event: PointerEvent): void
-  end(event: PointerEvent): void
+  /** Later gestures wait for the result. */
+  end(event: PointerEvent): void | Promise<Commit | void>
   cancel(): void
 }
 
 /** Offers a drag for a press, or else returns what `next` offers. */
-export type DragSource = (context: PointerContext, press: PointerEvent, next: () => Drag | null) => Drag | null
+export type DragSource = (
+  context: PointerContext,
+  press: PointerEvent,
+  next: () => Drag | undefined,
+) => Drag | undefined

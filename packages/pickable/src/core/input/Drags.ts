@@ -1,9 +1,16 @@
+import { internalsOf } from '../store/store.ts'
+import type { PickingStore } from '../store/store.ts'
 import type { Drag, DragSource } from './Drag.ts'
+import { GestureQueue } from './GestureQueue.ts'
 import type { PointerContext } from './PointerContext.ts'
 
 /** What can take over a press in each view. Sources are added from outside, so that unused ones are not shipped. */
 export class Drags {
   private readonly entries = new Set<{ view: object; source: DragSource }>()
+
+  constructor(store: PickingStore) {
+    internalsOf(store).service(GestureQueue).drags = this
+  }
 
   add(view: object, source: DragSource): () => void {
     const entry = { view, source }
@@ -12,10 +19,10 @@ export class Drags {
   }
 
   /** `region` is the marquee or lasso that the press would draw. */
-  begin(context: PointerContext, press: PointerEvent, region: Drag | null): Drag | null {
+  begin(context: PointerContext, press: PointerEvent, region: Drag | undefined): Drag | undefined {
     if (region && context.options.dragSelectKey) return region
     const entries = [...this.entries].filter(({ view }) => view === context.view)
-    const from = (at: number): Drag | null =>
+    const from = (at: number): Drag | undefined =>
       entries[at] ? entries[at].source(context, press, () => from(at + 1)) : region
     return from(0)
   }

@@ -1,11 +1,15 @@
 import type { SelectMode } from '../store/selection.ts'
 import type { SelectionTarget } from '../store/SelectionController.ts'
 import { internalsOf } from '../store/store.ts'
+import type { Drags } from './Drags.ts'
 import { report } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 
 /** Does nothing if code has set the selection since the gesture. */
 export type SelectForGesture = (target: SelectionTarget, mode: SelectMode) => void
+
+/** Applies a gesture whose reads have finished, when its turn has come. */
+export type Commit<Result = unknown> = (select: SelectForGesture) => Result
 
 export function modeOf(event: MouseEvent): SelectMode {
   if (event.ctrlKey || event.metaKey) return 'toggle'
@@ -16,28 +20,27 @@ export function modeOf(event: MouseEvent): SelectMode {
 export class GestureQueue {
   /** Events that a view has taken, so that a view round it leaves them alone. */
   readonly claimed: WeakSet<Event> = new WeakSet()
-  private tail: Promise<void> = Promise.resolve()
+  /** There once anything has added a source of drags. */
+  declare drags?: Drags
+  private tail: Promise<unknown> = Promise.resolve()
 
-  /** `begin` runs now, so that the gesture sees the scene as it is. */
+  /** `begin` runs now, so that the gesture sees the scene as it is. Resolves to what its commit gave, unless either failed. */
   enqueue<Result>(
     context: PointerContext,
-    begin: () => Result | Promise<Result>,
-    commit: (result: Result, select: SelectForGesture) => unknown,
-  ): void {
+    begin: () => Commit<Result> | void | Promise<Commit<Result> | void>,
+  ): Promise<Result | void> {
     const { selectionController } = internalsOf(context.store)
     const revision = selectionController.codeRevision
     const select: SelectForGesture = (target, mode) => {
       if (selectionController.codeRevision !== revision) return
       selectionController.asGesture(() => context.host.flush(() => selectionController.select(target, mode)))
     }
-    const outcome = Promise.allSettled([(async () => begin())()])
-    this.tail = this.tail
-      .then(async () => {
-        const [settled] = await outcome
-        if (settled.status === 'rejected') throw settled.reason
-        await commit(settled.value, select)
-      })
+    const outcome = (async () => begin())()
+    // A failure is reported in its turn, and must not count as unhandled until then.
+    outcome.catch(() => {})
+    return (this.tail = this.tail
+      .then(async () => (await outcome)?.(select))
       .catch((error) => report(context.options, error))
-      .catch(console.error)
+      .catch(console.error))
   }
 }

@@ -1,7 +1,8 @@
-import type { Object3D, Ray, Vector3 } from 'three'
+import type { Object3D } from 'three'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { Owner, PickableRecord } from '../store/registry.ts'
 import type { PickSelection, SelectionEntry } from '../store/selection.ts'
+import type { ViewFrame } from '../ViewFrame.ts'
 
 /** A position in the browser's viewport, as events give it. */
 export interface ClientPoint {
@@ -57,8 +58,7 @@ export interface HitSource {
   /** False for a view that is one rectangle of a shared canvas. */
   fillsCanvas(): boolean
   fromClient(point: ClientPoint): ViewPoint
-  /** The camera that saw this hit: the way it looks, and its ray through any point of the view. */
-  cameraOf(hit: ResolvedHit): { forward: Vector3; rayAt(x: number, y: number): Ray }
+  frame(): ViewFrame
   /** Calls back when picks work again after a lost context. Returns the function that stops it. */
   onRestored(listener: () => void): () => void
 }

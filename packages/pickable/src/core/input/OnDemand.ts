@@ -1,17 +1,22 @@
 import { internalsOf } from '../store/store.ts'
-import type { Drag } from './Drag.ts'
 import type { FindNext } from './HitSource.ts'
-import type { Hover } from './Hover.ts'
-import { loadFailure, report } from './options.ts'
+import type { HoverEvents } from './HoverEvents.ts'
+import { report } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
+import type { Presses } from './Presses.ts'
+import type { PressReader } from './pressPickable.ts'
 import type { RegionMaker } from './Region.ts'
 
 /** The code behind an option, by that option's name. */
 export interface Parts {
-  hover: (context: PointerContext) => Hover
+  hover: (context: PointerContext, presses: Presses, lastMove?: PointerEvent | false) => HoverEvents
   dragSelect: RegionMaker
+  /** Comes with `dragSelect`. Call before the app hears of a press. The result tells, later, whether the app is dragging with it. */
+  watchAppDrag: (context: PointerContext, press: PointerEvent) => () => boolean
   cycle: FindNext
-  onDrag: (context: PointerContext, press: PointerEvent) => Promise<Drag | null>
+  onDrag: PressReader
+  /** `since` is when it was asked for. Returns the function that stops it. */
+  exactEvents: (context: PointerContext, since: number) => () => void
 }
 
 type Loads = { [Option in keyof Parts]?: Promise<Parts[Option] | undefined> | null }
@@ -20,6 +25,8 @@ type Loads = { [Option in keyof Parts]?: Promise<Parts[Option] | undefined> | nu
 export class OnDemand {
   /** Set when the layer has gone. */
   closed: boolean = false
+  /** What has arrived, for those who cannot wait even for a promise that has resolved. */
+  readonly loaded: Partial<Parts> = {}
   private readonly context: PointerContext
   private readonly loads: Loads = {}
 
@@ -36,11 +43,12 @@ export class OnDemand {
   load<Option extends keyof Parts>(option: Option): Loads[Option] {
     const { context, loads } = this
     if (option in loads) return loads[option]
-    return (loads[option] = context.host.loadParts().then(
-      (parts) => (this.closed ? undefined : parts[option]),
+    return (loads[option] = context.host.loadParts(option).then(
+      (parts) => (this.closed ? undefined : Object.assign(this.loaded, parts)[option]),
       (cause) => {
         loads[option] = null
-        if (!this.closed) report(context.options, loadFailure(option, cause))
+        if (!this.closed)
+          report(context.options, new Error(`The code for \`${option}\` could not be loaded.`, { cause }))
       },
     ) as Loads[Option])
   }

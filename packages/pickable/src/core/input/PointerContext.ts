@@ -10,11 +10,10 @@ export interface PointerHost {
   flush(change: () => void): void
   /** Whether the pointer is holding a gizmo's handle. */
   holdsHandle(pointerId: number): boolean
-  /** Called before the app hears of a press. The result tells, later, whether the app is dragging with it. */
-  watchAppDrag(pointerId: number): () => boolean
   /** The app chose the element that events arrive on, so the DOM inside it is meant to pass them to the scene. */
   readonly hasEventSource: boolean
-  loadParts(): Promise<Parts>
+  /** The result has this part, and any that are shipped with it. */
+  loadParts(option: keyof Parts): Promise<Partial<Parts>>
 }
 
 /** What the gestures of one view share. */

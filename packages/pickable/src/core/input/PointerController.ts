@@ -1,28 +1,28 @@
 import { internalsOf } from '../store/store.ts'
 import { Clicks } from './Clicks.ts'
-import { GestureQueue } from './GestureQueue.ts'
-import type { Hover } from './Hover.ts'
-import { isOnView, targetOf } from './isOnView.ts'
+import type { HoverEvents } from './HoverEvents.ts'
+import { targetOf } from './isOnView.ts'
+import { claim, listenerFor } from './listen.ts'
 import { OnDemand } from './OnDemand.ts'
-import { callReporting } from './options.ts'
 import type { PointerOptions } from './options.ts'
 import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { Presses } from './Presses.ts'
 
-const OWNS_ESCAPE = 'input, textarea, select, dialog, [contenteditable], [role=dialog], [role=menu]'
+const OWNS_ESCAPE = 'input,textarea,select,dialog,[contenteditable],[role=dialog],[role=menu]'
 
-/** Listens to the DOM for one view, and passes the events that are the view's own to `Presses`, `Clicks` and `Hover`. */
+/** Listens to the DOM for one view, and passes the events that are the view's own to `Presses` and `Clicks`. */
 export class PointerController {
   private readonly context: PointerContext
   private readonly parts: OnDemand
   private readonly clicks: Clicks
   private readonly presses: Presses
   private readonly stops: (() => void)[]
-  private hover?: Hover
-  /** The event that hover last had, or is to have when its code arrives. */
-  private hoverEvent?: PointerEvent
-  private appDrags = (): boolean => false
+  private hovering?: HoverEvents
+  /** Where hover is to start when its code arrives. */
+  private lastMove?: PointerEvent | false
+  private stopExactEvents?: () => void
+  private appDrags?: () => boolean
   private lastPointerType = 'mouse'
   /** False once the user has turned to another canvas, whose Escape is not ours. */
   private inUse = true
@@ -32,34 +32,21 @@ export class PointerController {
     const parts = (this.parts = new OnDemand(context))
     this.clicks = new Clicks(context, parts)
     const presses = (this.presses = new Presses(context, this.clicks, parts))
-    const { element, source, store } = context
+    const { element, store } = context
     const page = element.ownerDocument.defaultView!
-    const on = <Type extends keyof WindowEventMap>(
-      target: EventTarget,
-      type: Type,
-      listener: (event: WindowEventMap[Type]) => unknown,
-      capture = false,
-    ): (() => void) => {
-      const guarded = (event: Event): void =>
-        callReporting(context.options, () => listener.call(this, event as WindowEventMap[Type]))
-      target.addEventListener(type, guarded, { capture, passive: false })
-      return () => target.removeEventListener(type, guarded, { capture })
-    }
-    const refresh = (): void => this.refreshHover()
+    const on = listenerFor(context, this)
     this.stops = [
       on(element, 'pointerdown', this.onDown),
-      on(element, 'pointermove', this.onHoverMove),
-      // First, because React tells a row that the pointer has entered it during this event, and the row may set the hover.
-      on(element, 'pointerout', (event) => this.isOn(event, event.relatedTarget as Element) || this.onLeave(), true),
-      on(element, 'pointerleave', this.onLeave),
+      on(element, 'pointermove', (event) => (this.lastMove = context.options.hover && event)),
+      on(element, 'pointerleave', () => (this.lastMove = false)),
       // Otherwise the browser would scroll the page with a dragging finger.
       on(element, 'touchmove', (event) => presses.drag && event.cancelable && event.preventDefault()),
       on(element, 'dblclick', this.onDoubleClick),
       on(element, 'contextmenu', this.onContextMenu),
       // On the window and first, so that a press ends wherever it is released and a drag can keep moves to itself.
       on(page, 'pointerdown', this.onAnyDown, true),
-      on(page, 'pointermove', this.onAnyMove, true),
-      on(page, 'pointerup', this.onAnyUp, true),
+      on(page, 'pointermove', (event) => presses.move(event), true),
+      on(page, 'pointerup', (event) => presses.end(event), true),
       on(page, 'pointercancel', (event) => presses.end(event), true),
       // By now the app's own menu may be what lies under the finger.
       on(page, 'contextmenu', (event) => presses.wasHeard(event) && event.preventDefault(), true),
@@ -72,11 +59,8 @@ export class PointerController {
       on(page, 'keydown', this.onEscape),
       on(page, 'keydown', ({ altKey }) => altKey && (context.options.cycle ?? 'alt') === 'alt' && parts.load('cycle')),
       on(page, 'blur', () => (presses.drag || this.lastPointerType !== 'mouse') && presses.abandon()),
-      on(page, 'scroll', refresh, true),
-      source.onRestored(refresh),
-      internalsOf(store).registry.subscribe(refresh),
+      internalsOf(store).registry.subscribe(() => this.refreshHover()),
     ]
-    this.update(context.options)
   }
 
   update(options: PointerOptions): void {
@@ -84,11 +68,16 @@ export class PointerController {
     context.options = options
     if (options.dragSelect) void parts.load('dragSelect')
     if (options.cycle === 'repeat') void parts.load('cycle')
-    if (!options.hover) return this.hoverAt()
+    if (options.exactEvents) {
+      const since = performance.now()
+      void parts.load('exactEvents')?.then((start) => {
+        if (context.options.exactEvents && !parts.closed) this.stopExactEvents ??= start?.(context, since)
+      })
+    } else this.stopExactEvents = void this.stopExactEvents?.()
+    if (!options.hover) return this.hovering?.hover.leave()
     void parts.load('hover')?.then((create) => {
-      if (this.hover) return
-      this.hover = create?.(context)
-      this.hoverAt(this.hoverEvent)
+      if (!this.hovering && create)
+        this.stops.push(...(this.hovering = create(context, this.presses, this.lastMove)).stops)
     })
   }
 
@@ -96,39 +85,21 @@ export class PointerController {
   refreshHover(): void {
     // Ahead of the first press, which holds the camera until this code is there.
     void this.parts.loadDrags()
-    if (!this.presses.held?.strayed) this.hover?.refresh()
+    this.hovering?.refresh()
   }
 
   destroy(): void {
     for (const stop of this.stops) stop()
+    this.stopExactEvents?.()
     this.parts.closed = true
     this.presses.abandon()
-    this.hoverAt()
-  }
-
-  /** With no event, the pointer has left. */
-  private hoverAt(event?: PointerEvent): void {
-    this.hoverEvent = this.context.options.hover ? event : undefined
-    if (this.hoverEvent) this.hover?.moveTo(this.hoverEvent)
-    else this.hover?.leave()
-  }
-
-  private claim(event: MouseEvent): boolean {
-    const { claimed } = internalsOf(this.context.store).service(GestureQueue)
-    if (claimed.has(event) || !isOnView(this.context, event)) return false
-    claimed.add(event)
-    return true
-  }
-
-  private isOn(event: MouseEvent, target: Element | null): boolean {
-    return this.context.element.contains(target) && isOnView(this.context, event, target!)
   }
 
   private onAnyDown(event: PointerEvent): void {
     const { context } = this
     const target = targetOf(event)
     this.presses.forget(event)
-    this.appDrags = context.host.watchAppDrag(event.pointerId)
+    this.appDrags = this.parts.loaded.watchAppDrag?.(context, event)
     if (context.element.contains(target)) this.inUse = true
     else if (isLocked(context)) this.onDown(event)
     else if (target.tagName === 'CANVAS') this.inUse = false
@@ -138,42 +109,20 @@ export class PointerController {
     // A second finger makes a pinch, which belongs to the camera.
     if (!event.isPrimary) return this.presses.giveUp()
     this.presses.abandon()
-    if (!this.claim(event)) return
+    if (!claim(this.context, event)) return
     this.lastPointerType = event.pointerType
     this.presses.down(event, this.appDrags)
   }
 
-  private onHoverMove(event: PointerEvent): void {
-    if (!this.context.options.hover || event.pointerType === 'touch' || this.presses.held?.strayed) return
-    this.hoverAt(this.claim(event) ? event : undefined)
-  }
-
-  private onLeave(): void {
-    if (!isLocked(this.context)) this.hoverAt()
-  }
-
-  private onAnyMove(event: PointerEvent): void {
-    if (isLocked(this.context)) this.hoverAt(event)
-    this.presses.move(event)
-  }
-
-  private onAnyUp(event: PointerEvent): void {
-    const dragged = this.presses.held?.strayed
-    this.presses.end(event)
-    // Hover has not followed the pointer during the drag.
-    if (!dragged || event.pointerType === 'touch') return
-    if (this.isOn(event, targetOf(event))) this.hoverAt(event)
-    else this.onLeave()
-  }
-
   private onDoubleClick(event: MouseEvent): void {
     const { lastPointerType: pointerType } = this
-    if (pointerType === 'touch' || !this.claim(event)) return
+    if (pointerType === 'touch' || !claim(this.context, event)) return
     void this.clicks.announce('onDoublePick', event, { clientX: event.clientX, clientY: event.clientY, pointerType })
   }
 
   private onContextMenu(event: MouseEvent): void {
-    if (this.claim(event) && this.presses.contextMenu(event, this.hover?.known)) event.preventDefault()
+    if (claim(this.context, event) && this.presses.contextMenu(event, this.hovering?.hover.known))
+      event.preventDefault()
   }
 
   private onEscape(event: KeyboardEvent): void {

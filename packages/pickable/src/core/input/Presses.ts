@@ -1,8 +1,6 @@
-import { internalsOf } from '../store/store.ts'
 import { awaitedDrag } from './awaitedDrag.ts'
 import type { Clicks } from './Clicks.ts'
 import type { Drag } from './Drag.ts'
-import { Drags } from './Drags.ts'
 import { handlersOf, isHandled } from './handlers.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { OnDemand } from './OnDemand.ts'
@@ -14,7 +12,7 @@ import { regionDragFrom } from './regionDrag.ts'
 /** One pointer, from going down until the next one does. */
 interface Press {
   down: PointerEvent
-  drag: Drag | null
+  drag?: Drag | null
   longPressTimer?: ReturnType<typeof setTimeout>
   /** It has moved too far for a click. */
   strayed?: boolean
@@ -68,7 +66,7 @@ export class Presses {
     this.last = this.held
   }
 
-  down(down: PointerEvent, appDrags: () => boolean): void {
+  down(down: PointerEvent, appDrags?: () => boolean): void {
     const { context } = this
     const { source, options } = context
     const isMain = down.button === 0
@@ -108,7 +106,7 @@ export class Presses {
     clearTimeout(press.longPressTimer)
     press.endedAt = event.timeStamp
     if (press.spent) return
-    if (press.strayed) return press.drag?.end(event)
+    if (press.strayed) return void this.clicks.queue.enqueue(this.context, () => press.drag?.end(event))
     press.spent = !isWithinSlop(down, event) || this.holdsHandle(press)
     // On a busy page the release can overtake the timer.
     const isLong = down.button === 0 && isDirect(down) && event.timeStamp - down.timeStamp >= LONG_PRESS_MS
@@ -171,14 +169,23 @@ export class Presses {
   }
 
   /** A Pickable's own drag comes before any other. */
-  private dragFrom(down: PointerEvent, appDrags: () => boolean): Drag | null {
+  private dragFrom(down: PointerEvent, appDrags?: () => boolean): Drag | undefined {
     const { context, parts } = this
-    const other = (): Drag | null =>
-      internalsOf(context.store)
-        .service(Drags)
-        .begin(context, down, regionDragFrom(context, parts, down, appDrags))
-    const answer = parts.loadDrags()?.then(async (own) => (await own?.(context, down)) ?? other())
-    return answer ? awaitedDrag(context, answer) : other()
+    const { queue } = this.clicks
+    const other = (): Drag | undefined => {
+      const region = regionDragFrom(context, parts, down, appDrags)
+      return queue.drags ? queue.drags.begin(context, down, region) : region
+    }
+    const loading = parts.loadDrags()
+    if (!loading) return other()
+    // In the queue, so that the handlers see the selection that earlier clicks have made.
+    const own = new Promise<Drag | void>((answer) =>
+      queue.enqueue(context, async () => (await loading)?.(context, down, answer)).then(answer),
+    )
+    return awaitedDrag(
+      context,
+      own.then((drag) => drag ?? other()),
+    )
   }
 
   private pressOf({ timeStamp }: MouseEvent): Press | null {

@@ -1,8 +1,9 @@
 import { sameSelection } from '../store/selection.ts'
 import type { PickSelection, SelectMode } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
+import type { Drag } from './Drag.ts'
 import { modeOf } from './GestureQueue.ts'
-import type { SelectForGesture } from './GestureQueue.ts'
+import type { Commit } from './GestureQueue.ts'
 import type { ClientPoint, RegionHits, ViewPoint } from './HitSource.ts'
 import { callReporting } from './options.ts'
 import type { PointerOptions } from './options.ts'
@@ -14,16 +15,23 @@ type FindInside = (
   options: { includeHidden?: boolean; match?: PointerOptions['dragSelectMatch'] },
 ) => Promise<RegionHits>
 
-/** `options` are the layer's at the press. */
-export type RegionMaker = (context: PointerContext, press: PointerEvent, options: PointerOptions) => Region
+/** `options` are the layer's at the press. `appDrags` is missing for a press that came before this code. */
+export type RegionMaker = (
+  context: PointerContext,
+  press: PointerEvent,
+  options: PointerOptions,
+  appDrags?: () => boolean,
+) => Drag
 
 /** A marquee or a lasso that is being drawn. */
-export class Region {
+export class Region implements Drag {
   private readonly context: PointerContext
   private readonly press: PointerEvent
   private readonly options: PointerOptions
   private readonly findInside: FindInside
-  private readonly band: RubberBand
+  private readonly appDrags: () => boolean
+  /** Missing until the pointer has moved. */
+  private band?: RubberBand
   private polygon: ClientPoint[]
   /** What the app was last told that the band holds. */
   private told: PickSelection = []
@@ -31,37 +39,49 @@ export class Region {
   private hasMoved = false
   private isRemoved = false
 
-  constructor(context: PointerContext, press: PointerEvent, options: PointerOptions, findInside: FindInside) {
+  constructor(
+    context: PointerContext,
+    press: PointerEvent,
+    options: PointerOptions,
+    appDrags: () => boolean,
+    findInside: FindInside,
+  ) {
     this.context = context
     this.press = press
     this.options = options
     this.findInside = findInside
-    this.band = new RubberBand(context.element)
+    this.appDrags = appDrags
     this.polygon = [press]
   }
 
-  extend(event: PointerEvent): void {
+  /** A held key says what is meant. Without one, what is under the pointer comes first. */
+  declines(): boolean {
+    return !this.options.dragSelectKey && !this.band && this.appDrags()
+  }
+
+  move(event: PointerEvent): void {
     const { press } = this
     const { clientX, clientY } = event
     if (this.options.dragSelect === 'lasso') this.polygon.push({ clientX, clientY })
     else this.polygon = [press, { clientX, clientY: press.clientY }, event, { clientX: press.clientX, clientY }]
+    this.band ??= new RubberBand(this.context.element)
     this.band.show(this.polygon)
     this.hasMoved = true
     if (this.context.options.onDragSelectChange && !this.previewing) void this.preview()
   }
 
   /** Reads what is inside. The result selects it. */
-  async finish(release: PointerEvent): Promise<(select: SelectForGesture) => void> {
-    this.remove()
+  async end(release: PointerEvent): Promise<Commit> {
+    this.cancel()
     // People press a modifier before or during the drag, and may let it go just before the button.
     const mode: SelectMode = modeOf(release) === 'replace' ? modeOf(this.press) : modeOf(release)
     const inside = await this.read()
     return (select) => select(inside(), mode)
   }
 
-  remove(): void {
+  cancel(): void {
     this.isRemoved = true
-    this.band.remove()
+    this.band?.remove()
     this.tell([])
   }
 

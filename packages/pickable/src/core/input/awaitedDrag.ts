@@ -7,28 +7,33 @@ import type { PointerContext } from './PointerContext.ts'
  * Holds a press until it is known what drags it. The moves of that time then go to the drag or, if there is none, back
  * to the page, where camera controls are waiting for them.
  */
-export function awaitedDrag(context: PointerContext, answer: Promise<Drag | null>): Drag {
-  let state: 'waiting' | 'answered' | 'cancelled' = 'waiting'
-  let drag: Drag | null = null
-  let release: PointerEvent | undefined
-  const held: { event: PointerEvent; target: Element }[] = []
-  answer
+export function awaitedDrag(context: PointerContext, answer: Promise<Drag | undefined>): Drag {
+  /** `undefined` until the answer has come, and `null` if that is no drag. */
+  let drag: Drag | null | undefined
+  let cancelled = false
+  let released = false
+  const held: [event: PointerEvent, target: Element][] = []
+  const caughtUp = answer
     .then((answered) => {
-      if (state === 'cancelled') return
-      state = 'answered'
-      drag = answered?.declines?.() ? null : answered
-      for (const { event, target } of held) {
+      if (cancelled) return
+      drag = answered && !answered.declines?.() ? answered : null
+      for (const [event, target] of held) {
         if (drag) drag.move(event)
         // After the release, the controls are no longer listening.
-        else if (!release) target.dispatchEvent(new PointerEvent(event.type, event))
+        else if (!released) target.dispatchEvent(new PointerEvent(event.type, event))
       }
-      if (release) drag?.end(release)
     })
-    .catch((error) => report(context.options, error))
+    .catch((error) => {
+      drag ??= null
+      report(context.options, error)
+    })
   return {
-    declines: () => state === 'answered' && (!drag || drag.declines?.() === true),
-    move: (event) => (drag ? drag.move(event) : void held.push({ event, target: targetOf(event) })),
-    end: (event) => (drag ? drag.end(event) : void (release = event)),
-    cancel: () => (drag ? drag.cancel() : void (state = 'cancelled')),
+    declines: () => drag === null || drag?.declines?.(),
+    move: (event) => (drag ? drag.move(event) : held.push([event, targetOf(event)])),
+    end(event) {
+      released = true
+      return drag ? drag.end(event) : caughtUp.then(() => drag?.end(event))
+    },
+    cancel: () => (drag ? drag.cancel() : (cancelled = true)),
   }
 }

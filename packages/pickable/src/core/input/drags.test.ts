@@ -39,6 +39,7 @@ describe('a marquee', () => {
 
   it("gives way to the app's own drag, which leaves a click a click", async () => {
     const view = fakeView(row, { dragSelect: 'rect' })
+    await view.wait()
     view.appDrags = true
     await view.stroke([110, 111, 20])
     expect([view.ids(), view.cameraMoves]).toEqual([[], [111, 20]])

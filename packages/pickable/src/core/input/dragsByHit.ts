@@ -12,7 +12,7 @@ export function dragsByHit(
   return (context, press, next) => {
     const { source } = context
     const query = queryFor(context, press)
-    const decide = (found: ResolvedHit | null): Drag | null => (found && dragOf(context, press, found)) ?? next()
+    const decide = (found: ResolvedHit | null): Drag | undefined => (found && dragOf(context, press, found)) ?? next()
     if (source.findSync) return decide(source.findSync(...query))
     const failed = (error: unknown): null => (report(context.options, error), null)
     return awaitedDrag(

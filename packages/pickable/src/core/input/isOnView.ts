@@ -2,7 +2,7 @@ import { askPackages } from '../compat/packages.ts'
 import { aimOf, isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 
-const CONTROLS = 'a, button, input, select, textarea, label, summary, dialog, [role], [tabindex], [contenteditable]'
+const CONTROLS = 'input,textarea,select,dialog,[contenteditable],[role],[tabindex],a,button,label,summary'
 
 /** The element that an event is on, also inside a shadow root. */
 export function targetOf(event: Event): Element {

@@ -6,6 +6,7 @@ import { Joints } from '../joints/Joints.ts'
 import type { Pose } from '../store/pose.ts'
 import { posesOf } from '../store/PoseController.ts'
 import { internalsOf } from '../store/store.ts'
+import { cameraOf } from './cameraOf.ts'
 import type { Drag, DragSource } from './Drag.ts'
 import { dragsByHit } from './dragsByHit.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
@@ -46,7 +47,7 @@ function jointDragOf(
     return null
   const [x, y] = aimOf(context, press)
   const { point } = found.hit
-  const { forward, rayAt } = source.cameraOf(found)
+  const { forward, rayAt } = cameraOf(source, found)
   const level = planeThrough(point, forward)
   const onLevel = (ray: Ray): Vector3 => ray.intersectPlane(level, new Vector3()) ?? point.clone()
   // A press within the radius of a link holds the point under the pointer, so that the link does not jump.
@@ -73,7 +74,7 @@ function jointDragOf(
       after = hold.poseFor(rayAt(...aimOf(context, event))) ?? after ?? before
       poses.write(after)
     },
-    end: () => options().onDragEnd?.({ id, before, after: poses.clamped(after ?? before), cancelled: false }),
+    end: () => void options().onDragEnd?.({ id, before, after: poses.clamped(after ?? before), cancelled: false }),
     cancel() {
       if (!after) return
       poses.write(before)

@@ -33,6 +33,11 @@ export interface PointerOptions {
   cycle?: 'alt' | 'repeat' | false
   /** Escape clears the selection. @default true */
   clearOnEscape?: boolean
+  /**
+   * Gives fiber's own handlers (`onClick`, `onPointerOver` and the rest) the exact hit in place of the raycaster's.
+   * @default false
+   */
+  exactEvents?: boolean
   /** Every click, after the Pickables under it. */
   onPick?: (event: LayerPickEvent) => void
   /** Every double click, after the Pickables under it. */
@@ -48,10 +53,6 @@ export interface PointerOptions {
 export function report(options: PointerOptions, error: unknown): void {
   if (options.onError) options.onError(error)
   else console.error(error)
-}
-
-export function loadFailure(option: string, cause: unknown): Error {
-  return new Error(`The code for \`${option}\` could not be loaded.`, { cause })
 }
 
 /** Runs something that may call the app, so that its failure is reported without breaking what comes after. */

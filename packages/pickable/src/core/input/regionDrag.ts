@@ -1,39 +1,22 @@
-import { internalsOf } from '../store/store.ts'
+import { awaitedDrag } from './awaitedDrag.ts'
 import type { Drag } from './Drag.ts'
-import { GestureQueue } from './GestureQueue.ts'
 import type { OnDemand } from './OnDemand.ts'
 import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
-import type { Region } from './Region.ts'
+import type { RegionMaker } from './Region.ts'
 
-/** A marquee or a lasso from this press, if the options ask for one. Its steps wait, in order, for the code of `Region`. */
+/** A marquee or a lasso from this press, if the options ask for one. It waits for the code of `Region` if it must. */
 export function regionDragFrom(
   context: PointerContext,
   parts: OnDemand,
   press: PointerEvent,
-  appDrags: () => boolean,
-): Drag | null {
+  appDrags: (() => boolean) | undefined,
+): Drag | undefined {
   const { options } = context
   const { dragSelect, dragSelectKey, multiple } = options
   const regions = dragSelect && parts.load('dragSelect')
-  if (!regions || multiple === false || isLocked(context)) return null
-  if (dragSelectKey && !press[`${dragSelectKey}Key`]) return null
-  let region: Promise<Region | undefined> | undefined
-  return {
-    // A held key says what is meant. Without one, what is under the pointer comes first.
-    declines: () => !dragSelectKey && !region && appDrags(),
-    move(event) {
-      region ??= regions.then((make) => make?.(context, press, options))
-      void region.then((made) => made?.extend(event))
-    },
-    end: (event) =>
-      internalsOf(context.store)
-        .service(GestureQueue)
-        .enqueue(
-          context,
-          () => region?.then((made) => made?.finish(event)),
-          (commit, select) => commit?.(select),
-        ),
-    cancel: () => void region?.then((made) => made?.remove()),
-  }
+  if (!regions || multiple === false || isLocked(context)) return undefined
+  if (dragSelectKey && !press[`${dragSelectKey}Key`]) return undefined
+  const begin = (make?: RegionMaker): Drag | undefined => make?.(context, press, options, appDrags)
+  return begin(parts.loaded.dragSelect) ?? awaitedDrag(context, regions.then(begin))
 }

@@ -1,8 +1,10 @@
-import type { Plane, Ray, Vector3 } from 'three'
+import type { Ray } from 'three'
 import type { Rect } from '../rect.ts'
 import type { PickableInfo } from '../store/findPickable.ts'
 import type { Hit } from '../store/hit.ts'
 import type { PickSelection } from '../store/selection.ts'
+
+export type { Drop, DropOptions } from './pickDrop.ts'
 
 export interface PickOptions {
   /** In CSS pixels: 0 by default, or 8 with `snap`. The nearest pickable pixel within it wins. */
@@ -28,20 +30,6 @@ export interface RayOptions extends Pick<PickOptions, 'surface' | 'ignore'> {
   far?: number
 }
 
-export interface DropOptions extends PickOptions {
-  /** Takes the drop where no Pickable is. By default the ground, y = 0; `null` for none. */
-  plane?: Plane | null
-}
-
-/** Where something that is dropped on the view lands, in world space. */
-export interface Drop {
-  point: Vector3
-  /** On the camera's side. */
-  normal: Vector3
-  /** `null` on the plane. */
-  hit: Hit | null
-}
-
 export type LassoPoints = readonly (readonly [x: number, y: number])[]
 
 /**
@@ -61,8 +49,6 @@ export interface Picker {
   pickLasso(points: LassoPoints, options?: RegionOptions): Promise<PickSelection>
   /** The first thing along a ray in world space, on the screen or off it. Points and lines are passed through. */
   pickRay(ray: Ray, options?: RayOptions): Promise<Hit | null>
-  /** Where a `drop`, `dragover` or pointer event lands. `null` outside the view, or where nothing is under it. */
-  pickDrop(event: { clientX: number; clientY: number }, options?: DropOptions): Promise<Drop | null>
   /** The camera's ray through a position, in world space. */
   rayAt(x: number, y: number): Ray
   /** Where in the view a pointer event is. */

@@ -1,6 +1,5 @@
 import type { HitSource } from '../input/HitSource.ts'
-import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
-import { fromClient, toDevice, toNormalized } from '../ViewFrame.ts'
+import { fromClient } from '../ViewFrame.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** The only place where input meets the picker and the renderer. */
@@ -16,11 +15,7 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
     size: () => resources.frame().css,
     fillsCanvas: () => !view.rect?.(),
     fromClient: ({ clientX, clientY }) => fromClient(resources.frame(), canvas, clientX, clientY),
-    cameraOf: ({ pass: { camera, viewport } }) => ({
-      forward: new CameraSnapshot(camera).forward(),
-      rayAt: (x, y) =>
-        new CameraSnapshot(camera).worldRay(toNormalized(viewport, ...toDevice(resources.frame(), x, y))),
-    }),
+    frame: () => resources.frame(),
     onRestored: (listener) => backend.onContextChange(() => backend.isLost() || listener()),
   }
 }

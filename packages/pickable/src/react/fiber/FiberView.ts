@@ -1,5 +1,6 @@
 import type { RootStore } from '@react-three/fiber'
 import type { Camera, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three'
+import type { PointerOptions } from '../../core/input/options.ts'
 import type { Rect } from '../../core/rect.ts'
 import type { SceneLayer, View } from '../../core/view.ts'
 import { Overlays } from './Overlays.ts'
@@ -31,6 +32,8 @@ function fittedTo(camera: Camera & { manual?: boolean }, { width, height }: Rect
 export class FiberView implements View {
   readonly root: RootStore
   readonly overlays: Overlays
+  /** Those of its picking layer, for the test pointer. */
+  declare layerOptions?: PointerOptions
   private users = 0
 
   constructor(root: RootStore) {

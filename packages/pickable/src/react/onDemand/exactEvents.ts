@@ -4,10 +4,12 @@ import { extend } from '../../backends/extension.ts'
 import { askPackages } from '../../core/compat/packages.ts'
 import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import type { FindOptions, HitSource, ViewPoint } from '../../core/input/HitSource.ts'
+import type { Parts } from '../../core/input/OnDemand.ts'
+import { report } from '../../core/input/options.ts'
+import type { PointerContext } from '../../core/input/PointerContext.ts'
 import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
 import { internalsOf } from '../../core/store/store.ts'
-import type { PickingStore } from '../../core/store/store.ts'
 import type { FiberView } from '../fiber/FiberView.ts'
 import { intersectionOf } from './intersections.ts'
 import { LatestHit } from './LatestHit.ts'
@@ -63,13 +65,10 @@ function exactHits(
  * Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. `since` is
  * when that was asked for, on the events' clock.
  */
-export function routeExactHits(
-  view: FiberView,
-  source: HitSource,
-  store: PickingStore,
-  since: number,
-  onError: (error: unknown) => void,
-): () => void {
+function routeExactHits(context: PointerContext, since: number): () => void {
+  const { source, store } = context
+  const view = context.view as FiberView
+  const onError = (error: unknown): void => report(context.options, error)
   const { registry } = internalsOf(store)
   extend(store)
   const canvas = enclosingRoot(view.root, () => false)
@@ -110,4 +109,8 @@ export function routeExactHits(
     active = false
     if (canvas.getState().events.filter === filter) canvas.getState().setEvents({ filter: before })
   }
+}
+
+export function partsFor(): Pick<Parts, 'exactEvents'> {
+  return { exactEvents: routeExactHits }
 }

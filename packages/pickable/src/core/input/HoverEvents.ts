@@ -1,0 +1,73 @@
+import type { Hover } from './Hover.ts'
+import { isOnView, targetOf } from './isOnView.ts'
+import { claim, listenerFor } from './listen.ts'
+import { isLocked } from './PointerContext.ts'
+import type { PointerContext } from './PointerContext.ts'
+import type { Presses } from './Presses.ts'
+
+/** Passes a view's DOM events to `Hover`, which rests during a drag. */
+export class HoverEvents {
+  readonly hover: Hover
+  /** Call each to stop listening. */
+  readonly stops: (() => void)[]
+  private readonly context: PointerContext
+  private readonly presses: Presses
+  private dragged?: boolean
+
+  /** `lastMove` came before this code did, and the pointer may rest there. */
+  constructor(context: PointerContext, hover: Hover, presses: Presses, lastMove?: PointerEvent | false) {
+    this.context = context
+    this.hover = hover
+    this.presses = presses
+    const { element, source } = context
+    const page = element.ownerDocument.defaultView!
+    const on = listenerFor(context, this)
+    this.stops = [
+      on(element, 'pointermove', this.onMove),
+      // First, because React tells a row that the pointer has entered it during this event, and the row may set the hover.
+      on(element, 'pointerout', (event) => this.isOn(event, event.relatedTarget as Element) || this.onLeave(), true),
+      on(element, 'pointerleave', this.onLeave),
+      on(page, 'pointermove', this.onAnyMove, true),
+      on(page, 'pointerup', this.onAnyUp, true),
+      on(page, 'scroll', this.refresh, true),
+      source.onRestored(() => this.refresh()),
+      () => hover.leave(),
+    ]
+    if (lastMove) this.onMove(lastMove, (lastMove.target ?? element) as Element)
+  }
+
+  refresh(): void {
+    if (!this.presses.held?.strayed) this.hover.refresh()
+  }
+
+  private hoverAt(event: PointerEvent): void {
+    if (this.context.options.hover) this.hover.moveTo(event)
+  }
+
+  private isOn(event: MouseEvent, target: Element | null): boolean {
+    return this.context.element.contains(target) && isOnView(this.context, event, target!)
+  }
+
+  private onMove(event: PointerEvent, target?: Element): void {
+    if (!this.context.options.hover || event.pointerType === 'touch' || this.presses.held?.strayed) return
+    if (claim(this.context, event, target)) this.hoverAt(event)
+    else this.hover.leave()
+  }
+
+  private onLeave(): void {
+    if (!isLocked(this.context)) this.hover.leave()
+  }
+
+  private onAnyMove(event: PointerEvent): void {
+    this.dragged = this.presses.held?.strayed
+    if (isLocked(this.context)) this.hoverAt(event)
+  }
+
+  private onAnyUp(event: PointerEvent): void {
+    // Hover has not followed the pointer during the drag.
+    if (!this.dragged || event.pointerType === 'touch') return
+    this.dragged = false
+    if (this.isOn(event, targetOf(event))) this.hoverAt(event)
+    else this.onLeave()
+  }
+}
