@@ -7,9 +7,9 @@ import { mount } from '../testing/stage.tsx'
 
 const all = (selector) => [...document.querySelectorAll(selector)]
 
-it('shows every name of a Panda in full, beside a padlock and an eye, and still steps each level in', async () => {
+it('shows every name of a Panda in full in a narrow panel, and still steps each level in', async () => {
   const xml = await (await fetch('/samples/urdf/panda.urdf')).text()
-  const panel = <SceneTree style={{ width: 290, height: 600 }} onHiddenChange={() => {}} onLockedChange={() => {}} />
+  const panel = <SceneTree style={{ width: 248, height: 600 }} onHiddenChange={() => {}} onLockedChange={() => {}} />
   await mount(<Urdf xml={xml} resolve={() => null} onMissing={() => {}} />, { panel, layer: false, height: 20 })
   await vi.waitUntil(() => all('.pickable-label').some(({ textContent }) => textContent === 'panda_finger_joint2'))
   const labels = all('.pickable-row .pickable-label')

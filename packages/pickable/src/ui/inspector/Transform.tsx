@@ -12,6 +12,8 @@ const AXES = ['X', 'Y', 'Z']
 /** An Object3D tells no one that it has moved. */
 const POLL_MS = 100
 const FRAME_MS = 16
+/** A longer number is set smaller: cut short, 0.0002 would read as 0. */
+const LONG_TEXT = 6
 
 interface TransformProps {
   store: PickingStore
@@ -70,9 +72,10 @@ export function Transform({ store, id, index, isPartial, getObject, isJoint, onC
     const text = format(value, row * 3 + axis)
     const part = PARTS[row]
     const unit = part === 'rotation' ? '°' : ''
+    const isLong = (text + unit).length > LONG_TEXT || undefined
     if (!editable || !part) {
       return (
-        <td key={axis} title={text + unit}>
+        <td key={axis} title={text + unit} data-long={isLong}>
           {text + unit}
         </td>
       )
@@ -86,7 +89,7 @@ export function Transform({ store, id, index, isPartial, getObject, isJoint, onC
       setTimeout(renderAgain, FRAME_MS)
     }
     return (
-      <td key={axis} title={text + unit}>
+      <td key={axis} title={text + unit} data-long={isLong}>
         <NumberField
           {...{ value, text }}
           label={`${NAMES[row]} ${AXES[axis]}`}

@@ -40,8 +40,9 @@ export const INSPECTOR_STYLES: string = `
 :where(.pickable-transform :is(th, td)) { overflow: hidden; padding: 3px 0; padding-inline-start: 4px; text-align: end; text-overflow: ellipsis; white-space: nowrap; }
 :where(.pickable-transform th:not(.pickable-heading)) { color: var(--_muted); font-weight: inherit; }
 :where(.pickable-transform th:first-child) { width: 30%; padding-inline: 0; text-align: start; }
-:where(.pickable-transform[data-editable] th:first-child) { width: 5.2em; }
+:where(.pickable-transform[data-editable] th:first-child) { width: 4.6em; overflow: visible; }
+:where(.pickable-transform [data-long]) { font-size: 0.85em; }
 :where(.pickable-transform[data-editable] :is(th + th, tr > td)) { padding: 3px 5px; }
 :where(.pickable-transform[data-editable] tr:nth-child(-n + 3) > td) { padding: 1px 0; padding-inline-start: 3px; }
-:where(.pickable-transform .pickable-input) { padding-left: 2px; text-overflow: ellipsis; }
+:where(.pickable-transform .pickable-input) { padding-left: 0; text-overflow: ellipsis; }
 :where(.pickable-transform .pickable-number:not([data-unit]) > input) { padding-right: 4px; }`

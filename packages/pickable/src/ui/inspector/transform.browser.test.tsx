@@ -81,7 +81,7 @@ it('edits the active instance, keeps a shear, and only shows what is locked', as
   expect([document.querySelector('table').ariaLabel, cells(1)]).toEqual(['Transform of item 2', ['5', '0', '0']])
   await enter('Position Z', '3')
   expect(asked[0][0]).toMatchObject({ id: 'bolts', index: 2 })
-  expect([...bolts.instanceMatrix.array.slice(32)]).toEqual(sheared.setPosition(5, 0, 3).toArray())
+  expect(Array.from(bolts.instanceMatrix.array.slice(32))).toEqual(sheared.setPosition(5, 0, 3).toArray())
   updatePickable(store, 'bolts', { locked: true })
   await expect.poll(() => field('Position Z')).toBeNull()
   expect(cells(1)).toEqual(['5', '0', '3'])
@@ -126,6 +126,15 @@ it('shows small values, but not the noise of a sum', async () => {
     ['0.00123', '1e-6', '1000.123'],
     ['0.0002', '-2.5e-7', '0'],
   ])
+})
+
+it('has room in its fields for long numbers', async () => {
+  const die = new Group()
+  die.position.set(-0.000215, -1.25e-7, -123.456)
+  die.rotation.x = -123.45 * DEGREE
+  await show({ die }, [{ id: 'die' }])
+  const clipped = [...document.querySelectorAll('input')].filter((one) => one.scrollWidth > one.clientWidth)
+  expect([cells(1), clipped]).toEqual([['-0.000215', '-1.25e-7', '-123.456'], []])
 })
 
 it('keeps the focus when its control goes, and takes it from no one', async () => {

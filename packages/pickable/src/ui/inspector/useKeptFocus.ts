@@ -15,7 +15,7 @@ export function useKeptFocus(ref: RefObject<HTMLElement | null>): void {
       if (!focused || focused === page.activeElement) return
       const wasDropped = !focused.isConnected && page.activeElement === page.body
       focused = null
-      if (wasDropped) panel.querySelector<HTMLElement>(':scope > [tabindex]')?.focus({ preventScroll: true })
+      if (wasDropped) panel.querySelector<HTMLElement>(':scope > [tabindex]')?.focus()
     }
     // Chrome reports this just before it removes the element, and others do not report it at all.
     const onFocusOut = (): void => queueMicrotask(check)

@@ -37,6 +37,9 @@ export interface SceneTreeProps extends PanelProps, TreeEditProps {
   getItemLabel?: (info: PickableInfo, index: number) => string
 }
 
+/** With more levels than this, the names matter more than the indents. */
+const DEEP = 8
+
 const defaultItemLabel = (_info: PickableInfo, index: number): string => `Item ${index}`
 
 /** The mounted Pickables and Joints as a searchable tree, bound to the selection and the hover. */
@@ -109,6 +112,7 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
         ref={grid}
         className="pickable-scroller"
         style={{ '--_levels': Math.max(1, rows.depth - 1) } as CSSProperties}
+        data-deep={rows.depth > DEEP || undefined}
         hidden={count === 0}
       >
         <VirtualRows count={count} margin={6} kept={focusedRow?.index ?? -1} reveal={reveal}>

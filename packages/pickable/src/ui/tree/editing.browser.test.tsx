@@ -239,6 +239,22 @@ it('takes only the matches of a search on Ctrl+A', async () => {
   expect(ids()).toEqual(['blade', 'seal', 'bolts'])
 })
 
+it('leaves room for the names in a deep tree', async () => {
+  const name = (at) => `manipulator_link_${at}`
+  await show(Array.from({ length: 11 }, (_, at) => [name(at), name(at - 1)]))
+  await vi.waitUntil(() => row(name(10)))
+  const labels = allRows().map(labelIn)
+  expect(labels.filter((one) => one.scrollWidth > one.clientWidth)).toEqual([])
+  expect(new Set(labels.map((one) => one.getBoundingClientRect().left)).size).toBe(11)
+})
+
+it('tells an item from an id that looks like its key', async () => {
+  const { selection } = await show([['bolts', null, 2], ['bolts\u001f1']])
+  await click(row('bolts'))
+  await press('ArrowRight', 'End', 'Shift+ArrowUp')
+  expect(selection()).toEqual([{ id: 'bolts\u001f1' }, { id: 'bolts', indices: [1], activeIndex: 1 }])
+})
+
 describe('items', () => {
   it('are selected, hovered and hidden one by one, and follow the count', async () => {
     const { store, selection, hiddenLists, objects, setHovered } = await show(PLANT.slice(4))

@@ -1,4 +1,4 @@
-// A deep tree's levels share what is left of a row after 240px for the label and the controls, or three levels' worth.
+// A deep tree's levels share what is left of a row after 240px for the label and the controls, or else `--_least`.
 export const TREE_STYLES: string = `
 :where(.pickable-scene-tree) { --_row: var(--pickable-row-height, var(--_control)); }
 :where(.pickable-scene-tree > .pickable-toolbar) { gap: 0; padding: 0 6px; }
@@ -14,13 +14,14 @@ export const TREE_STYLES: string = `
 :where(.pickable-row[data-selected] + [data-selected]) { border-start-start-radius: 0; border-start-end-radius: 0; }
 :where(.pickable-row[data-active] .pickable-label) { font-weight: 600; }
 :where(.pickable-row[data-unselectable]) { color: var(--_muted); }
+:where(.pickable-scroller[data-deep]) { --_least: 30px; }
 :where(.pickable-cell) {
   display: flex;
   align-items: center;
   gap: 6px;
   height: 100%;
   --_indent: var(--pickable-indent, 14px);
-  --_room: max(100% - 240px, 3 * var(--_indent));
+  --_room: max(100% - 240px, var(--_least, 3 * var(--_indent)));
   --_step: min(var(--_indent), max(3px, var(--_room) / var(--_levels)));
   padding-inline: min(var(--_level) * var(--_step), var(--_room)) 4px;
 }
