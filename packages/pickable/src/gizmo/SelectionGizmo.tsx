@@ -3,11 +3,13 @@
 import { useLayoutEffect, useMemo } from 'react'
 import type { ReactNode } from 'react'
 import { GizmoController } from '../core/gizmo/GizmoController.ts'
-import type { GizmoOptions } from '../core/gizmo/GizmoController.ts'
 import { listenForGizmo } from '../core/gizmo/listenForGizmo.ts'
+import { assertOptions } from '../core/gizmo/options.ts'
+import type { GizmoOptions } from '../core/gizmo/options.ts'
 import type { PointerHost } from '../core/input/PointerContext.ts'
 import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { normalizeSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from '../react/context.ts'
 import { isEventSource, useEventElement, useView } from '../react/fiber/useView.ts'
@@ -21,7 +23,8 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
   const { registry } = internalsOf(store)
   const { view, resources } = useView(store)
   const element = useEventElement(view)
-  const { mode, space, pivot, size } = props
+  assertOptions(props)
+  const of = props.of && normalizeSelection(props.of)
   const gizmo = useMemo(
     () =>
       new GizmoController(store, {
@@ -32,18 +35,21 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
     [store, view, resources],
   )
 
-  useLayoutEffect(() => void (gizmo.options = props))
-  useLayoutEffect(() => view.root.getState().invalidate(), [view, mode, space, pivot, size])
+  useLayoutEffect(() => {
+    gizmo.options = { ...props, of }
+    view.root.getState().invalidate()
+  })
 
   useLayoutEffect(() => {
     const redraw = (): void => view.root.getState().invalidate()
     const stopSelection = store.subscribe((state, before) => state.selection !== before.selection && redraw())
     // A selected thing may have mounted, gone or been locked.
-    const stopRegistry = registry.subscribe(() => store.getState().selection.length > 0 && redraw())
+    const stopRegistry = registry.subscribe(() => gizmo.entries.length > 0 && redraw())
     return () => {
       stopSelection()
       stopRegistry()
       gizmo.handles.free()
+      redraw()
     }
   }, [store, registry, view, gizmo])
 

@@ -1,6 +1,6 @@
-export type { GizmoChangeEvent, GizmoEndEvent, GizmoStartEvent } from '../core/gizmo/GizmoController.ts'
 export type { GizmoMode } from '../core/gizmo/Move.ts'
-export type { PickableTransform } from '../core/gizmo/setTransforms.ts'
+export type { GizmoChangeEvent, GizmoEndEvent, GizmoStartEvent } from '../core/gizmo/options.ts'
+export type { PickableTransform, TransformEdit } from '../core/gizmo/setTransforms.ts'
 export { applyTransforms } from './applyTransforms.ts'
 export { SelectionGizmo } from './SelectionGizmo.tsx'
 export type { SelectionGizmoProps } from './SelectionGizmo.tsx'

@@ -5,7 +5,6 @@ import { contentsOf } from '../picking/contents.ts'
 import { isReadable } from '../scene/culling/boxes.ts'
 import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
 import type { Registry } from '../store/registry.ts'
-import { worldMatrixOf } from './Movable.ts'
 import type { ItemMesh, Movable } from './Movable.ts'
 
 /** The point of each thing that a gizmo holds it by: the centre of its bounds, or its origin. */
@@ -28,24 +27,10 @@ export class Anchors {
   }
 
   /** In the thing's own frame. Its matrices must be up to date. */
-  of(movable: Movable, pivot: GizmoPivot, into: Vector3): Vector3 {
-    if (pivot === 'origin') return into.set(0, 0, 0)
+  of(movable: Movable, pivot: GizmoPivot): Vector3 {
+    if (pivot === 'origin') return new Vector3()
     const box = movable.slot === undefined ? this.boxOf(movable.object) : this.itemBoxOf(movable.object, movable.slot)
-    return box.getCenter(into)
-  }
-
-  /**
-   * The mean of the anchors in world space, which stays where it is when they all turn round it, as the centre of a box
-   * round them would not. It brings the things' matrices up to date.
-   */
-  middleOf(movables: readonly Movable[], pivot: GizmoPivot): Vector3 {
-    const [sum, anchor, world] = [new Vector3(), new Vector3(), new Matrix4()]
-    let updated: Object3D | undefined
-    for (const movable of movables) {
-      if (movable.object !== updated) (updated = movable.object).updateWorldMatrix(true, movable.slot === undefined)
-      sum.add(this.of(movable, pivot, anchor).applyMatrix4(worldMatrixOf(movable, world)))
-    }
-    return sum.divideScalar(movables.length)
+    return box.getCenter(new Vector3())
   }
 
   /** Round all that moves with the object, which includes the Pickables inside it. */
@@ -55,9 +40,9 @@ export class Anchors {
     const addNested = (node: Object3D, toFrame: Matrix4): void => {
       for (const child of node.children) {
         const owner = registry.at(child)
-        if (!child.visible || owner === 'through' || (!owner && child.children.length === 0)) continue
+        if (!child.visible || (!owner && child.children.length === 0)) continue
         const childToFrame = toFrame.clone().multiply(child.matrix)
-        if (owner) box.union(this.boxOf(child).applyMatrix4(childToFrame))
+        if (owner && owner !== 'through') box.union(this.boxOf(child).applyMatrix4(childToFrame))
         else addNested(child, childToFrame)
       }
     }

@@ -1,52 +1,22 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { callGuarded } from '../errors.ts'
 import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
+import { isShownIn } from '../scene/traverse.ts'
+import type { PickSelection } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import type { SceneLayer } from '../view.ts'
 import { Anchors } from './Anchors.ts'
-import type { GizmoPivot } from './Anchors.ts'
-import { selectedMovables } from './findMovables.ts'
 import { Handles } from './Handles.ts'
-import type { GizmoSnaps, HandlesPlace, HandlesPointer } from './Handles.ts'
+import type { HandlesPlace, HandlesPointer } from './Handles.ts'
 import { worldMatrixOf } from './Movable.ts'
 import { Move } from './Move.ts'
 import type { GizmoMode } from './Move.ts'
+import type { GizmoOptions } from './options.ts'
 import type { PickableTransform } from './setTransforms.ts'
+import { middleOf, Targets } from './Targets.ts'
+import type { Held } from './Targets.ts'
 import { transformOf } from './Transform.ts'
-
-export interface GizmoStartEvent {
-  mode: GizmoMode
-  /** Each thing that the drag moves, as it stood. */
-  before: readonly PickableTransform[]
-}
-
-export interface GizmoChangeEvent extends GizmoStartEvent {
-  /** The same things, in the same order, as they stand now. */
-  after: readonly PickableTransform[]
-}
-
-export interface GizmoEndEvent extends GizmoChangeEvent {
-  /** Escape, a second finger or a lost pointer. Everything is back at `before`. */
-  cancelled: boolean
-}
-
-export interface GizmoOptions extends GizmoSnaps {
-  /** What the handles do. @default 'translate' */
-  mode?: GizmoMode
-  /** Whose axes the handles follow: the world's, or those of what was selected last, as scaling always does. @default 'world' */
-  space?: 'world' | 'local'
-  /** Where the handles stand: at the centre of a thing's bounds, or at its origin. For several, at the mean. @default 'center' */
-  pivot?: GizmoPivot
-  /** Scales the handles on the screen. @default 1 */
-  size?: number
-  /** A handle has begun to move the selection. */
-  onStart?: (event: GizmoStartEvent) => void
-  /** After each step of a drag, and after a cancelled one has been put back. */
-  onChange?: (event: GizmoChangeEvent) => void
-  /** Once for each `onStart`. Keep `before` and `after` as one undo step. */
-  onEnd?: (event: GizmoEndEvent) => void
-}
 
 /** What a gizmo needs of its view. */
 export interface GizmoView {
@@ -74,27 +44,34 @@ export class GizmoController {
   readonly handles: Handles = new Handles()
   private readonly store: PickingStore
   private readonly view: GizmoView
-  private readonly anchors: Anchors
+  private readonly targets: Targets
   private hold: Hold | null = null
 
   constructor(store: PickingStore, view: GizmoView) {
     this.store = store
     this.view = view
-    this.anchors = new Anchors(internalsOf(store).registry, view.boxes)
+    this.targets = new Targets(store, new Anchors(internalsOf(store).registry, view.boxes))
     this.handles.placeOf = () => this.place()
   }
 
-  hover(pointer: HandlesPointer | null): void {
-    if (!this.hold && this.handles.hover(pointer)) this.view.requestFrame()
+  /** What it moves, as far as that is free to move. */
+  get entries(): PickSelection {
+    return this.options.of ?? this.store.getState().selection
+  }
+
+  /** Lights the handle under the pointer. False if there is none. */
+  hover(pointer: HandlesPointer | null): boolean {
+    const before = this.handles.lit
+    this.handles.hover(pointer)
+    if (this.handles.lit !== before) this.view.requestFrame()
+    return this.handles.lit !== null
   }
 
   /** False if no handle is under the pointer. The drag keeps its mode and its things, whatever changes meanwhile. */
   grab(pointer: HandlesPointer): boolean {
     if (!this.handles.grab(pointer)) return false
-    const { mode = 'translate', pivot = 'center' } = this.options
-    const movables = selectedMovables(this.store, this.view.layer().scene)
-    const move = new Move(mode, movables, (movable) => this.anchors.of(movable, pivot, new Vector3()))
-    this.hold = { mode, move, change: new Matrix4() }
+    const { mode = 'translate' } = this.options
+    this.hold = { mode, move: new Move(mode, this.things()), change: new Matrix4() }
     this.view.requestFrame()
     return true
   }
@@ -135,18 +112,22 @@ export class GizmoController {
     callGuarded(() => this.options.onEnd?.({ mode, before, after, cancelled }))
   }
 
+  private things(): Held[] {
+    const { scene } = this.view.layer()
+    return isShownIn(this.handles, scene) ? this.targets.find(this.entries, scene, this.options.pivot ?? 'center') : []
+  }
+
   private place(): HandlesPlace | null {
-    const { mode = 'translate', space, pivot = 'center', size = 1 } = this.options
-    const { scene, camera } = this.view.layer()
-    const movables = selectedMovables(this.store, scene)
-    if (movables.length === 0) return null
-    const position = this.anchors.middleOf(movables, pivot)
+    const { mode = 'translate', space, size = 1 } = this.options
+    const things = this.things()
+    if (things.length === 0) return null
     const quaternion = new Quaternion()
     if (space === 'local' || mode === 'scale') {
-      const { id, activeIndex } = this.store.getState().selection.at(-1)!
-      const active = movables.find(({ target }) => target.id === id && target.index === activeIndex) ?? movables.at(-1)!
-      quaternion.fromArray(transformOf(worldMatrixOf(active, new Matrix4())).quaternion)
+      const { id, activeIndex } = this.entries.at(-1)!
+      const isActive = ({ movable: { target } }: Held): boolean => target.id === id && target.index === activeIndex
+      const { movable } = things.find(isActive) ?? things.at(-1)!
+      quaternion.fromArray(transformOf(worldMatrixOf(movable, new Matrix4())).quaternion)
     }
-    return { position, quaternion, mode, size, camera }
+    return { position: middleOf(things), quaternion, mode, size, camera: this.view.layer().camera }
   }
 }

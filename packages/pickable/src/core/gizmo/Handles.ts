@@ -5,11 +5,11 @@ import type { GizmoMode } from './Move.ts'
 
 export interface GizmoSnaps {
   /** Moves in whole steps of this many world units, from where the drag began. */
-  translationSnap?: number
+  translationSnap?: number | null
   /** Turns in whole steps of this many radians. */
-  rotationSnap?: number
+  rotationSnap?: number | null
   /** Scales by whole multiples of this factor. */
-  scaleSnap?: number
+  scaleSnap?: number | null
 }
 
 /** Where the handles stand, and how they look. */
@@ -34,7 +34,7 @@ const LEAST_FACTOR = 0.01
 /** Dragging the middle handle by half the view's height scales by 2 to this power. */
 const DOUBLINGS = 2
 
-const snapped = (value: number, step?: number): number => (step! > 0 ? Math.round(value / step!) * step! : value)
+const snapped = (value: number, step?: number | null): number => (step! > 0 ? Math.round(value / step!) * step! : value)
 
 /** The controls' types ask for an event, but they take normalised coordinates. */
 const asEvent = ([x, y]: HandlesPointer, button: number): PointerEvent => ({ x, y, button }) as PointerEvent
@@ -65,13 +65,20 @@ export class Handles extends Group {
     super.updateMatrixWorld(force)
   }
 
-  /** Lights the handle under the pointer, or none. True if that is a change. */
-  hover(pointer: HandlesPointer | null): boolean {
-    const { controls } = this
-    const before = controls.axis
-    if (pointer) controls.pointerHover(asEvent(pointer, -1))
-    else controls.axis = null
-    return controls.axis !== before
+  /** The controls hold a huge unseen plane, which every ray of the app's would hit. `false` keeps rays from the children. */
+  override raycast(): boolean {
+    return false
+  }
+
+  /** The name of the handle that is under the pointer or held. */
+  get lit(): string | null {
+    return this.controls.axis
+  }
+
+  hover(pointer: HandlesPointer | null): void {
+    if (this.grabbed) return
+    if (pointer) this.controls.pointerHover(asEvent(pointer, -1))
+    else this.controls.axis = null
   }
 
   /** Takes hold of the handle under the pointer. False if there is none. */
@@ -145,7 +152,7 @@ export class Handles extends Group {
   }
 
   /** The controls' own snap would put the middle of the selection on the grid, and so take its parts off it. */
-  private shift(step?: number): Matrix4 {
+  private shift(step?: number | null): Matrix4 {
     const { position, quaternion } = this.grabbed!
     const along = this.handle.position.clone().sub(position).applyQuaternion(quaternion.clone().invert())
     const shift = along.fromArray(along.toArray().map((part) => snapped(part, step))).applyQuaternion(quaternion)
@@ -154,7 +161,7 @@ export class Handles extends Group {
   }
 
   /** The controls turn by how far the pointer has gone in one direction, which suits only a ring seen from its edge. */
-  private followRing(step?: number): void {
+  private followRing(step?: number | null): void {
     const { axis, eye, pointStart, pointEnd } = this.controls
     const { quaternion } = this.grabbed!
     const column = ['X', 'Y', 'Z'].indexOf(axis!)
@@ -168,7 +175,7 @@ export class Handles extends Group {
     this.handle.quaternion.setFromAxisAngle(normal, snapped(angle, step)).multiply(quaternion)
   }
 
-  private limitScale([x, y]: HandlesPointer, step?: number): void {
+  private limitScale([x, y]: HandlesPointer, step?: number | null): void {
     const { scale } = this.handle
     const axis = this.controls.axis!
     const [fromX, fromY] = this.grabbed!.pointer

@@ -1,21 +1,19 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { parentOf, readTransform, worldMatrixOf, writeTransform } from './Movable.ts'
-import type { Movable } from './Movable.ts'
 import { refreshMoved } from './refreshMoved.ts'
 import type { PickableTransform } from './setTransforms.ts'
+import { isThere } from './Targets.ts'
+import type { Held } from './Targets.ts'
 import { movedTo, transformOf } from './Transform.ts'
 import type { Transform } from './Transform.ts'
 
 export type GizmoMode = 'translate' | 'rotate' | 'scale'
 
 /** One thing as it was when the move began. */
-interface Start {
-  movable: Movable
+interface Start extends Held {
   transform: Transform
   world: Matrix4
   toParent: Matrix4
-  /** In its own frame. */
-  anchor: Vector3
 }
 
 /** Where a direction goes. `Vector3.transformDirection` would lose its length. */
@@ -61,17 +59,17 @@ export class Move {
   private readonly starts: Start[]
 
   /** The things' matrices must be up to date. */
-  constructor(mode: GizmoMode, movables: readonly Movable[], anchorOf: (movable: Movable) => Vector3) {
+  constructor(mode: GizmoMode, things: readonly Held[]) {
     this.mode = mode
     // Under a parent that is scaled to nothing, no transform puts a thing where it is dragged.
-    this.starts = movables
-      .filter((movable) => parentOf(movable)!.matrixWorld.determinant() !== 0)
-      .map((movable) => ({
+    this.starts = things
+      .filter(({ movable }) => parentOf(movable)!.matrixWorld.determinant() !== 0)
+      .map(({ movable, anchor }) => ({
         movable,
         transform: readTransform(movable),
         world: worldMatrixOf(movable, new Matrix4()),
         toParent: parentOf(movable)!.matrixWorld.clone().invert(),
-        anchor: anchorOf(movable),
+        anchor,
       }))
     this.before = this.starts.map(({ movable, transform }) => ({ ...movable.target, ...transform }))
   }
@@ -88,10 +86,10 @@ export class Move {
   private write(transformFor: (start: Start) => Transform): PickableTransform[] {
     const written = this.starts.map((start) => {
       const transform = transformFor(start)
-      writeTransform(start.movable, transform)
+      if (isThere(start)) writeTransform(start.movable, transform)
       return { ...start.movable.target, ...transform }
     })
-    refreshMoved(this.starts.map(({ movable }) => movable))
+    refreshMoved(this.starts.filter(isThere).map(({ movable }) => movable))
     return written
   }
 }

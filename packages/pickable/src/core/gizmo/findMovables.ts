@@ -1,17 +1,18 @@
-import type { BatchedMesh, Object3D } from 'three'
+import type { BatchedMesh, InstancedMesh, Object3D, SkinnedMesh } from 'three'
 import { askPackages } from '../compat/packages.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemCountOf } from '../items.ts'
 import { findJoint } from '../joints/listJoints.ts'
+import { isReadable } from '../scene/culling/boxes.ts'
 import { isLocked } from '../store/isLocked.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
-import type { SelectionEntry } from '../store/selection.ts'
+import type { PickSelection, SelectionEntry } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import { parentOf } from './Movable.ts'
 import type { ItemMesh, Movable } from './Movable.ts'
 
-function hasItem(mesh: Drawable, index: number): boolean {
+export function hasItem(mesh: Drawable, index: number): boolean {
   if (!mesh.isBatchedMesh) return index < itemCountOf(mesh)
   try {
     return (mesh as BatchedMesh).getGeometryIdAt(index) >= 0
@@ -43,7 +44,8 @@ export function movablesOf(registry: Registry, { id, indices }: SelectionEntry):
   const meshes = new Set<Drawable>()
   for (const object of objects) {
     const mesh = askPackages('meshBehind', object) ?? (object as Drawable)
-    if (mesh.isInstancedMesh || mesh.isBatchedMesh) meshes.add(mesh)
+    if (mesh.isBatchedMesh || (mesh.isInstancedMesh && isReadable((mesh as InstancedMesh).instanceMatrix)))
+      meshes.add(mesh)
   }
   const movables: Movable[] = []
   for (const [at, mesh] of [...meshes].entries()) {
@@ -59,11 +61,28 @@ export function movablesOf(registry: Registry, { id, indices }: SelectionEntry):
   return movables
 }
 
-/** What a gizmo in this scene moves: nothing locked, no joint, and nothing that a moving parent carries already. */
-export function selectedMovables(store: PickingStore, scene: Object3D): Movable[] {
+function contains(root: Object3D, object: Object3D | null): boolean {
+  return object !== null && (object === root || contains(root, object.parent))
+}
+
+/** A skin is drawn where its bones are, wherever its own node goes. A glTF node holds its primitives directly. */
+function isHeldByBones({ object }: Movable): boolean {
+  return [object, ...object.children].some((node) => {
+    const { skeleton, bindMode } = node as Partial<SkinnedMesh>
+    return bindMode === 'attached' && skeleton?.bones[0] && !contains(object, skeleton.bones[0])
+  })
+}
+
+/**
+ * What a gizmo in this scene moves: nothing locked, no joint, no skin without its bones, and nothing that a moving
+ * parent carries already.
+ */
+export function freeMovables(store: PickingStore, entries: PickSelection, scene: Object3D): Movable[] {
   const { registry } = internalsOf(store)
-  const free = store.getState().selection.filter(({ id }) => !isLocked(store, id) && !findJoint(store, id))
-  const movables = free.flatMap((entry) => movablesOf(registry, entry))
+  const movables = entries
+    .filter(({ id }) => !isLocked(store, id) && !findJoint(store, id))
+    .flatMap((entry) => movablesOf(registry, entry))
+    .filter((movable) => movable.slot !== undefined || !isHeldByBones(movable))
   const moving = new Set(movables.filter(({ slot }) => slot === undefined).map(({ object }) => object))
   return movables.filter((movable) => {
     let node = parentOf(movable)

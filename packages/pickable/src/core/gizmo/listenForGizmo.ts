@@ -14,6 +14,7 @@ export function listenForGizmo(context: PointerContext, gizmo: GizmoController):
   /** The pointer that pressed a handle, until it lifts, also after a cancel. */
   let holder: number | null = null
   let lastPressWasOurs = false
+  let isOnHandle = false
 
   const pointerOf = (event: PointerEvent): HandlesPointer => {
     const [x, y] = source.fromClient(event)
@@ -37,12 +38,22 @@ export function listenForGizmo(context: PointerContext, gizmo: GizmoController):
     holder = event.pointerId
     event.stopPropagation()
     if (event.isTrusted) targetOf(event).setPointerCapture(holder)
-    // Hover sees no moves from now on, and would go on picking at this spot for each frame.
-    element.dispatchEvent(new PointerEvent('pointerleave', event))
+    noteHandle(event, true)
+  }
+
+  /** Hover sees no moves over a handle, and would go on picking at the last spot for each frame. */
+  function noteHandle(event: PointerEvent, isOn: boolean): void {
+    if (isOn && !isOnHandle) element.dispatchEvent(new PointerEvent('pointerleave', { pointerId: event.pointerId }))
+    isOnHandle = isOn
+  }
+
+  function onHover(event: PointerEvent): void {
+    noteHandle(event, gizmo.hover(!event.buttons && isOver(event) ? pointerOf(event) : null))
+    if (isOnHandle) event.stopPropagation()
   }
 
   function onMove(event: PointerEvent): void {
-    if (event.pointerId !== holder) return gizmo.hover(!event.buttons && isOver(event) ? pointerOf(event) : null)
+    if (event.pointerId !== holder) return onHover(event)
     // A native menu swallows the release.
     if (event.buttons === 0 && event.isTrusted && event.pointerType !== 'touch') return letGo(true)
     event.stopPropagation()
@@ -91,7 +102,7 @@ export function listenForGizmo(context: PointerContext, gizmo: GizmoController):
   on(page, ['click', 'dblclick'], onClick)
   // Captured, this is also heard for a field that loses the focus to the press itself.
   on(page, ['blur'], ({ eventPhase, AT_TARGET }) => eventPhase === AT_TARGET && letGo(true))
-  on(element, ['pointerleave'], () => gizmo.hover(null))
+  on(element, ['pointerleave'], ({ isTrusted }) => isTrusted && gizmo.hover(null))
   on(element, ['touchmove', 'wheel', 'contextmenu'], suppress)
   return () => {
     for (const stop of stops) stop()

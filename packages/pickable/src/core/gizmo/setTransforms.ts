@@ -42,6 +42,7 @@ function edited(movable: Movable, { position, quaternion, scale, matrix }: Trans
 /** Checks all the edits, applies those whose targets are mounted, and returns the objects that have changed. */
 export function setTransforms(store: PickingStore, edits: readonly TransformEdit[]): Set<Object3D> {
   const { registry } = internalsOf(store)
+  if (!Array.isArray(edits)) throw new TypeError(`Transforms come in an array, not as ${JSON.stringify(edits)}.`)
   edits.forEach(assertEdit)
   const keyOf = ({ id, index, mesh }: TransformTarget): string => `${index} ${mesh ?? 0} ${id}`
   const editsByKey = new Map(edits.map((edit) => [keyOf(edit), edit]))

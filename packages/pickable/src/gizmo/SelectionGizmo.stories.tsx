@@ -1,0 +1,32 @@
+import { MovedCrates } from '@pickable/scenes/examples/MovedCrates.tsx'
+import { slider } from '@pickable/scenes/manual/controls.ts'
+import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
+import { centreOf, driveStory, PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { SelectionGizmo, type SelectionGizmoProps } from 'react-three-pickable/gizmo'
+import { expect, userEvent, waitFor, within } from 'storybook/test'
+import { Vector3 } from 'three'
+
+const meta: Meta<typeof SelectionGizmo> = { title: 'Picking/SelectionGizmo', component: SelectionGizmo }
+export default meta
+
+const CONTROLS = ['mode', 'space', 'pivot', 'size', 'translationSnap', 'rotationSnap', 'scaleSnap']
+
+/** The handles follow the selection. `onEnd` gives one undo step for each drag, and `frameSelection` zooms to it. */
+export const WithUndo: StoryObj<SelectionGizmoProps> = {
+  ...pageStory({ MovedCrates }, CONTROLS),
+  args: { mode: 'translate', size: 1, translationSnap: 0.5, rotationSnap: 0, scaleSnap: 0 },
+  argTypes: { size: slider(0.5, 2, 0.1) },
+  play: async ({ args, canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const crate = await story.find('crate')
+    if (args.mode !== 'translate') return
+    const start = centreOf(crate)
+    story.drag([new Vector3(-1.3, 0.5, 1), new Vector3(-2.3, 0.5, 1)])
+    await expect(centreOf(crate).x).toBeCloseTo(start.x - 1)
+    const undo = within(canvasElement).getByRole('button', { name: 'Undo' })
+    await waitFor(() => expect(undo).toBeEnabled(), PATIENCE)
+    await userEvent.click(undo)
+    await expect(centreOf(crate).x).toBeCloseTo(start.x)
+  },
+}

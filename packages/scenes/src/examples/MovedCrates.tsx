@@ -1,0 +1,65 @@
+import { useState, type ReactElement } from 'react'
+import {
+  createPickingStore,
+  frameSelection,
+  Outline,
+  Pickable,
+  PickingLayer,
+  PickingProvider,
+} from 'react-three-pickable'
+import {
+  applyTransforms,
+  SelectionGizmo,
+  type GizmoEndEvent,
+  type SelectionGizmoProps,
+} from 'react-three-pickable/gizmo'
+import { CubeField } from '../CubeField.tsx'
+import { Stage } from '../stage/Stage.tsx'
+
+export function MovedCrates(gizmo: SelectionGizmoProps): ReactElement {
+  const [store] = useState(() => createPickingStore({ selection: [{ id: 'crate' }] }))
+  const [steps, setSteps] = useState<GizmoEndEvent[]>([])
+  const undo = (): void => {
+    applyTransforms(store, steps.at(-1)!.before)
+    setSteps(steps.slice(0, -1))
+  }
+
+  const panel = (
+    <section className="panel" aria-label="Edit">
+      <h2>Edit</h2>
+      <p>
+        <button type="button" disabled={steps.length === 0} onClick={undo}>
+          Undo
+        </button>{' '}
+        <button type="button" onClick={() => frameSelection(store)}>
+          Zoom to selection
+        </button>
+      </p>
+      <p className="panel-hint">Shift-click selects more. Each column is an instance. The floor is locked.</p>
+    </section>
+  )
+  return (
+    <PickingProvider store={store}>
+      <Stage frameloop="demand" camera={{ position: [5, 6, 11], fov: 35 }} target={[0, 0.5, 0]} panels={panel}>
+        <PickingLayer />
+        <Pickable id="crate" position={[-2, 0.5, 1]}>
+          <mesh name="crate">
+            <boxGeometry />
+            <meshStandardMaterial color="#e2e8f0" />
+          </mesh>
+        </Pickable>
+        <Pickable id="columns" indexed position={[2, 0, -1]}>
+          <CubeField side={3} />
+        </Pickable>
+        <Pickable id="floor" locked position-y={-0.1}>
+          <mesh>
+            <boxGeometry args={[10, 0.19, 7]} />
+            <meshStandardMaterial color="#334155" />
+          </mesh>
+        </Pickable>
+        <Outline color="#ffa62b" />
+        <SelectionGizmo {...gizmo} onEnd={(step) => step.cancelled || setSteps([...steps, step])} />
+      </Stage>
+    </PickingProvider>
+  )
+}
