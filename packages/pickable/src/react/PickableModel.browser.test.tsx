@@ -38,7 +38,7 @@ function box(name, x) {
   return mesh
 }
 
-modelContract(WEBGL)
+modelContract(WEBGL, 'drei')
 
 it('makes a part of each named object and each mesh of an Object3D, in a scope', async () => {
   const shelf = Object.assign(new Group(), { name: 'shelf', userData: { load: 40 } })

@@ -1,4 +1,4 @@
 import { WEBGPU } from '../../testing/backends.ts'
 import { modelContract } from '../../testing/modelContract.tsx'
 
-modelContract(WEBGPU)
+modelContract(WEBGPU, 'three')
