@@ -47,6 +47,7 @@ const LAYERS = {
   joints: { files: 'core/joints/**', layers: ['base', 'store'] },
   input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource', 'joints'] },
   gizmo: { files: 'core/gizmo/**', layers: [...DRAWING, 'store', 'picking', 'joints', 'input'] },
+  testPointer: { files: 'core/testPointer/**', layers: ['base', 'store', 'hitSource', 'input'] },
   voxels: { files: 'core/voxels/**', layers: ['base', 'store'] },
   urdf: { files: 'core/urdf/**', layers: ['base'] },
 
@@ -71,6 +72,7 @@ const LAYERS = {
     packages: [...FIBER, ...WEBGPU],
   },
   gizmoEntry: { files: 'gizmo/**', layers: [...CORE, 'gizmo', 'react'], packages: FIBER },
+  testingEntry: { files: 'testingEntry/**', layers: [...CORE, 'testPointer', 'react'], packages: ['react'] },
 
   // These use only what is public, and their own algorithms.
   uiEntry: { files: 'ui/**', layers: ['coreEntry', 'storeHooks'], packages: [...REACT, 'react-{aria,stately}{,/*}'] },

@@ -11,6 +11,7 @@ it('loads every entry point, so none imports a name that these versions lack', a
     import('react-three-pickable'),
     import('react-three-pickable/core'),
     import('react-three-pickable/gizmo'),
+    import('react-three-pickable/testing'),
     import('react-three-pickable/ui'),
     import('react-three-pickable/urdf'),
     import('react-three-pickable/voxels'),

@@ -105,7 +105,7 @@ export class Hover {
     this.show(null)
   }
 
-  private async read(): Promise<void> {
+  protected async read(): Promise<void> {
     const { context, pointer, visit } = this
     this.frame = undefined
     if (!pointer) return

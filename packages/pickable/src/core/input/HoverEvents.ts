@@ -1,7 +1,7 @@
 import type { Hover } from './Hover.ts'
 import { isOnView, targetOf } from './isOnView.ts'
 import { claim, listenerFor } from './listen.ts'
-import { isLocked } from './PointerContext.ts'
+import { isLocked, pageOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import type { Presses } from './Presses.ts'
 
@@ -20,7 +20,7 @@ export class HoverEvents {
     this.hover = hover
     this.presses = presses
     const { element, source } = context
-    const page = element.ownerDocument.defaultView!
+    const page = pageOf(element)
     const on = listenerFor(context, this)
     this.stops = [
       on(element, 'pointermove', this.onMove),

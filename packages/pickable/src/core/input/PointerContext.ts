@@ -50,3 +50,8 @@ export function queryFor(context: PointerContext, pointer: PointerPosition): [..
   const { surface, snap } = context.options
   return [...aimOf(context, pointer), { radius: radiusFor(context, pointer), surface, snap }]
 }
+
+/** The window of an element. Outside a DOM, the canvas of fiber's test renderer has to stand in for it. */
+export function pageOf(element: HTMLElement): EventTarget {
+  return element.ownerDocument?.defaultView ?? element
+}

@@ -5,7 +5,7 @@ import { targetOf } from './isOnView.ts'
 import { claim, listenerFor } from './listen.ts'
 import { OnDemand } from './OnDemand.ts'
 import type { PointerOptions } from './options.ts'
-import { isLocked } from './PointerContext.ts'
+import { isLocked, pageOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { Presses } from './Presses.ts'
 
@@ -33,7 +33,7 @@ export class PointerController {
     this.clicks = new Clicks(context, parts)
     const presses = (this.presses = new Presses(context, this.clicks, parts))
     const { element, store } = context
-    const page = element.ownerDocument.defaultView!
+    const page = pageOf(element)
     const on = listenerFor(context, this)
     this.stops = [
       on(element, 'pointerdown', this.onDown),

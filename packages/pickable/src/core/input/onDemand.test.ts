@@ -81,6 +81,15 @@ it('shows the band of a drag that is still going on', async () => {
   expect(view.bands.size).toBe(1)
 })
 
+it("gives the app's own drag the moves that came before the code could tell", async () => {
+  const view = loadingView()
+  view.appDrags = true
+  view.send('pointerdown', 60)
+  view.send('pointermove', 120)
+  await view.arrive()
+  expect([view.cameraMoves, view.bands.size]).toEqual([[120], 0])
+})
+
 it('drops a drag whose layer has gone before the code arrived', async () => {
   const view = loadingView()
   await view.stroke([60, 120])

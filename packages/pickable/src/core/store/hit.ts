@@ -62,6 +62,6 @@ export interface PickDragEvent {
 }
 
 export interface PickDragEndEvent extends PickDragEvent {
-  /** Escape, a second finger or a lost pointer. Put back what the drag has moved. */
+  /** Escape, a second finger, a lost pointer, a lock, an unmount or a failed read. Put back what the drag has moved. */
   cancelled: boolean
 }

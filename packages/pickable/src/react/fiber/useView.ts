@@ -34,8 +34,8 @@ export function useView(store: PickingStore): MountedView {
 export function useEventElement(view: FiberView): HTMLElement {
   const canvas = view.renderer.domElement
   const connected = useZustand(view.root, (state) => state.events.connected as HTMLElement | undefined) || canvas
-  // An event source may also be the document or the window.
-  return connected.ownerDocument ? connected : canvas.ownerDocument.documentElement
+  // An event source may also be the document or the window. The canvas of fiber's test renderer may have no document.
+  return connected.ownerDocument ? connected : (canvas.ownerDocument?.documentElement ?? canvas)
 }
 
 /** Whether this is neither the canvas nor the Canvas's own wrapper, which is where fiber listens unless told otherwise. */

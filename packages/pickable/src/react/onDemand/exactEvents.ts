@@ -76,7 +76,7 @@ function routeExactHits(context: PointerContext, since: number): () => void {
   const latest = new LatestHit(canvas, (event) => source.find(...queryOf(view, source, registry, event)), onError)
   const find = (event: PointerEvent): ResolvedHit | null | undefined =>
     source.findSync ? source.findSync(...queryOf(view, source, registry, event)) : latest.at(event)
-  const page = source.canvas.ownerDocument
+  const page = source.canvas.ownerDocument ?? source.canvas
   const onLeave = ({ target, pointerType }: PointerEvent): void => {
     // A finger leaves before its click.
     if (pointerType !== 'touch' && target === view.root.getState().events.connected) latest.forget()

@@ -1,0 +1,100 @@
+import { useState, type DragEvent, type ReactElement } from 'react'
+import { Outline, Pickable, pickDrop, PickingLayer, PickingProvider, usePicker } from 'react-three-pickable'
+import { Vector3 } from 'three'
+import { Stage } from '../stage/Stage.tsx'
+
+const COLORS = { crate: '#38bdf8', drum: '#c084fc' }
+type Kind = keyof typeof COLORS
+
+/** It stands on whatever is under the pointer, and goes back if the drag is cancelled. */
+function Piece({ id, kind, start }: { id: string; kind: Kind; start: Vector3 }): ReactElement {
+  const [placed, setPlaced] = useState(start)
+  const [held, setHeld] = useState<Vector3 | null>(null)
+  return (
+    <Pickable
+      id={id}
+      name={id}
+      position={held ?? placed}
+      cursor="grab"
+      onDrag={({ under }) => under && setHeld(under.point)}
+      onDragEnd={({ under, cancelled }) => {
+        if (under && !cancelled) setPlaced(under.point)
+        setHeld(null)
+      }}
+    >
+      <mesh position-y={0.4}>
+        {kind === 'crate' ? <boxGeometry args={[0.8, 0.8, 0.8]} /> : <cylinderGeometry args={[0.35, 0.35, 0.8]} />}
+        <meshStandardMaterial color={COLORS[kind]} />
+      </mesh>
+    </Pickable>
+  )
+}
+
+function Room(): ReactElement {
+  const picker = usePicker()
+  const [pieces, setPieces] = useState([{ kind: 'crate' as Kind, start: new Vector3(-1.5, 0, 1.5) }])
+  const add = (kind: Kind, start: Vector3): void => setPieces((before) => [...before, { kind, start }])
+
+  async function onDrop(event: DragEvent): Promise<void> {
+    event.preventDefault()
+    // The browser empties this once the event is over.
+    const kind = event.dataTransfer.getData('application/x-piece') as Kind | ''
+    const drop = await pickDrop(picker, event)
+    if (kind && drop) add(kind, drop.point)
+  }
+
+  const palette = (
+    <section className="panel" aria-label="Palette">
+      <h2>Palette</h2>
+      {(['crate', 'drum'] as const).map((kind) => (
+        <button
+          key={kind}
+          draggable
+          style={{ marginRight: 8, padding: '6px 14px', font: 'inherit', cursor: 'grab' }}
+          onDragStart={({ dataTransfer }) => dataTransfer.setData('application/x-piece', kind)}
+          onClick={() => add(kind, new Vector3(0, 0, 2))}
+        >
+          {kind}
+        </button>
+      ))}
+      <p className="panel-hint">
+        Drag one into the room, or press it. Drag the pieces about, and press Escape to cancel. The platform is locked.
+      </p>
+    </section>
+  )
+  return (
+    <Stage
+      frameloop="demand"
+      camera={{ position: [4, 6, 10], fov: 35 }}
+      panels={palette}
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={onDrop}
+    >
+      <PickingLayer hover />
+      <Outline color="#ffa62b" />
+      <Pickable id="floor" selectable={false}>
+        <mesh position-y={-0.05}>
+          <boxGeometry args={[7, 0.1, 6]} />
+          <meshStandardMaterial color="#475569" />
+        </mesh>
+      </Pickable>
+      <Pickable id="platform" locked>
+        <mesh position={[1.5, 0.5, -1]}>
+          <boxGeometry args={[3, 1, 2.4]} />
+          <meshStandardMaterial color="#2dd4bf" />
+        </mesh>
+      </Pickable>
+      {pieces.map((piece, at) => (
+        <Piece key={at} id={`${piece.kind}-${at + 1}`} {...piece} />
+      ))}
+    </Stage>
+  )
+}
+
+export function FurnishedRoom(): ReactElement {
+  return (
+    <PickingProvider>
+      <Room />
+    </PickingProvider>
+  )
+}
