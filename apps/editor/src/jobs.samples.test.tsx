@@ -1,7 +1,7 @@
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { commands, page, userEvent } from 'vitest/browser'
-import { boundsOf, objectOf } from './actions/objects.ts'
+import { objectOf } from './actions/objects.ts'
 import { button, mountEditor } from './testing/mountEditor.tsx'
 import { downloadOf, eventually } from './testing/waiting.ts'
 
@@ -80,12 +80,56 @@ test('inspecting an assembly', { timeout: 180_000 }, async () => {
   expect(app.centreOf(opaque).x).toBeGreaterThan(start.x + 0.2)
 })
 
+test('turning a part of a stretched one', { timeout: 180_000 }, async () => {
+  const database = crypto.randomUUID()
+  let app = await mountEditor(database)
+  await button('New').click()
+  await app.drop({ 'stretch.gltf': await sample('awkward/stretch.gltf') })
+  // From one corner of the block: its three edges, and the diagonal that shows any skew.
+  const corners = () => {
+    const block = objectOf(app.editor.doc, 'stretch/1')
+    const local = [
+      [0, 0, 0],
+      [0.5, 0, 0],
+      [0, 0.5, 0],
+      [0, 0, 0.5],
+      [0.5, 0.5, 0.5],
+    ]
+    return local.map((corner) => block.localToWorld(new Vector3(...corner)))
+  }
+  const distanceFrom = (earlier) => Math.max(...corners().map((corner, at) => corner.distanceTo(earlier[at])))
+  const rest = corners()
+
+  await row('Block').click()
+  await app.press('r')
+  await app.drag(app.toScreen(app.centreOf('stretch/1')), [50, 20])
+  await app.idle()
+  const turned = corners()
+  expect(distanceFrom(rest)).toBeGreaterThan(0.3)
+  const lengths = turned.slice(1).map((corner) => corner.distanceTo(turned[0]))
+  expect(lengths).toEqual([2, 0.5, 0.5, Math.sqrt(4.5)].map((length) => expect.closeTo(length, 6)))
+
+  await app.press('Control+z')
+  await eventually(() => distanceFrom(rest)).toBeCloseTo(0, 6)
+  await app.press('Control+y')
+  await eventually(() => distanceFrom(turned)).toBeCloseTo(0, 6)
+  const saved = await downloadOf(() => app.press('Control+s'))
+  await eventually(() => app.editor.state.storage).toBe('stored')
+  app.close()
+
+  app = await mountEditor(database)
+  expect(distanceFrom(turned)).toBeCloseTo(0, 6)
+  await button('New').click()
+  await app.drop({ [saved.name]: saved })
+  expect(distanceFrom(turned)).toBeCloseTo(0, 6)
+})
+
 test('posing a robot', { timeout: 180_000 }, async () => {
   const app = await mountEditor()
   const { editor } = app
   await app.drop(await folder('urdf/T12'))
   expect(editor.state.notices).toEqual([])
-  expect(boundsOf(editor.doc, ['t12']).min.y).toBeCloseTo(0)
+  expect(app.boxOf('t12').min.y).toBeCloseTo(0)
   const rest = app.pose()
   expect(Object.keys(rest)).toHaveLength(36)
   const moved = () => Object.keys(rest).filter((key) => app.pose()[key] !== rest[key])

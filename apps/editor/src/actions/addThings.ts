@@ -1,3 +1,5 @@
+import { boundsOf } from 'react-three-pickable'
+import { applyTransforms } from 'react-three-pickable/gizmo'
 import { VoxelGrid } from 'react-three-pickable/voxels'
 import { Vector3 } from 'three'
 import type { Placement, Triple } from '../document/Doc.ts'
@@ -5,8 +7,8 @@ import { writeDocument } from '../document/writeDocument.ts'
 import type { Editor } from '../state/Editor.ts'
 import type { Thing } from '../things/Thing.ts'
 import { voxelPatch } from '../things/voxelPatch.ts'
-import { boundsOf, objectOf, place } from './objects.ts'
-import { frameSelection } from './selection.ts'
+import { objectOf } from './objects.ts'
+import { frame } from './selection.ts'
 
 const VOXEL_SIZE = 0.06
 
@@ -35,22 +37,18 @@ export function settle(editor: Editor, thing: Thing): void {
   const { doc, arriving } = editor
   const object = objectOf(doc, thing.id)
   if (!object || !doc.things.includes(thing) || !arriving.delete(thing)) return
-  const own = boundsOf(doc, [thing.id], true)
-  if (own.isEmpty()) return
-  const settled = doc.things.filter((other) => other !== thing && !arriving.has(other))
-  const others = boundsOf(
-    doc,
-    settled.map(({ id }) => id),
-    true,
-  )
+  const own = boundsOf(doc.picking, thing.id, { includeHidden: true })
+  if (!own) return
+  const settled = doc.things.filter((other) => other !== thing && !arriving.has(other)).map(({ id }) => id)
+  const others = boundsOf(doc.picking, settled, { includeHidden: true })
   const centre = own.getCenter(new Vector3())
   const gap = 0.2 * own.min.distanceTo(own.max)
-  const x = others.isEmpty() ? -centre.x : others.max.x + gap - own.min.x
+  const x = others ? others.max.x + gap - own.min.x : -centre.x
   const placement = standing(thing, new Vector3(x, -own.min.y, -centre.z).add(object.position).toArray())
   // At once, because the framing and the next arrival measure it before React renders.
-  place(object, placement)
+  applyTransforms(doc.picking, [{ id: thing.id, ...placement }])
   editor.show({ ...doc, placements: new Map(doc.placements).set(thing.id, placement) })
-  frameSelection(editor)
+  frame(editor)
 }
 
 export function addVoxelPatch(editor: Editor): Promise<void> {

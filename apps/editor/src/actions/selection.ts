@@ -1,7 +1,8 @@
+import { frameSelection } from 'react-three-pickable'
 import { withoutThings } from '../document/Doc.ts'
 import type { Editor } from '../state/Editor.ts'
 import { splitId } from '../things/Thing.ts'
-import { boundsOf, selectedIds } from './objects.ts'
+import { selectedIds } from './objects.ts'
 
 export function setHidden(editor: Editor, ids: readonly string[], hides: boolean): void {
   const hidden = new Set(editor.doc.hidden)
@@ -29,12 +30,9 @@ export function showAll(editor: Editor): void {
   editor.commit('show all', { ...editor.doc, hidden: new Set(), isolated: [] })
 }
 
-/** Frames the selection, or everything when there is none. */
-export function frameSelection({ doc, viewpoint }: Editor): void {
-  const selected = selectedIds(doc)
-  const ids = selected.length > 0 ? selected : doc.things.map(({ id }) => id)
-  const shown = boundsOf(doc, ids)
-  viewpoint.frame(shown.isEmpty() ? boundsOf(doc, ids, true) : shown)
+/** Frames the selection, or everything when there is none. The margin keeps it clear of the toolbars. */
+export function frame({ doc }: Editor): void {
+  frameSelection(doc.picking, { margin: 1.25 })
 }
 
 export function selectAll({ doc }: Editor): void {

@@ -16,14 +16,7 @@ import {
 } from 'lucide-react'
 import { chooseFiles } from '../actions/chooseFiles.ts'
 import { newDocument, saveDocument } from '../actions/documents.ts'
-import {
-  deleteSelection,
-  frameSelection,
-  selectAll,
-  showAll,
-  toggleHidden,
-  toggleIsolation,
-} from '../actions/selection.ts'
+import { deleteSelection, frame, selectAll, showAll, toggleHidden, toggleIsolation } from '../actions/selection.ts'
 import type { Editor } from '../state/Editor.ts'
 import type { Command } from './Command.ts'
 
@@ -54,7 +47,7 @@ export const COMMANDS = {
     isEnabled: ({ state }) => state.undone.length > 0,
   },
   selectAll: { label: 'Select all', icon: BoxSelect, keys: ['Mod+A'], run: selectAll },
-  frame: { label: 'Frame', icon: Focus, keys: ['F'], run: frameSelection },
+  frame: { label: 'Frame', icon: Focus, keys: ['F'], run: frame },
   hide: { label: 'Hide', icon: EyeOff, keys: ['H'], run: toggleHidden, isEnabled: hasSelection },
   isolate: {
     label: 'Isolate',

@@ -9,6 +9,8 @@ export interface Placement {
   position: Triple
   quaternion: [number, number, number, number]
   scale: Triple
+  /** Only for a part that is turned inside a stretched one, and keeps its shape by a shear. It overrides the rest. */
+  matrix?: number[]
 }
 
 /** A point in a part's own frame, so that it follows the part. */
@@ -56,6 +58,13 @@ export function thingOf({ things }: Pick<Doc, 'things'>, id: string): Thing | un
 export function hasId(doc: Pick<Doc, 'things'>, id: string): boolean {
   const [thing, part] = [thingOf(doc, id), splitId(id)[1]]
   return thing !== undefined && (part === null || (thing.kind !== 'voxels' && thing.parts.has(part)))
+}
+
+/** Where a thing or a part is when it has no placement. */
+export function restOf(doc: Pick<Doc, 'things'>, id: string): Placement {
+  const [thing, key] = [thingOf(doc, id), splitId(id)[1]]
+  const part = thing?.kind === 'model' && key !== null ? thing.parts.get(key) : undefined
+  return part?.rest ?? { position: [0, 0, 0], quaternion: [0, 0, 0, 1], scale: [1, 1, 1] }
 }
 
 /** The robot of the active selection, else the newest one. */

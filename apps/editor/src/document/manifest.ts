@@ -1,8 +1,9 @@
 import * as v from 'valibot'
 
-// Version 1 is frozen. A change to what is written takes a new version, and a reader for this one stays.
+// A released version is frozen. A change to what is written takes a new one, and the earlier ones are still read.
 export const FORMAT = 'react-three-pickable/editor'
-export const VERSION = 1
+/** Version 2 adds a placement's `matrix`. */
+const VERSION = 2
 export const MANIFEST = 'document.json'
 
 const number = v.pipe(v.number(), v.finite())
@@ -10,6 +11,13 @@ const triple = v.strictTuple([number, number, number])
 const quaternion = v.pipe(
   v.strictTuple([number, number, number, number]),
   v.check((parts) => Math.abs(Math.hypot(...parts) - 1) < 0.01, 'A quaternion must have length 1'),
+)
+const matrix = v.pipe(
+  v.array(number),
+  v.check(
+    (parts) => parts.length === 16 && [3, 7, 11, 15].every((at) => Math.abs(parts[at]! - Number(at === 15)) < 1e-6),
+    'A matrix must have 16 numbers, with 0, 0, 0, 1 in its last row',
+  ),
 )
 const anchor = v.object({ id: v.string(), point: triple })
 const identity = {
@@ -20,7 +28,7 @@ const source = { entry: v.string(), files: v.array(v.object({ path: v.string(), 
 
 const schema = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   things: v.array(
     v.variant('kind', [
       v.object({ kind: v.literal('model'), ...identity, ...source }),
@@ -33,7 +41,9 @@ const schema = v.object({
       }),
     ]),
   ),
-  placements: v.array(v.object({ id: v.string(), position: triple, quaternion, scale: triple })),
+  placements: v.array(
+    v.object({ id: v.string(), position: triple, quaternion, scale: triple, matrix: v.optional(matrix) }),
+  ),
   hidden: v.array(v.string()),
   isolated: v.array(v.string()),
   pose: v.record(v.string(), number),
@@ -43,6 +53,11 @@ const schema = v.object({
 
 export type Manifest = v.InferOutput<typeof schema>
 export type SavedThing = Manifest['things'][number]
+
+/** The earliest version that holds these, so that an older editor opens whatever it would show correctly. */
+export function versionFor(placements: Manifest['placements']): Manifest['version'] {
+  return placements.some((placement) => placement.matrix) ? 2 : 1
+}
 
 export function parseManifest(json: unknown): Manifest {
   const { format, version } = (json ?? {}) as { format?: unknown; version?: unknown }

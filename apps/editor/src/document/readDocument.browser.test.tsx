@@ -1,12 +1,16 @@
+import { Matrix4, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { openFiles } from '../actions/openFiles.ts'
 import { Editor } from '../state/Editor.ts'
 import fixtureUrl from '../testing/version-1.pickable?url'
+import secondFixtureUrl from '../testing/version-2.pickable?url'
 import { writeDocument } from './writeDocument.ts'
 import { unzip, zip } from './zip.ts'
 
 // Saved by the first release. Never write it again: it stands for the documents that people have.
 const fixture = await (await fetch(fixtureUrl)).blob()
+// The same for version 2: a triangle, turned inside one that is three times as wide as it is high.
+const secondFixture = await (await fetch(secondFixtureUrl)).blob()
 const open = (editor, file) => openFiles(editor, new Map([['a.pickable', file]]))
 
 test('a version 1 document opens whole', async () => {
@@ -35,12 +39,23 @@ test('a version 1 document opens whole', async () => {
   expect(editor.viewpoint.view).toEqual({ position: [3, 4, 9], target: [1, 0.5, 0] })
 })
 
-test('what is opened is saved without loss', async () => {
+test('a version 2 document keeps the shape of a turned part', async () => {
   const editor = new Editor()
-  await open(editor, fixture)
+  await open(editor, secondFixture)
+  const world = new Matrix4()
+    .makeScale(3, 1, 1)
+    .multiply(new Matrix4().fromArray(editor.doc.placements.get('frame/1').matrix))
+  const [x, y] = [0, 1].map((axis) => new Vector3().setFromMatrixColumn(world, axis))
+  expect([x.length(), y.length(), x.dot(y)]).toEqual([3, 1, 0].map((value) => expect.closeTo(value, 6)))
+})
+
+test.for([1, 2])('what is opened from version %i is saved without loss', async (version) => {
+  const editor = new Editor()
+  const file = version === 1 ? fixture : secondFixture
+  await open(editor, file)
   const contentsOf = (archive) => Promise.all([...archive].map(async ([name, blob]) => [name, await blob.text()]))
   expect(await contentsOf(writeDocument(editor.doc, editor.viewpoint.view))).toEqual(
-    await contentsOf(await unzip(fixture)),
+    await contentsOf(await unzip(file)),
   )
 })
 
@@ -71,11 +86,12 @@ const patched = (patch) => async () => {
 
 test.each([
   [
-    'format version 2, and this editor reads up to version 1',
-    edited((json) => Object.assign(json, { version: 2, things: 7 })),
+    'format version 3, and this editor reads up to version 2',
+    edited((json) => Object.assign(json, { version: 3, things: 7 })),
   ],
   ['its "format" is not', edited((json) => delete json.format)],
   ['damaged at placements.0.position.1', edited((json) => (json.placements[0].position[1] = null))],
+  ['must have 16 numbers', edited((json) => (json.placements[0].matrix = [1, 0, 0]))],
   ['length 1', edited((json) => (json.placements[0].quaternion = [0, 0, 0, 0]))],
   ['damaged at things.0.kind', edited((json) => (json.things[0].kind = 'lamp'))],
   ['damaged at things.0.name', edited((json) => (json.things[0].name = ''))],

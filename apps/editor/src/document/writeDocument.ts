@@ -2,7 +2,7 @@ import { assertFilesFit } from '../limits.ts'
 import { fileNameOf } from '../things/paths.ts'
 import type { Files, Thing } from '../things/Thing.ts'
 import { thingOf, type Doc, type View } from './Doc.ts'
-import { FORMAT, MANIFEST, VERSION, type Manifest, type SavedThing } from './manifest.ts'
+import { FORMAT, MANIFEST, versionFor, type Manifest, type SavedThing } from './manifest.ts'
 
 function writeThing(thing: Thing, archive: Map<string, Blob>): SavedThing {
   const { id, name } = thing
@@ -23,11 +23,12 @@ function writeThing(thing: Thing, archive: Map<string, Blob>): SavedThing {
 /** The document as named files: the entries of its zip, and the records in the browser's storage. */
 export function writeDocument(doc: Doc, view: View): Files {
   const archive = new Map<string, Blob>()
+  const placements = Array.from(doc.placements, ([id, placement]) => ({ id, ...placement }))
   const manifest: Manifest = {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(placements),
     things: doc.things.map((thing) => writeThing(thing, archive)),
-    placements: Array.from(doc.placements, ([id, placement]) => ({ id, ...placement })),
+    placements,
     hidden: [...doc.hidden],
     isolated: [...doc.isolated],
     // The store keeps the pose of a deleted robot, for undo.

@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect } from 'react'
 import { findPickable } from 'react-three-pickable'
+import { applyTransforms } from 'react-three-pickable/gizmo'
 import type { Object3D } from 'three'
-import { place, placementOf } from '../actions/objects.ts'
-import type { Doc } from '../document/Doc.ts'
+import { restOf, type Doc } from '../document/Doc.ts'
 import { useEditorState } from '../state/context.ts'
 import { isDrawable } from '../things/drawables.ts'
 
@@ -15,15 +15,16 @@ export function Arrangement({ doc }: { doc: Doc }): null {
   useLayoutEffect(() => invalidate())
 
   useLayoutEffect(() => {
-    const rests = Array.from(placements).flatMap(([id, placement]) => {
-      const object = findPickable(picking, id)?.object
-      if (!object) return []
-      const rest = placementOf(object)
-      place(object, placement)
-      return { object, rest }
-    })
-    return () => rests.forEach(({ object, rest }) => place(object, rest))
-  }, [picking, placements])
+    applyTransforms(
+      picking,
+      Array.from(placements, ([id, placement]) => ({ id, ...placement })),
+    )
+    return () =>
+      applyTransforms(
+        picking,
+        Array.from(placements.keys(), (id) => ({ id, ...restOf({ things }, id) })),
+      )
+  }, [picking, things, placements])
 
   useLayoutEffect(() => {
     const objectsOf = (ids: Iterable<string>): Object3D[] =>

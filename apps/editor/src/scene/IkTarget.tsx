@@ -1,12 +1,24 @@
 import { useFrame } from '@react-three/fiber'
-import { useRef, useState, type ReactElement, type ReactNode } from 'react'
-import { solveIk, usePickable, usePickingStore, useSelection } from 'react-three-pickable'
-import { Vector3, type Mesh, type Object3D } from 'three'
-import { boundsOf } from '../actions/objects.ts'
+import { useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
+import {
+  boundsOf,
+  Pickable,
+  PickingProvider,
+  PickThrough,
+  solveIk,
+  usePickable,
+  usePickingStore,
+  useSelection,
+  type PickableInfo,
+  type Pose,
+} from 'react-three-pickable'
+import { SelectionGizmo, type GizmoEndEvent } from 'react-three-pickable/gizmo'
+import { Vector3, type Group, type Mesh } from 'three'
 import { recordPose } from '../actions/poses.ts'
 import { thingOf, type Doc } from '../document/Doc.ts'
 import { useEditor } from '../state/context.ts'
-import { Handle, type HandleDrag } from './Handle.tsx'
+
+const TARGET = [{ id: 'target' }]
 
 function Ball({ reached }: { reached: boolean }): ReactElement {
   const { camera } = useEditor().viewpoint
@@ -20,42 +32,55 @@ function Ball({ reached }: { reached: boolean }): ReactElement {
   )
 }
 
-/** A target in the middle of the selected link, which the chain follows. It turns red out of reach. */
-export function IkTarget({ doc }: { doc: Doc }): ReactNode {
+function Target({ doc, end }: { doc: Doc; end: PickableInfo }): ReactElement {
   const editor = useEditor()
-  const end = usePickable(useSelection().at(-1)?.id)
-  const [reached, setReached] = useState(true)
+  const target = useRef<Group>(null)
+  const drag = useRef<{ point: Vector3; before: Pose }>(null)
+  /** `null` between drags. */
+  const [reached, setReached] = useState<boolean | null>(null)
   // Renders again when the link moves by other means, which brings the target along.
   const { pose, setPose } = usePickingStore((state) => state)
+  useLayoutEffect(() => {
+    if (drag.current) return
+    const { position } = target.current!
+    if (!boundsOf(doc.picking, end.id, { includeHidden: true })?.getCenter(position))
+      end.object.getWorldPosition(position)
+  })
+
+  const onStart = (): void => {
+    drag.current = { point: end.object.worldToLocal(target.current!.position.clone()), before: pose }
+  }
+  const onChange = (): void => {
+    const { point } = drag.current!
+    const result = solveIk(doc.picking, { end: end.id, point, target: target.current!.position, restarts: 0 })
+    setPose(result.pose)
+    setReached(result.distance < editor.viewpoint.distance / 500)
+  }
+  const onEnd = ({ cancelled }: GizmoEndEvent): void => {
+    const { before } = drag.current!
+    drag.current = null
+    if (cancelled) setPose(before)
+    else recordPose(editor, before)
+    setReached(null)
+  }
+  // A store of its own keeps the target out of the document's tree and picks.
+  return (
+    <PickThrough>
+      <PickingProvider>
+        <Pickable id="target" ref={target}>
+          <Ball reached={reached ?? true} />
+        </Pickable>
+        <SelectionGizmo of={TARGET} pivot="origin" size={0.8} onStart={onStart} onChange={onChange} onEnd={onEnd} />
+      </PickingProvider>
+    </PickThrough>
+  )
+}
+
+/** A target in the middle of the selected link, which the chain follows. It turns red out of reach. */
+export function IkTarget({ doc }: { doc: Doc }): ReactNode {
+  const end = usePickable(useSelection().at(-1)?.id)
   // The robot as a whole and its root link have no joint above them.
   const robot = end && thingOf(doc, end.id)
   if (robot?.kind !== 'robot' || !end?.parentId || end.parentId === robot.id) return null
-
-  const home = (): Vector3 => {
-    const bounds = boundsOf(doc, [end.id], true)
-    return bounds.isEmpty() ? end.object.getWorldPosition(new Vector3()) : bounds.getCenter(new Vector3())
-  }
-  const onStart = (pivot: Object3D): HandleDrag => {
-    const point = end.object.worldToLocal(pivot.position.clone())
-    return {
-      move() {
-        const result = solveIk(doc.picking, { end: end.id, point, target: pivot.position, restarts: 0 })
-        setPose(result.pose)
-        setReached(result.distance < editor.viewpoint.distance / 500)
-      },
-      end() {
-        recordPose(editor, pose)
-        setReached(true)
-      },
-      cancel() {
-        setPose(pose)
-        setReached(true)
-      },
-    }
-  }
-  return (
-    <Handle mode="translate" home={home} onStart={onStart}>
-      <Ball reached={reached} />
-    </Handle>
-  )
+  return <Target key={end.id} doc={doc} end={end} />
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { JointDragging, JointGizmo, PickingLayer, type LayerPickEvent } from 'react-three-pickable'
 import { measureAt } from '../actions/measure.ts'
 import { recordPose } from '../actions/poses.ts'
-import { frameSelection } from '../actions/selection.ts'
+import { frame } from '../actions/selection.ts'
 import type { Doc } from '../document/Doc.ts'
 import { causeOf } from '../messages.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
@@ -29,7 +29,7 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
         dragSelect="rect"
         dragSelectKey={tool === 'box' ? undefined : 'shift'}
         onPick={tool === 'measure' ? measure : undefined}
-        onDoublePick={({ hit }) => hit && !aims && frameSelection(editor)}
+        onDoublePick={({ hit }) => hit && !aims && frame(editor)}
         onError={(error) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) })}
       />
       {(tool === 'move' || tool === 'rotate') && (

@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera, Sphere, Vector3, type Box3 } from 'three'
+import { PerspectiveCamera, Vector3 } from 'three'
 import type { View } from '../document/Doc.ts'
 
 export const HOME_VIEW: View = { position: [2.1, 3.3, 5.1], target: [-0.03, 0.42, 0] }
@@ -27,14 +27,5 @@ export class Viewpoint {
     this.camera.lookAt(this.target.fromArray(target))
     this.camera.updateMatrixWorld()
     this.onJump?.()
-  }
-
-  /** Fills the view with a box, from the present direction. */
-  frame(box: Box3): void {
-    if (box.isEmpty()) return
-    const { center, radius } = box.getBoundingSphere(new Sphere())
-    const distance = (1.1 * radius) / Math.sin(MathUtils.degToRad(this.camera.fov / 2)) || this.distance
-    const position = this.camera.getWorldDirection(new Vector3()).multiplyScalar(-distance).add(center)
-    this.view = { position: position.toArray(), target: center.toArray() }
   }
 }

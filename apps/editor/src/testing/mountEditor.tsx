@@ -1,9 +1,9 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { Vector3 } from 'three'
+import { Box3, Vector3 } from 'three'
 import { onTestFinished, vi } from 'vitest'
 import { commands, page, userEvent } from 'vitest/browser'
-import { boundsOf, objectOf, selectedIds } from '../actions/objects.ts'
+import { objectOf, selectedIds } from '../actions/objects.ts'
 import { App } from '../App.tsx'
 import { Editor } from '../state/Editor.ts'
 import { startSession } from '../storage/startSession.ts'
@@ -45,6 +45,11 @@ export async function mountEditor(database?: string) {
     const box = host.querySelector('canvas').getBoundingClientRect()
     return [box.left + (box.width * (1 + x)) / 2, box.top + (box.height * (1 - y)) / 2]
   }
+  const boxOf = (id) => {
+    const object = objectOf(editor.doc, id)
+    object.updateWorldMatrix(true, true)
+    return new Box3().setFromObject(object, true)
+  }
   await idle()
   return {
     editor,
@@ -54,7 +59,8 @@ export async function mountEditor(database?: string) {
     selected: () => selectedIds(editor.doc),
     pose: () => editor.doc.picking.getState().pose,
     steps: () => editor.state.done.map(({ label }) => label),
-    centreOf: (id) => boundsOf(editor.doc, [id], true).getCenter(new Vector3()),
+    boxOf,
+    centreOf: (id) => boxOf(id).getCenter(new Vector3()),
     click: (point: Vector3, options?) => commands.mouse([['click', ...toScreen(point), options]]),
     async press(key) {
       await commands.mouse([['press', key]])

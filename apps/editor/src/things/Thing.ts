@@ -1,6 +1,7 @@
 import type { UrdfResolver } from 'react-three-pickable/urdf'
 import type { VoxelGrid } from 'react-three-pickable/voxels'
 import type { Object3D } from 'three'
+import type { Placement } from '../document/Doc.ts'
 
 /** By relative path. */
 export type Files = ReadonlyMap<string, Blob>
@@ -20,6 +21,8 @@ export interface Source {
 export interface ModelPart {
   object: Object3D
   label: string
+  /** Where its file has it. */
+  rest: Placement
 }
 
 export interface Model extends Identity, Source {

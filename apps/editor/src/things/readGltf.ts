@@ -4,6 +4,7 @@ import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js'
 import { checkGltf } from './checkGltf.ts'
 import { isDrawable } from './drawables.ts'
+import { partOf } from './partOf.ts'
 import type { SideFiles } from './SideFiles.ts'
 import type { Model, ModelPart } from './Thing.ts'
 
@@ -26,10 +27,8 @@ function partsOf({ scene, parser }: GLTF): Map<string, ModelPart> {
     const index = parser.associations.get(object)?.nodes
     if (index === undefined || !drawing.has(object)) return
     const node = parser.json.nodes[index]
-    parts.set(String(index), {
-      object,
-      label: String(node.name || parser.json.meshes?.[node.mesh]?.name || `Node ${index}`),
-    })
+    const label = String(node.name || parser.json.meshes?.[node.mesh]?.name || `Node ${index}`)
+    parts.set(String(index), partOf(object, label))
   })
   return parts
 }

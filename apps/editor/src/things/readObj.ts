@@ -1,6 +1,7 @@
 import { MTLLoader } from 'three/addons/loaders/MTLLoader.js'
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js'
 import { assertCount, MAX_PARTS } from '../limits.ts'
+import { partOf } from './partOf.ts'
 import type { SideFiles } from './SideFiles.ts'
 import type { Model, ModelPart } from './Thing.ts'
 
@@ -19,7 +20,7 @@ export async function readObj(file: Blob, sideFiles: SideFiles): Promise<Pick<Mo
   for (const object of root.children) {
     const count = (counts.get(object.name) ?? 0) + 1
     counts.set(object.name, count)
-    parts.set(`${object.name}#${count}`, { object, label: object.name || `Object ${count}` })
+    parts.set(`${object.name}#${count}`, partOf(object, object.name || `Object ${count}`))
   }
   return { root, parts }
 }
