@@ -27,7 +27,7 @@ const CORE = [
  * @type {Record<string, { files: string, layers: string[], packages?: string[] }>}
  */
 const LAYERS = {
-  coreEntry: { files: 'core/index.ts', layers: [...CORE, 'backends', 'webgl'] },
+  coreEntry: { files: 'core/index.ts', layers: [...CORE, 'gizmo', 'models', 'backends', 'webgl'] },
 
   // Only an interface, by which the rest reaches code that is loaded on demand.
   extension: { files: 'core/Extension.ts', layers: CORE },
@@ -44,6 +44,7 @@ const LAYERS = {
   picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'hitSource', 'features', 'extension'] },
   highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store', 'features'] },
   debug: { files: 'core/debug/**', layers: [...DRAWING, 'store', 'hitSource', 'picking', 'highlight'] },
+  models: { files: 'core/models/**', layers: ['base', 'store', 'features'] },
   joints: { files: 'core/joints/**', layers: ['base', 'store'] },
   input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource', 'joints'] },
   gizmo: { files: 'core/gizmo/**', layers: [...DRAWING, 'store', 'picking', 'joints', 'input'] },
@@ -64,8 +65,8 @@ const LAYERS = {
 
   // Public, and free of fiber, which the panels must not bring in.
   storeHooks: { files: 'react/{hooks.ts,PickingProvider.tsx}', layers: [...CORE, 'react'], packages: REACT },
-  react: { files: 'react/**', layers: [...CORE, 'backends', 'webgl', 'storeHooks'], packages: FIBER },
-  mainEntry: { files: 'index.ts', layers: [...CORE, 'react', 'storeHooks'] },
+  react: { files: 'react/**', layers: [...CORE, 'models', 'backends', 'webgl', 'storeHooks'], packages: FIBER },
+  mainEntry: { files: 'index.ts', layers: [...CORE, 'models', 'react', 'storeHooks'] },
   webgpuEntry: {
     files: 'webgpu/**',
     layers: [...CORE, 'backends', 'webgpu', 'react', 'storeHooks', 'mainEntry'],

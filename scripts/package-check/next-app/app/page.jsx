@@ -1,4 +1,4 @@
-// A server component. It imports from every entry point, and calls what is not a component.
+// A server component. It imports from every entry point that an app ships, and calls what is not a component.
 import { Joint, Outline, parsePose, Pickable, PickingLayer, PickingProvider } from 'react-three-pickable'
 import { createPickingStore } from 'react-three-pickable/core'
 import { SelectionGizmo } from 'react-three-pickable/gizmo'

@@ -69,6 +69,7 @@ function Ramp() {
 function raycast(stage, { clientX, clientY }, name) {
   const { left, top } = stage.canvas.getBoundingClientRect()
   const { camera, scene } = stage.three()
+  scene.updateMatrixWorld()
   const caster = new Raycaster()
   const pointer = new Vector2(((clientX - left) / stage.width) * 2 - 1, 1 - ((clientY - top) / stage.height) * 2)
   caster.setFromCamera(pointer, camera)
@@ -132,9 +133,7 @@ export function draggingContract(backend) {
           expectNear(under.point, expected.point)
           expectNear(under.normal, expected.face.normal.clone().transformDirection(expected.object.matrixWorld))
           expectNear(ray.at(10, new Vector3()), expected.ray.at(10, new Vector3()))
-          await expect
-            .poll(() => (stage.draw(), raycast(stage, nativeEvent, 'crate').distance))
-            .toBeLessThan(expected.distance)
+          await expect.poll(() => raycast(stage, nativeEvent, 'crate').distance).toBeLessThan(expected.distance)
         }
         expect(document.querySelector('.pickable-band')).toBeNull()
 
@@ -143,10 +142,10 @@ export function draggingContract(backend) {
         await stage.heard((names += ' drag'))
         await device.up()
         await stage.heard(`${names} end`)
-        expect([stage.log.at(-1).under, stage.ids(), stage.cameraMoved(), stage.errors]).toEqual([null, [], false, []])
         // WebGL waits when it reads into an array, and not when it reads into a buffer. WebGPU cannot wait.
         if (readPixels)
           expect(new Set(readPixels.mock.calls.map((call) => typeof call[6]))).toEqual(new Set(['number']))
+        expect([stage.log.at(-1).under, stage.ids(), stage.cameraMoved(), stage.errors]).toEqual([null, [], false, []])
       },
     )
 
