@@ -18,6 +18,7 @@ export const OPTIONAL_FEATURES: Record<string, string> = {
   'api.Document.pointerLockElement': 'Read as no lock',
   'api.Element.contextmenu_event': 'A timer finds a long press',
   'api.Element.touchmove_event': 'A Mac has no touch screen',
+  'api.Element.wheel_event': 'An iPhone has no wheel for a gizmo to keep from the camera',
   'api.HTMLElement.inert': "Tab also stops at other rows' fields",
   'css.at-rules.media.forced-colors': 'Safari has no such mode',
   'css.properties.cursor': 'An iPhone has no cursor',
