@@ -86,7 +86,7 @@ const unit: ViteUserConfig = {
 const named = (...names: string[]): string[] => names.map((name) => `packages/**/${name}.browser.test.{ts,tsx}`)
 
 // These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`.
-const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds')
+const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds', 'kindLooks')
 const SEEDED_TESTS = named('exactness', 'leaks', 'below', 'shapes', 'sharedDraws')
 
 const browser = inBrowser('chromium', {

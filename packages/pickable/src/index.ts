@@ -77,6 +77,8 @@ export {
   usePickingStoreApi,
   useSelection,
 } from './react/hooks.ts'
+export { Appearance } from './react/Appearance.tsx'
+export type { AppearanceProps } from './react/Appearance.tsx'
 export { IdBufferView } from './react/IdBufferView.tsx'
 export type { IdBufferViewProps } from './react/IdBufferView.tsx'
 export { PickBounds } from './react/PickBounds.tsx'

@@ -1,4 +1,5 @@
 import type { Case } from '../Case.ts'
+import { appearanceCases } from './appearance.tsx'
 import { belowCases } from './below.tsx'
 import { firstClickCases } from './firstClick.tsx'
 import { hoverCases } from './hover.tsx'
@@ -18,6 +19,7 @@ export function allCases(): Case[] {
     hoverCases,
     belowCases,
     outlineCases,
+    appearanceCases,
     jointCases,
     voxelCases,
     mountingCases,

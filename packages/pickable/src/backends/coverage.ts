@@ -21,7 +21,7 @@ function isGlass(material: Material): boolean {
   return showsBackdrop(material) || askPackages('isTransmissive', material) === true
 }
 
-function isBlended({ blending, transparent }: Material): boolean {
+export function isBlended({ blending, transparent }: Material): boolean {
   return blending === NormalBlending ? transparent : blending !== NoBlending
 }
 

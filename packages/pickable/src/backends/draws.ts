@@ -3,6 +3,9 @@ import type { Drawable } from '../core/drawables.ts'
 
 // Which draw calls three makes of an object, in both of its renderers.
 
+/** three builds the shader and then skips the draw. A count of 0 would be drawn, and Chromium warns of that. */
+export const NO_VERTICES: GeometryGroup = { start: 0, count: -1 }
+
 /** The sphere that three culls it by. It is never computed here: three would keep it, and cull the next frame by it. */
 export function cachedSphereOf(object: Drawable): Sphere | null {
   const own = (object as { boundingSphere?: Sphere | null }).boundingSphere

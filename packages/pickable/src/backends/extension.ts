@@ -1,4 +1,5 @@
 import type { Ray } from 'three'
+import type { LookSource } from '../core/backend/LookPainter.ts'
 import type { PickAdapter } from '../core/compat/PickAdapter.ts'
 import { SharedDraws } from '../core/compat/SharedDraws.ts'
 import { PickingError } from '../core/errors.ts'
@@ -21,6 +22,7 @@ import type { PickableRecord, Registry } from '../core/store/registry.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
+import type { AnyRenderer } from '../core/view.ts'
 import type { ViewFrame } from '../core/ViewFrame.ts'
 import type { TexelBuffer } from './TexelBuffer.ts'
 import { DrawVariants } from './webgl/idPass/variants/DrawVariants.ts'
@@ -29,6 +31,8 @@ import { WebGLBackend } from './webgl/WebGLBackend.ts'
 
 export class StoreExtension implements Extension {
   readonly shared: SharedDraws = new SharedDraws()
+  /** For each renderer that has an `<Appearance>`. */
+  readonly looks: WeakMap<AnyRenderer, LookSource> = new WeakMap()
   private readonly registry: Registry
   private readonly views = new WeakMap<ViewPicker, ViewQueries>()
   private readonly checked = new WeakMap<PickableRecord, unknown>()
@@ -82,7 +86,7 @@ export class StoreExtension implements Extension {
 
   maskIds(resources: ViewResources, selection: PickSelection, nested: boolean): MaskIds {
     this.prepare(resources)
-    return new ExtendedMaskIds(this.registry, selection, nested, resources.view, this.shared)
+    return new ExtendedMaskIds(this.registry, selection, nested, resources.view, this)
   }
 
   indicesOf(record: PickableRecord): number[] | undefined {
@@ -91,11 +95,11 @@ export class StoreExtension implements Extension {
 
   private viewOf(picker: ViewPicker): ViewQueries {
     if (!this.views.has(picker)) {
-      const { shared, checked } = this
+      const { shared, looks, checked } = this
       this.prepare(picker.resources)
       this.views.set(
         picker,
-        new ViewQueries(picker, { shared, checked, verticesIn: (buffer) => (buffer as TexelBuffer).floats }),
+        new ViewQueries(picker, { shared, looks, checked, verticesIn: (buffer) => (buffer as TexelBuffer).floats }),
       )
     }
     return this.views.get(picker)!

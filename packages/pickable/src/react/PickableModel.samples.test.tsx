@@ -75,6 +75,23 @@ describe.for(LOADERS)("with $name's loader", ({ load }) => {
     expect([listIndices(stage.store, 'm/Node 0'), logs]).toEqual([expect.arrayContaining([...selected]), []])
   })
 
+  it('selects the part, and no feature, where the id is the nullFeatureId', async () => {
+    const gltf = await load('/samples/features/FeatureIdAttribute.gltf')
+    const [mesh] = gltf.scene.children
+    const [set] = gltf.parser.json.meshes[0].primitives[0].extensions.EXT_mesh_features.featureIds
+    set.nullFeatureId = 2
+    const stage = await show(gltf)
+    await expect.poll(() => listIndices(stage.store, 'm/Node 0')).toEqual([0, 1, 3])
+    const { position, _feature_id_0: features } = mesh.geometry.attributes
+    for (const feature of [1, 2]) {
+      const corners = [...Array(position.count).keys()].filter((at) => features.getX(at) === feature)
+      const box = new Box3().setFromPoints(corners.map((at) => new Vector3().fromBufferAttribute(position, at)))
+      await stage.click(...stage.project(...mesh.localToWorld(box.getCenter(new Vector3()))))
+      const [{ id, indices }] = stage.store.getState().selection
+      expect([id, indices]).toEqual(['m/Node 0', feature === 2 ? undefined : [feature]])
+    }
+  })
+
   it('picks a copy of the fox where it runs, while the first stands still', async () => {
     const gltf = await load('/samples/gltf/Fox.glb')
     const stage = await mount(

@@ -35,6 +35,8 @@ export interface Kind {
   /** three's Raycaster is right on it. That it is wrong on all the others shows that the oracle can tell. */
   raycastable?: boolean
   outline?: OutlineTraits
+  /** A ghost of the subject is more than a mixture of it and what is behind: it still glows, or casts a shadow there. */
+  ghostLeavesTrace?: boolean
   /** Its second state comes when the renderer's clock has moved this far. */
   secondsToChange?: number
   /** Why WebGPURenderer cannot draw it, on either of its back ends. */

@@ -17,6 +17,7 @@ interface MaterialProperties {
   uniforms?: Uniforms
   currentProgram?: Program
   __version?: number
+  light?: unknown
 }
 
 /** Never ask `has` first: InstancedMesh2 answers `get` from records of its own, of which `has` knows nothing. */
@@ -37,6 +38,11 @@ export function failedToCompile(renderer: WebGLRenderer, material: Material): bo
 /** The program that the material was last drawn with. */
 export function programOf(renderer: WebGLRenderer, material: Material): Program | undefined {
   return propertiesOf(renderer, material).currentProgram
+}
+
+/** three notes which point light a shadow is for beside the material, where a stand-in does not read through. */
+export function lendShadowLight(renderer: WebGLRenderer, source: Material, standIn: Material): void {
+  propertiesOf(renderer, standIn).light = propertiesOf(renderer, source).light
 }
 
 /** Whether the material has asked for a new program since it was last drawn. */

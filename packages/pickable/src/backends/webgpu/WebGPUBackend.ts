@@ -3,6 +3,7 @@ import type { Camera, Material } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Backend, IdBuffer, IdRequest, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
+import type { LookPainter, LookSource } from '../../core/backend/LookPainter.ts'
 import type { RenderList } from '../../core/backend/RenderList.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import { areaOf } from '../../core/rect.ts'
@@ -16,6 +17,7 @@ import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { TargetReader } from './idPass/TargetReader.ts'
 import { internalsOf } from './internals.ts'
+import { NodeLookPainter } from './looks/NodeLookPainter.ts'
 import { movesVertices } from './movesVertices.ts'
 import { NodeCompositor } from './outline/NodeCompositor.ts'
 import { Precompiler } from './Precompiler.ts'
@@ -128,6 +130,10 @@ export class WebGPUBackend implements Backend {
 
   createIdBufferPainter(): IdBufferPainter {
     return new NodeIdBufferPainter(this.renderer, this.idPass)
+  }
+
+  createLookPainter(source: LookSource): LookPainter {
+    return new NodeLookPainter(this.renderer, source, () => this.destination().onScreen)
   }
 
   dispose(): void {

@@ -1,10 +1,24 @@
 import type { Camera, GeometryGroup, Material, Object3D, Scene } from 'three'
 import type { LightsNode, Node, NodeFrame, StackNode, WebGPURenderer } from 'three/webgpu'
+import type { RenderItem } from '../LookDraws.ts'
 
 // What this backend uses of WebGPURenderer that three's types do not declare. docs/internals.md lists the tests.
 
 export interface ClippingContext {
   getGroupContext(group: Object3D): ClippingContext
+}
+
+export interface NodeRenderList {
+  opaque: RenderItem[]
+  transparent: RenderItem[]
+  /** Those of the transparent whose back faces are drawn first. */
+  transparentDoublePass: RenderItem[]
+  finish(): void
+}
+
+/** A render bundle is recorded again when this is not its group's version. */
+export interface BundleRecording {
+  version: number | null
 }
 
 export interface RendererInternals {
@@ -18,6 +32,15 @@ export interface RendererInternals {
   contextNode: { getFlowContextData(): object }
   inspector: { nodeFrame: NodeFrame }
   _isDeviceLost: boolean
+  _renderLists: { get(root: Object3D, ...rest: unknown[]): NodeRenderList }
+  _bundleNeedsUpdate(group: Object3D, recording: BundleRecording): boolean
+  _currentRenderContext: unknown
+  _currentRenderBundle: unknown
+  /** The object's own material, while an override is drawn in its place. */
+  _currentSourceMaterial: Material | null
+  _objects: { get(...keys: unknown[]): { initialCacheKey: number } }
+  /** The `_handleObjectFunction` of every render. */
+  _renderObjectDirect: RendererInternals['_handleObjectFunction']
   /** What `renderObject` does between an object's own hooks. */
   _handleObjectFunction(
     object: Object3D,
@@ -43,6 +66,7 @@ export interface Builder {
   context: { material: Material; overrideNodes?: Map<Node, unknown> }
   nodes: Set<Node>
   attributes: { name: string }[]
+  updateNodes: Node[]
   updateBeforeNodes: Node[]
   updateAfterNodes: Node[]
   observer: { hasNode: boolean }

@@ -3,6 +3,7 @@ import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
 import type { DrawingBuffer } from '../ViewFrame.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from './Compositor.ts'
+import type { LookPainter, LookSource } from './LookPainter.ts'
 import type { RenderList } from './RenderList.ts'
 
 /** Lists to draw, each over the one before, and the device pixels that are wanted of them. */
@@ -80,6 +81,7 @@ export interface Backend extends VertexShaders {
   createCompositor?(): Compositor
   createEffectChain?(): EffectChain
   createIdBufferPainter?(): IdBufferPainter
+  createLookPainter?(source: LookSource): LookPainter
 
   isLost(): boolean
   /** Calls back when the context is lost, and when it is restored. Returns the function that stops it. */

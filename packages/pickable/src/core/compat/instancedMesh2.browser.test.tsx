@@ -1,6 +1,6 @@
 // The package patches three's chunks when it is imported, so it is kept to this file.
 import { InstancedMesh2 } from '@three.ez/instanced-mesh'
-import { Outline, Pickable } from 'react-three-pickable'
+import { Appearance, Outline, Pickable } from 'react-three-pickable'
 import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { expect, it } from 'vitest'
 import { unculledBuiltIns } from '../../testing/builtIns.tsx'
@@ -86,6 +86,33 @@ it.for([
     await stage.picker.pickRect({ x: 0, y: 0, width: 75, height: 40 }, { includeHidden: true, match: 'inside' }),
   ).toEqual([{ id: 'upper', indices: [1, 2] }])
   expect(changedPixels(frame, stage.draw())).toEqual([])
+  expect(logs).toEqual([])
+})
+
+it('hides, tints and ghosts its instances by their true indices', async () => {
+  const logs = captureLogs()
+  const stage = await mount(null, { canvas: FLAT_VIEW, width: 120, height: 120 })
+  const mesh = row(new MeshBasicMaterial({ color: 'red' }), 0, (one) => (one.sortObjects = true), stage.three().gl)
+  const item = (index) => [{ id: 'row', indices: [index] }]
+  await stage.update(
+    <>
+      <Pickable id="row" indexed>
+        <primitive object={mesh} />
+      </Pickable>
+      <Appearance of={item(1)} hidden />
+      <Appearance of={item(2)} color="blue" />
+      <Appearance of={item(4)} opacity={0.2} />
+    </>,
+  )
+  stage.draw()
+  const frame = stage.draw()
+  const pixels = SHOWN.map((index) => stage.project(PLACES[index][0], 0, 0))
+  expect(pixels.map((pixel) => frame.at(...pixel))).toEqual([
+    [0, 0, 0, 0],
+    [0, 0, 255, 255],
+    [51, 0, 0, 51],
+  ])
+  expect(pixels.map((pixel) => stage.picker.pickSync(...pixel)?.index)).toEqual([undefined, 2, 4])
   expect(logs).toEqual([])
 })
 

@@ -2,11 +2,12 @@ import { Container, Text } from '@react-three/uikit'
 import { SparkRenderer, SplatMesh } from '@sparkjsdev/spark'
 import { useThree } from '@react-three/fiber'
 import { useEffect, useMemo, useRef } from 'react'
-import { Outline, Pickable, registerPickable, usePickingStoreApi } from 'react-three-pickable'
+import { Appearance, Outline, Pickable, registerPickable, usePickingStoreApi } from 'react-three-pickable'
 import { Color, Quaternion, Ray, Vector3 } from 'three'
 import { describe, expect, it } from 'vitest'
 import { outlineFaults } from '../../testing/dilation.ts'
 import { changedPixels, pixelsWhere } from '../../testing/frame.ts'
+import { createSlot } from '../../testing/slot.tsx'
 import { captureLogs, FLAT_VIEW, mount } from '../../testing/stage.tsx'
 
 const WHOLE = { x: 0, y: 0, width: 200, height: 160 }
@@ -47,6 +48,21 @@ function expectPicksAsShown(stage, frame, step) {
   }
 }
 
+/** Hides the red thing and turns the lime one red, though one draw shows both. */
+async function expectRestyled(stage, slot, before) {
+  await slot.fill(
+    <>
+      <Appearance of={[{ id: 'red' }]} hidden />
+      <Appearance of={[{ id: 'lime' }]} color="red" />
+    </>,
+  )
+  const frame = await shownWith(stage, ['red', 'blue'])
+  const pixelsOf = (hue) => pixelsWhere(before, (x, y) => hueOf(before.at(x, y)) === hue)
+  const isRed = (at) => hueOf(frame.at(...at)) === 'red'
+  expect([pixelsOf('red').some(isRed), pixelsOf('lime').every(isRed)]).toEqual([false, true])
+  expect((await stage.picker.pickRect(WHOLE)).map(({ id }) => id).toSorted()).toEqual(['blue', 'lime'])
+}
+
 describe('Spark', () => {
   function Splats({ color, ...props }) {
     const mesh = useMemo(() => {
@@ -78,8 +94,10 @@ describe('Spark', () => {
 
   it('gives each SplatMesh to its own Pickable, in clicks, regions, rays and outlines, and is left as it was', async () => {
     const logs = captureLogs()
+    const slot = createSlot()
     const stage = await mount(
       <>
+        {slot.element}
         <Spark />
         <Splats color="red" position-x={-2} />
         <Splats color="lime" position={[1, 0, 1]} />
@@ -114,6 +132,7 @@ describe('Spark', () => {
       await new Promise((resolve) => setTimeout(resolve, 30))
       expect(changedPixels(frame, stage.draw())).toEqual([])
     }
+    await expectRestyled(stage, slot, frame)
     expect(logs).toEqual([])
   })
 })
@@ -128,8 +147,10 @@ describe('uikit', () => {
   }
 
   it('gives each panel and text to its own Pickable, in the order in which uikit draws them', async () => {
+    const slot = createSlot()
     const stage = await mount(
       <>
+        {slot.element}
         <Pickable id="blue">
           <Container
             pixelSize={0.05}
@@ -162,5 +183,7 @@ describe('uikit', () => {
       ['blue', 1],
     ])
     expect((await stage.picker.pickRect({ ...WHOLE, x: 75 })).map(({ id }) => id)).toEqual(['blue', 'lime'])
+    stage.store.getState().clearSelection()
+    await expectRestyled(stage, slot, frame)
   })
 })

@@ -12,7 +12,15 @@ import type { PickableRecord, Registry } from '../store/registry.ts'
 export type Features = 'face' | Exclude<IndexSource, { variable: string }>
 
 /** For the primitives of a glTF node, which each say where their features are. The rest is that of the first. */
-export type IndexByGeometry = Exclude<IndexBy, 'face'> & { byGeometry: ReadonlyMap<BufferGeometry, IndexBy> }
+export type IndexByGeometry = Exclude<IndexBy, 'face'> & {
+  byGeometry: ReadonlyMap<BufferGeometry, IndexBy>
+  nullIndices: ReadonlyMap<BufferGeometry, number>
+}
+
+/** The index that marks where the object has no feature, if it has such an index. */
+export function nullIndexOf({ geometry }: Drawable, indexBy: IndexBy | undefined): number | undefined {
+  return (indexBy as Partial<IndexByGeometry> | undefined)?.nullIndices?.get(geometry)
+}
 
 /** A Pickable that cannot be selected follows the one that a click on it selects. */
 export function indexByOf(registry: Registry, record: PickableRecord): IndexBy | undefined {

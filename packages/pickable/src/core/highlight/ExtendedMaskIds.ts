@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import type { LookSource } from '../backend/LookPainter.ts'
 import type { RenderList } from '../backend/RenderList.ts'
 import { askPackages } from '../compat/packages.ts'
 import { idsOfParts } from '../compat/SharedDraws.ts'
@@ -13,20 +14,27 @@ import type { IdRuns, PickIds } from '../pickIds.ts'
 import type { CulledObject } from '../scene/buildRenderList.ts'
 import type { Registry } from '../store/registry.ts'
 import type { PickSelection } from '../store/selection.ts'
-import type { AnyView } from '../view.ts'
+import type { AnyRenderer, AnyView } from '../view.ts'
 import { MaskIds } from './MaskIds.ts'
 
-/** Mask ids that also know features, and the objects that a shared draw shows. */
+interface MaskSources {
+  shared: SharedDraws
+  looks: WeakMap<AnyRenderer, LookSource>
+}
+
+/** Mask ids that also know features, appearances, and the objects that a shared draw shows. */
 export class ExtendedMaskIds extends MaskIds {
   private readonly view: AnyView
   private readonly shared: SharedDraws
+  private readonly looks: MaskSources['looks']
   private readonly featureRuns = new Map<string, IdRuns>()
   private readonly faceParts = new WeakMap<Drawable, { stamp: unknown[]; parts: CulledObject[] }>()
 
-  constructor(registry: Registry, selection: PickSelection, nested: boolean, view: AnyView, shared: SharedDraws) {
+  constructor(registry: Registry, selection: PickSelection, nested: boolean, view: AnyView, sources: MaskSources) {
     super(registry, selection, nested)
     this.view = view
-    this.shared = shared
+    this.shared = sources.shared
+    this.looks = sources.looks
   }
 
   override outlined(): Map<Drawable, PickIds> {
@@ -42,8 +50,10 @@ export class ExtendedMaskIds extends MaskIds {
     return found
   }
 
-  override refine(list: RenderList<CulledObject>): RenderList<CulledObject> {
-    const objects = list.objects.flatMap((listed): CulledObject | CulledObject[] => {
+  override refine(list: RenderList<CulledObject>, purpose: 'mask' | 'depth' = 'mask'): RenderList<CulledObject> {
+    const looks = this.looks.get(this.view.renderer)
+    const shown = looks ? list.objects.flatMap((listed) => looks.trim(listed, purpose)) : list.objects
+    const objects = shown.flatMap((listed): CulledObject | CulledObject[] => {
       if (typeof listed.ids === 'number') return listed
       const features = this.featuresOf(listed.object)
       if (features === 'face') return this.facePartsOf(listed)

@@ -64,7 +64,7 @@ export class MaskIds {
   }
 
   /** Missing where the list can be drawn as it is. */
-  refine?(list: RenderList<CulledObject>): RenderList<CulledObject>
+  refine?(list: RenderList<CulledObject>, purpose?: 'mask' | 'depth'): RenderList<CulledObject>
 
   protected idsOf(object: Drawable): PickIds {
     const placeholders = askPackages('placeholdersOf', object)

@@ -58,6 +58,9 @@ export function planMask(
       (listed) => typeof listed.ids !== 'number' || listed.ids >= PER_ITEM || listed.ids !== outlined[0]!.ids,
     ),
     alphaThreshold,
-    occluders: () => buildRenderList(culler, pass, window, ALL_OCCLUDE),
+    occluders() {
+      const all = buildRenderList(culler, pass, window, ALL_OCCLUDE)
+      return ids.refine?.(all, 'depth') ?? all
+    },
   }
 }

@@ -34,12 +34,15 @@ export class MeshFeatures {
 
   private read({ primitives }: ModelNode): IndexByGeometry | undefined {
     const byGeometry = new Map<BufferGeometry, Exclude<IndexBy, 'face'>>()
+    const nullIndices = new Map<BufferGeometry, number>()
     for (const { drawable, featureIds } of primitives) {
       const source = featureIds && this.sourceOf(featureIds)
-      if (source) byGeometry.set(drawable.geometry, source)
+      if (!source) continue
+      byGeometry.set(drawable.geometry, source)
+      if (featureIds.nullFeatureId !== undefined) nullIndices.set(drawable.geometry, featureIds.nullFeatureId)
     }
     const [first] = byGeometry.values()
-    return first && { ...first, byGeometry }
+    return first && { ...first, byGeometry, nullIndices }
   }
 
   private sourceOf({ attribute, texture: info }: FeatureIdSet): Exclude<IndexBy, 'face'> | undefined {

@@ -19,6 +19,8 @@ export interface TextureInfo {
 export interface FeatureIdSet {
   attribute?: number
   texture?: TextureInfo
+  /** The id that stands for no feature. */
+  nullFeatureId?: number
 }
 
 export interface GltfExtensions {

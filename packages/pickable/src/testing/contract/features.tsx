@@ -1,11 +1,7 @@
 import { growFace, Outline, Pickable, PickingLayer } from 'react-three-pickable'
 import {
   BoxGeometry,
-  BufferAttribute,
-  DataTexture,
   InstancedBufferAttribute,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   MeshBasicMaterial,
   PlaneGeometry,
@@ -13,53 +9,15 @@ import {
   SphereGeometry,
   SRGBColorSpace,
 } from 'three'
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { describe, expect, it } from 'vitest'
 import { outlineFaults } from '../dilation.ts'
 import { Card, instancedCards } from '../shapes.tsx'
 import { captureLogs, FLAT_VIEW, mount } from '../stage.tsx'
 import { bent, clearHit, gridOf, PERSPECTIVE, raycast, twinOf } from './drawn.ts'
+import { painted, SOURCES, SPARSE, walls } from './featureSources.ts'
 
 const WHOLE = { x: 0, y: 0, width: 200, height: 160 }
 const BLUE = [0, 0, 255, 255]
-const SPARSE = [7, 0, 2 ** 24, 70_001, 2 ** 24 - 1]
-
-/** Four squares of 2 by 2 side by side from the left, and a fifth behind the first. */
-function walls(ids, Numbers = Float32Array) {
-  return mergeGeometries(
-    ids.map((id, at) =>
-      new PlaneGeometry(2, 2, 2, 2)
-        .translate((at % 4) * 2 - 3, 0, at === 4 ? -1 : 0)
-        .setAttribute('_feature_id_0', new BufferAttribute(new Numbers(9).fill(id), 1)),
-    ),
-  )
-}
-
-/** The first four of those as one rectangle, with their ids in the green and blue of a texture. */
-function painted() {
-  const ids = [7, 0, 65_535, 300]
-  const texture = new DataTexture(Uint8Array.from(ids.flatMap((id) => [99, id & 255, id >> 8, 255])), 4, 1)
-  texture.needsUpdate = true
-  return { ids, indexBy: { texture, channels: [1, 2] }, geometry: new PlaneGeometry(8, 2) }
-}
-
-const byAttribute = (ids, Numbers) => ({ ids, indexBy: { attribute: '_feature_id_0' }, geometry: walls(ids, Numbers) })
-
-const SOURCES = {
-  floats: () => byAttribute(SPARSE),
-  bytes: () => byAttribute([7, 0, 255, 30, 9], Uint8Array),
-  'interleaved shorts'() {
-    const source = byAttribute([7, 0, 65_535, 30, 9])
-    const padded = Uint16Array.from([...source.geometry.attributes._feature_id_0.array].flatMap((id) => [id, 0]))
-    source.geometry.setAttribute(
-      '_feature_id_0',
-      new InterleavedBufferAttribute(new InterleavedBuffer(padded, 2), 1, 0),
-    )
-    return source
-  },
-  'whole numbers': () => byAttribute(SPARSE, Uint32Array),
-  'a texture': painted,
-}
 
 const ascending = (ids) => ids.toSorted((a, b) => a - b)
 

@@ -12,7 +12,7 @@ const LEAST_SAMPLES = 12
 const GRID_STEP = 9
 
 /** Issues every pick in this task, and resolves to their answers in the form that `wrongPixels` asks for. */
-async function pickAtOnce({ picker, three, indexModulo }, pixels) {
+export async function pickAtOnce({ picker, three, indexModulo }, pixels) {
   const { dpr } = three().viewport
   const answers = pixels.map(async ([x, y]) => [
     `${x + 0.5} ${y + 0.5}`,

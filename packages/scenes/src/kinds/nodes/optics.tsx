@@ -78,6 +78,7 @@ export const OPTICAL_KINDS: Kind[] = [
     Scene: Shadowed,
     legend: SUBJECT_ON_BACKDROP,
     canvas: { shadows: 'percentage' },
+    ghostLeavesTrace: true,
   },
   { name: 'Node transmission', Scene: Transmission, legend: GLASS_ON_YELLOW },
   { name: 'backdropNode', Scene: Filter, legend: GLASS_ON_YELLOW },

@@ -39,5 +39,5 @@ function Glowing({ changed }: KindProps): ReactElement {
 }
 
 export const PIPELINE_KINDS: Kind[] = [
-  { name: 'mrtNode in a RenderPipeline', Scene: Glowing, legend: SUBJECT_ON_BACKDROP },
+  { name: 'mrtNode in a RenderPipeline', Scene: Glowing, legend: SUBJECT_ON_BACKDROP, ghostLeavesTrace: true },
 ]

@@ -44,6 +44,8 @@ export interface DerivationContext {
   rewritten: Map<string, ReturnType<typeof rewriteShaders>>
   /** A shader that is about to be drawn with for the first time has turned out to have flat varyings of its own. */
   onFlatVaryings(): void
+  /** In place of `rewriteShaders`, for a stand-in that is to be seen. */
+  rewrite?: typeof rewriteShaders
   /** A further change to the rewritten shaders, and what tells the result from other programs. */
   edit?(shader: ShaderPair, dialect: Dialect): void
   key?: string
@@ -56,7 +58,7 @@ function codeOf(material: Material): string {
   return `${vertexShader} ${fragmentShader} ${material.customProgramCacheKey()}`
 }
 
-/** A stand-in for one of the app's materials: the same state and shaders, but it writes the ID texel. */
+/** A stand-in for one of the app's materials: the same state and shaders, but by default it writes the ID texel. */
 export class DerivedMaterial {
   /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
   readonly material: Material & { id: number; version: number }
@@ -164,8 +166,8 @@ export class DerivedMaterial {
       opaque: isOpaque(source),
       indexAttribute: this.indexAttribute,
     }
-    const isUnlit = fidelity === 'exact' && !this.isCustom() && !addsLight(source)
-    const { rewritten } = this.context
+    const { rewritten, rewrite } = this.context
+    const isUnlit = !rewrite && fidelity === 'exact' && !this.isCustom() && !addsLight(source)
     const key = [
       this.variant(),
       isUnlit,
@@ -178,11 +180,11 @@ export class DerivedMaterial {
     if (!rewritten.has(key)) {
       if (rewritten.size > MOST_REWRITTEN) rewritten.clear()
       if (isUnlit) shader.fragmentShader = withoutLighting(shader.fragmentShader, chunks)
-      rewritten.set(key, rewriteShaders(shader, dialect))
+      rewritten.set(key, (rewrite ?? rewriteShaders)(shader, dialect))
     }
     Object.assign(shader, rewritten.get(key), { glslVersion: GLSL3, precision: 'highp' })
     // One of them is ours.
-    this.hasFlatVaryings ||= shader.vertexShader.match(/\bflat\b/g)!.length > 1
+    this.hasFlatVaryings ||= shader.vertexShader.split(/\bflat\b/).length > 2
     if (this.hasFlatVaryings) this.context.onFlatVaryings()
     this.context.edit?.(shader, dialect)
     this.renamesUniforms = dialect.raw && shader.vertexShader.concat(shader.fragmentShader).includes(RENAMED)

@@ -53,17 +53,25 @@ highp vec4 pc_fragColor = vec4(1.0);
 #define PICK_COLOR pc_fragColor
 `
 
+const isColor = (layout: string, type: string): boolean => type === 'vec4' && !/location\s*=\s*[1-9]/.test(layout)
+
+/** The first output of a GLSL 3 shader, if that is a colour. */
+export function colorOutputOf(source: string): string | undefined {
+  const [, , , , name, array] =
+    [...source.matchAll(OUTPUT)].find(([, layout = '', , type]) => isColor(layout, type!)) ?? []
+  return name && name + (array ? '[0]' : '')
+}
+
 /** Turns the shader's outputs into plain variables, and names the first as the colour to judge alpha by. */
 function demoteOutputs(source: string): string {
   return source.replaceAll(OUTPUT, (_, layout = '', declaration, type, name, array) => {
-    const isColor = type === 'vec4' && !/location\s*=\s*[1-9]/.test(layout)
-    if (!isColor) return declaration
+    if (!isColor(layout, type)) return declaration
     return `${declaration}\n#ifndef PICK_COLOR\n#define PICK_COLOR ${name}${array ? '[0]' : ''}\n#endif\n`
   })
 }
 
 /** The preprocessor renames `main`, so it does not matter how the source spells or hides it. */
-function wrap(source: string, { raw, glsl3 }: Dialect, head: string, tail: string): string {
+export function wrap(source: string, { raw, glsl3 }: Dialect, head: string, tail: string): string {
   let extensions = ''
   let body = source
   if (raw) {

@@ -1,7 +1,10 @@
 import { EventDispatcher, NoBlending } from 'three'
 import type { Material } from 'three'
 import { NodeMaterial } from 'three/webgpu'
+import type { ListedObject } from '../../../core/backend/RenderList.ts'
 import { addsLight } from '../../coverage.ts'
+import { isPerInstance } from '../../subsets.ts'
+import { needsTable } from './AttributeTable.ts'
 
 /** What a derived material writes, where that is not the usual texel. */
 export interface Output {
@@ -12,6 +15,18 @@ export interface Output {
   tableBy?: 'vertex' | 'instance'
   /** The places of its vertices. */
   vertices?: boolean
+}
+
+export function outputOf({
+  object,
+  indexSource,
+  slots,
+}: Pick<ListedObject, 'object' | 'indexSource' | 'slots'>): Output {
+  const { attribute, variable, uv } = (indexSource ?? {}) as Record<string, string | undefined>
+  const name = attribute ?? (variable && object.geometry.hasAttribute(variable) ? variable : undefined)
+  const own = name ? object.geometry.attributes[name] : undefined
+  const tableBy = needsTable(own) ? (isPerInstance(own) ? 'instance' : 'vertex') : undefined
+  return { attribute: name, tableBy, uv, vertices: !!slots }
 }
 
 /** The state in which one derived material differs from another of the same source. Each needs a pipeline of its own. */
@@ -25,7 +40,7 @@ export interface Variant {
 }
 
 /** Unlike a `standIn`, it also lists its source's properties and has its prototype: three's cache keys ask for both. */
-function readingThrough(source: Material, overrides: object): Material {
+export function readingThrough(source: Material, overrides: object): Material {
   const own = Object.assign(Object.create(null), overrides) as Record<PropertyKey, unknown>
   const get = (_: unknown, key: PropertyKey): unknown => (key in own ? own[key] : source[key as keyof Material])
   const keys = (): (string | symbol)[] => [...new Set([...Reflect.ownKeys(source), ...Reflect.ownKeys(own)])]

@@ -11,7 +11,7 @@ import type { Output } from './DerivedMaterial.ts'
 import { FeatureTextureNodes } from './FeatureTextureNodes.ts'
 import { PairTable } from './PairTable.ts'
 
-const { assign, attribute, Break, Discard, expression, float, Fn, If, int, Loop, property } = TSL
+const { assign, attribute, Discard, expression, float, Fn, If, int, property } = TSL
 const { uint, uniform, uvec2, uvec4, varyingProperty, vec2, vec3, vec4, vertexIndex } = TSL
 
 /** What is added to a material's own nodes to make it write the ID texel, and the uniforms that are set for each draw. */
@@ -66,22 +66,14 @@ export class IdNodes {
     const { indexFrom, table, item, eye } = this
     return Fn(() => {
       const clip = vec4(position).toVar()
-      const index = uint(0).toVar()
-      If(indexFrom.equal(INDEX_FROM.point), () => void index.assign(vertexIndex))
-      If(indexFrom.equal(INDEX_FROM.instance), () => void index.assign(this.instance))
-      if (object.isBatchedMesh) index.assign(varyingProperty('uint', 'vBatchIndirectId'))
-      if (output.tableBy)
-        index.assign(
-          this.attributeTable.at(output.tableBy === 'vertex' ? vertexIndex : (this.instance as Node as Node<'uint'>)),
-        )
-      else if (output.attribute) index.assign(float(attribute<'float'>(output.attribute)).round().toUint())
+      const index = this.indexOf(object, output)
       const found = uvec2(this.id, index).toVar()
       // An index that is in a texture is not known until the fragment, so every vertex is kept.
       if (output.uv) If(found.x.equal(uint(0)), () => void found.x.assign(uint(1)))
       else {
         If(indexFrom.equal(INDEX_FROM.table), () => void found.assign(table.at(int(this.instance)).yx)).ElseIf(
           this.runs.greaterThan(0),
-          () => void found.x.assign(this.idOf(index)),
+          () => void found.x.assign(table.idOf(index, this.runs)),
         )
       }
       item.assign(found)
@@ -131,24 +123,25 @@ export class IdNodes {
       Discard(isFaint.toInt().notEqual(this.faint))
       if (!uv) return uvec4(item, this.surface)
       const found = uvec2(item.x, this.features.indexAt(uv)).toVar()
-      If(this.runs.greaterThan(0), () => void found.x.assign(this.idOf(found.y)))
+      If(this.runs.greaterThan(0), () => void found.x.assign(this.table.idOf(found.y, this.runs)))
       Discard(found.x.equal(uint(0)))
       return uvec4(found, this.surface)
     })()
   }
 
-  /** `idOfItem`, on the GPU. */
-  private idOf(index: Node<'uint'>): Node<'uint'> {
-    const low = int(0).toVar()
-    const high = this.runs.sub(1).toVar()
-    Loop(32, () => {
-      If(low.greaterThanEqual(high), () => void Break())
-      const middle = low.add(high).add(1).div(2).toVar()
-      If(this.table.at(middle).x.lessThanEqual(index), () => void low.assign(middle)).Else(
-        () => void high.assign(middle.sub(1)),
+  /** The index of the vertex's item, unless that is in a texture. */
+  indexOf(object: Drawable, output: Output): Node<'uint'> {
+    const { indexFrom } = this
+    const index = uint(0).toVar()
+    If(indexFrom.equal(INDEX_FROM.point), () => void index.assign(vertexIndex))
+    If(indexFrom.equal(INDEX_FROM.instance), () => void index.assign(this.instance))
+    if (object.isBatchedMesh) index.assign(varyingProperty('uint', 'vBatchIndirectId'))
+    if (output.tableBy)
+      index.assign(
+        this.attributeTable.at(output.tableBy === 'vertex' ? vertexIndex : (this.instance as Node as Node<'uint'>)),
       )
-    })
-    return this.table.at(low).y
+    else if (output.attribute) index.assign(float(attribute<'float'>(output.attribute)).round().toUint())
+    return index
   }
 
   /** The point on the same line of sight that has this depth. */

@@ -1,22 +1,21 @@
 import { BackSide, DoubleSide, FrontSide, OrthographicCamera, RGBAIntegerFormat, UnsignedIntType } from 'three'
-import type { GeometryGroup, Group, Object3D, SkinnedMesh } from 'three'
+import type { Group, Object3D, SkinnedMesh } from 'three'
 import { LightsNode } from 'three/webgpu'
 import type { NodeFrame, WebGPURenderer } from 'three/webgpu'
 import type { IdRequest } from '../../../core/backend/Backend.ts'
-import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
+import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { hasRenderHooks } from '../../../core/drawables.ts'
 import { NO_ID } from '../../../core/pickIds.ts'
 import { areaOf, intersectRects } from '../../../core/rect.ts'
 import { faintPartsMask } from '../../coverage.ts'
 import { deferUploadCallbacks } from '../../deferUploadCallbacks.ts'
-import { isPerInstance } from '../../subsets.ts'
+import { NO_VERTICES } from '../../draws.ts'
 import { withProperties } from '../../withProperties.ts'
 import { internalsOf } from '../internals.ts'
 import type { ClippingContext } from '../internals.ts'
 import { flipRect } from '../topLeft.ts'
-import { needsTable } from './AttributeTable.ts'
-import { needsLights } from './DerivedMaterial.ts'
-import type { Output, Variant } from './DerivedMaterial.ts'
+import { needsLights, outputOf } from './DerivedMaterial.ts'
+import type { Variant } from './DerivedMaterial.ts'
 import { DerivedMaterials } from './DerivedMaterials.ts'
 import { inDrawOrder } from './drawOrder.ts'
 import type { Draw } from './drawOrder.ts'
@@ -28,9 +27,6 @@ import type { ListContext, PassPurpose } from './passUniforms.ts'
 import { withoutDrawing } from './renderHooks.ts'
 import { RenderScope } from './RenderScope.ts'
 
-/** three builds the pipeline and then skips the draw. A count of 0 would be drawn, and Chromium warns of that. */
-const NO_VERTICES: GeometryGroup = { start: 0, count: -1 }
-
 /** The planes of the ClippingGroups round an object, added to those of the render. */
 function clippingOf({ parent }: Object3D, list: RenderList, outer: ClippingContext): ClippingContext {
   if (!parent) return outer
@@ -39,14 +35,6 @@ function clippingOf({ parent }: Object3D, list: RenderList, outer: ClippingConte
   return isClippingGroup && enabled && parent.layers.test(list.camera.layers)
     ? context.getGroupContext(parent)
     : context
-}
-
-function outputOf({ object, indexSource, slots }: ListedObject): Output {
-  const { attribute, variable, uv } = (indexSource ?? {}) as Record<string, string | undefined>
-  const name = attribute ?? (variable && object.geometry.hasAttribute(variable) ? variable : undefined)
-  const own = name ? object.geometry.attributes[name] : undefined
-  const tableBy = needsTable(own) ? (isPerInstance(own) ? 'instance' : 'vertex') : undefined
-  return { attribute: name, tableBy, uv, vertices: !!slots }
 }
 
 /** Draws objects with their own nodes, writing ids in place of colours. Picks and outlines share one per view. */

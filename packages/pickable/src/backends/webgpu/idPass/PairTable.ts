@@ -3,7 +3,7 @@ import { TSL } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
 import { pairTexture } from '../../IdTables.ts'
 
-const { ivec2, texture, uniform, uvec2 } = TSL
+const { Break, If, int, ivec2, Loop, texture, uniform, uvec2 } = TSL
 
 /** The widest texture that every WebGPU device takes, also in compatibility mode. */
 export const MOST_TEXELS: number = 4096
@@ -21,6 +21,20 @@ export class PairTable {
 
   at(index: Node<'int'>): Node<'uvec2'> {
     return uvec2(this.pairs.load(ivec2(index.mod(this.width), index.div(this.width))).xy)
+  }
+
+  /** `idOfItem`, on the GPU, for a table that starts with this many `IdRuns`. */
+  idOf(index: Node<'uint'>, runs: Node<'int'>): Node<'uint'> {
+    const low = int(0).toVar()
+    const high = runs.sub(1).toVar()
+    Loop(32, () => {
+      If(low.greaterThanEqual(high), () => void Break())
+      const middle = low.add(high).add(1).div(2).toVar()
+      If(this.at(middle).x.lessThanEqual(index), () => void low.assign(middle)).Else(
+        () => void high.assign(middle.sub(1)),
+      )
+    })
+    return this.at(low).y
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three'
 import type { IdRequest } from '../../backend/Backend.ts'
+import type { LookSource } from '../../backend/LookPainter.ts'
 import type { RenderList, ScenePass } from '../../backend/RenderList.ts'
 import { portalOn } from '../../compat/dreiPortals.ts'
 import type { Portal } from '../../compat/dreiPortals.ts'
@@ -7,15 +8,16 @@ import { idsOfParts } from '../../compat/SharedDraws.ts'
 import type { SharedDraws } from '../../compat/SharedDraws.ts'
 import type { Drawable } from '../../drawables.ts'
 import { warn } from '../../errors.ts'
-import { faultOf, featuresOf, indexByOf, indexedObjectsOf } from '../../features/featuresOf.ts'
+import { faultOf, featuresOf, indexByOf, indexedObjectsOf, nullIndexOf } from '../../features/featuresOf.ts'
 import type { Features } from '../../features/featuresOf.ts'
-import { NO_ID, OCCLUDER } from '../../pickIds.ts'
+import { NO_ID, OCCLUDER, runsWith } from '../../pickIds.ts'
 import type { PickIds } from '../../pickIds.ts'
 import type { Rect } from '../../rect.ts'
 import { buildRenderList } from '../../scene/buildRenderList.ts'
 import type { CulledObject, IdRule } from '../../scene/buildRenderList.ts'
 import { updateBranch } from '../../scene/culling/SceneCuller.ts'
 import type { Owner, PickableRecord } from '../../store/registry.ts'
+import type { AnyRenderer } from '../../view.ts'
 import type { ViewFrame } from '../../ViewFrame.ts'
 import { readShapes } from '../drawn/readShapes.ts'
 import { requestWithout } from '../omission.ts'
@@ -29,6 +31,7 @@ import type { Proxies } from './Proxies.ts'
 export interface ExtendedSources extends PickSources {
   proxies: Proxies
   shared: SharedDraws
+  looks: WeakMap<AnyRenderer, LookSource>
   /** The Pickables whose `indexBy` has been checked, and which one that was. */
   checked: WeakMap<PickableRecord, unknown>
   /** From a buffer of captured vertices: x, y and z in eye space and the point size, or 0 where there is none. */
@@ -50,13 +53,14 @@ export interface ExtendedObject extends CulledObject {
   byFace?: boolean
 }
 
-/** A pick list that also knows proxies, features, shared draws, portals and what to ignore. */
+/** A pick list that also knows proxies, features, shared draws, portals, appearances and what to ignore. */
 export class ExtendedList extends PickList {
   declare readonly sources: ExtendedSources
   readonly portals: Map<PickTarget, Portal> = new Map()
   private readonly options: ListOptions
   private readonly ignored: Ignored | undefined
   private readonly features = new Map<Drawable, Features>()
+  private readonly proxyOwners = new Map<Drawable, { record: PickableRecord; object: Drawable }>()
 
   constructor(sources: ExtendedSources, frame: ViewFrame, window: Rect, options: ListOptions = {}) {
     super(sources, frame, window)
@@ -76,12 +80,8 @@ export class ExtendedList extends PickList {
     const { resources, shared } = this.sources
     if (keeps === 'everything') updateBranch(pass.scene, pass.scene)
     const seen = detailCamera ? { ...pass, arrayCamera: detailCamera } : pass
-    const { objects, lights } = buildRenderList(
-      resources.culler,
-      seen,
-      keeps === 'everything' ? 'unculled' : part,
-      rule,
-    )
+    const built = buildRenderList(resources.culler, seen, keeps === 'everything' ? 'unculled' : part, rule)
+    const objects = this.asShown(built.objects)
     for (const listed of objects as ExtendedObject[]) {
       const features = this.features.get(listed.object)
       const variable = listed.ids !== OCCLUDER && shared.indexVariableOf(listed.object)
@@ -91,7 +91,7 @@ export class ExtendedList extends PickList {
       if (listed.indexSource && listed.object.isInstancedMesh) listed.subset = undefined
       if (listed.byFace) this.readSteps ??= this.readFaces
     }
-    return { ...pass, objects, lights }
+    return { ...pass, objects, lights: built.lights }
   }
 
   protected override ownerOf(object: Object3D): Owner {
@@ -105,14 +105,14 @@ export class ExtendedList extends PickList {
   protected override ruleFor(pass: ScenePass): IdRule {
     const { resources, registry, proxies } = this.sources
     const plain = super.ruleFor(pass)
-    const proxyOwners = new Map<Drawable, { record: PickableRecord; object: Drawable }>()
+    const { proxyOwners } = this
     const rule: IdRule = {
       ...plain,
       wants: this.options.wants,
       fewItemsOf: (object) => (this.options.keeps && object.isPoints ? null : undefined),
       idsOf: (object, subset) => {
         const proxy = proxyOwners.get(object)
-        if (!proxy) return this.sharedIdsOf(object, pass) ?? plain.idsOf(object, subset)
+        if (!proxy) return this.sharedIdsOf(object, pass) ?? this.withNullFeature(object, plain.idsOf(object, subset))
         return this.addOwn(proxy.record, proxy.object, object, pass)
       },
     }
@@ -157,6 +157,19 @@ export class ExtendedList extends PickList {
     return id
   }
 
+  /** Without what an `<Appearance>` hides, or lets picks through. */
+  private asShown(objects: readonly CulledObject[]): readonly CulledObject[] {
+    const looks = this.sources.looks.get(this.sources.resources.view.renderer)
+    if (!looks) return objects
+    return objects.flatMap((listed) => {
+      const { object } = listed
+      // What is only in the way has had no need of its features.
+      const items = listed.ids === OCCLUDER && looks.itemSourceOf(object)
+      if (items && items !== 'items') this.features.set(object, items as Features)
+      return looks.trim(listed, 'pick', this.proxyOwners.get(object)?.record.object)
+    })
+  }
+
   private *readFaces(request: IdRequest): ReturnType<NonNullable<PickList['readSteps']>> {
     return (yield* readShapes(this, request, () => false)).buffer
   }
@@ -168,6 +181,15 @@ export class ExtendedList extends PickList {
     if (!features) return this.addTarget(record, object, drawn, pass)
     this.features.set(drawn, features)
     return this.addTarget(record, object, drawn, pass, true)
+  }
+
+  /** Where a model has no feature, the hit is on its part as a whole. */
+  private withNullFeature(object: Drawable, ids: PickIds): PickIds {
+    const target = typeof ids === 'number' && this.features.has(object) ? this.targetOf(ids) : undefined
+    const owner = target?.path.at(-1)
+    const index = owner && nullIndexOf(object, indexByOf(this.sources.registry, owner))
+    if (index === undefined) return ids
+    return runsWith([index], this.addTarget(owner!, object, object, target!.pass, false), ids as number)
   }
 
   private check(record: PickableRecord): void {

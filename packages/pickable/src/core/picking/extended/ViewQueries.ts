@@ -11,7 +11,7 @@ export class ViewQueries {
   readonly sources: ExtendedSources
   private readonly picker: ViewPicker
 
-  constructor(picker: ViewPicker, sources: Pick<ExtendedSources, 'shared' | 'checked' | 'verticesIn'>) {
+  constructor(picker: ViewPicker, sources: Pick<ExtendedSources, 'shared' | 'looks' | 'checked' | 'verticesIn'>) {
     const { registry, resources } = picker
     const { backend } = resources
     const proxies = new Proxies()

@@ -1,8 +1,7 @@
-import { IntType, Matrix3, Vector2, Vector4 } from 'three'
-import type { BufferAttribute, Object3D, Texture } from 'three'
+import { Matrix3, Vector2, Vector4 } from 'three'
+import type { Object3D, Texture } from 'three'
 import type { ListedObject } from '../../../../core/backend/RenderList.ts'
 import type { SharedDraws } from '../../../../core/compat/SharedDraws.ts'
-import type { Drawable } from '../../../../core/drawables.ts'
 import { intersectRects } from '../../../../core/rect.ts'
 import { standIn } from '../../../../core/standIn.ts'
 import { setFeatureUniforms } from '../../../featureTexture.ts'
@@ -12,7 +11,7 @@ import { DerivedMaterials } from '../DerivedMaterials.ts'
 import type { Draw } from '../drawOrder.ts'
 import type { IdPass, ListContext } from '../IdPass.ts'
 import type { PartialDraw } from '../PartialDraws.ts'
-import { captureVertices, indexFromTexture, indexFromVariable } from './edits.ts'
+import { captureVertices, glslTypeOf, indexFromTexture, indexFromVariable } from './edits.ts'
 
 /** Another way to draw in the ID pass, with derived materials of its own. */
 export interface DrawVariant {
@@ -20,15 +19,6 @@ export interface DrawVariant {
   /** Called once the usual uniforms are set. Gives what to draw. */
   begin(draw: Draw, part: PartialDraw, derived: DerivedMaterial, context: ListContext): PartialDraw
   end(draw: Draw, context: ListContext): void
-}
-
-/** The type that a shader must declare an attribute with, for three to bind it. */
-function glslTypeOf({ geometry }: Drawable, name: string): string | undefined {
-  const { array, gpuType } = (geometry.attributes[name] ?? {}) as Partial<BufferAttribute>
-  if (!geometry.hasAttribute(name)) return undefined
-  // The array may have been freed, and most that are hold floats.
-  const kind = array?.constructor.name ?? 'Float'
-  return gpuType === IntType || /^(Int|Uint)32/.test(kind) ? (kind.startsWith('Uint') ? 'uint' : 'int') : 'float'
 }
 
 function compareRanks(a: readonly number[], b: readonly number[]): number {

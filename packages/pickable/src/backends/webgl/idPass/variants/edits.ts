@@ -1,3 +1,6 @@
+import { IntType } from 'three'
+import type { BufferAttribute } from 'three'
+import type { Drawable } from '../../../../core/drawables.ts'
 import type { ShaderPair } from '../rewriteShaders.ts'
 
 // Further changes to shaders that `rewriteShaders` has made write the ID texel.
@@ -15,9 +18,29 @@ function isDeclared(name: string, source: string): boolean {
   return new RegExp(`\\b(attribute|in|out|varying)\\s[^;(){}]*\\b${name}\\s*[;,]`).test(source)
 }
 
+/** The type that a shader must declare an attribute with, for three to bind it. */
+export function glslTypeOf({ geometry }: Drawable, name: string): string | undefined {
+  const { array, gpuType } = (geometry.attributes[name] ?? {}) as Partial<BufferAttribute>
+  if (!geometry.hasAttribute(name)) return undefined
+  // The array may have been freed, and most that are hold floats.
+  const kind = array?.constructor.name ?? 'Float'
+  return gpuType === IntType || /^(Int|Uint)32/.test(kind) ? (kind.startsWith('Uint') ? 'uint' : 'int') : 'float'
+}
+
+/** Declares an attribute of this GLSL type, unless the shader has. With no type, the name is one of the shader's own. */
+export function declarationOf(name: string, type: string | undefined, source: string): string {
+  return type && !isDeclared(name, source) ? `in highp ${type} ${name};` : ''
+}
+
+/** three declares `uv` for every shader but a raw one, and the other sets only where a map uses them. */
+export function uvDeclarationOf(uv: string, source: string, raw: boolean): string {
+  const declared = declarationOf(uv, 'vec2', source)
+  return raw ? declared : uv === 'uv' ? '' : `#ifndef USE_${uv.toUpperCase()}\n${declared}\n#endif`
+}
+
 /** Takes the index from an attribute of this GLSL type, or with none from whatever the shader has of that name. */
 export function indexFromVariable(shader: ShaderPair, name: string, type?: string): void {
-  const declaration = type && !isDeclared(name, shader.vertexShader) ? `in highp ${type} ${name};` : ''
+  const declaration = declarationOf(name, type, shader.vertexShader)
   const index = type === 'float' ? `round(${name})` : name
   shader.vertexShader = beforeTail(
     shader.vertexShader,
@@ -34,21 +57,29 @@ void main() {
 }
 `
 
-// The index differs within a triangle, so the table of ids is searched here. A wrap is 0 to clamp, 1 to repeat, 2 to mirror.
-const TEXTURE_FRAGMENT = /* glsl */ `
+// A wrap is 0 to clamp, 1 to repeat, 2 to mirror.
+export const FEATURE_AT: string = /* glsl */ `
 uniform highp sampler2D pickFeatures;
 uniform highp vec4 pickChannels;
 uniform highp vec2 pickWrap;
-uniform highp int pickFeatureRuns;
-uniform highp usampler2D pickTable;
 in highp vec2 pickUv;
-void main() {
-  pickIdMain();
+highp uint pickFeatureAt() {
   highp vec2 uv = mix(pickUv, fract(pickUv), equal(pickWrap, vec2(1.0)));
   uv = mix(uv, 1.0 - abs(mod(uv, 2.0) - 1.0), equal(pickWrap, vec2(2.0)));
   highp ivec2 size = textureSize(pickFeatures, 0);
   highp vec4 bytes = round(texelFetch(pickFeatures, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0) * 255.0);
-  highp uint index = uint(dot(bytes, pickChannels));
+  return uint(dot(bytes, pickChannels));
+}
+`
+
+// The index differs within a triangle, so the table of ids is searched here.
+const TEXTURE_FRAGMENT = /* glsl */ `
+uniform highp int pickFeatureRuns;
+uniform highp usampler2D pickTable;
+${FEATURE_AT}
+void main() {
+  pickIdMain();
+  highp uint index = pickFeatureAt();
   highp uint id = pickItem.x;
   highp int low = 0, high = pickFeatureRuns - 1, width = textureSize(pickTable, 0).x;
   while (low <= high) {
@@ -64,11 +95,8 @@ void main() {
 }
 `
 
-/** three declares `uv` for every shader but a raw one, and the other sets only where a map uses them. */
 export function indexFromTexture(shader: ShaderPair, uv: string, raw: boolean): void {
-  const declared = `in highp vec2 ${uv};`
-  const unlessThrees = uv === 'uv' ? '' : `#ifndef USE_${uv.toUpperCase()}\n${declared}\n#endif`
-  const declaration = isDeclared(uv, shader.vertexShader) ? '' : raw ? declared : unlessThrees
+  const declaration = uvDeclarationOf(uv, shader.vertexShader, raw)
   shader.vertexShader = wrapped(shader.vertexShader, `${declaration}\n#define PICK_UV ${uv}\n${TEXTURE_VERTEX}`)
   shader.fragmentShader = wrapped(shader.fragmentShader, TEXTURE_FRAGMENT)
 }

@@ -1,0 +1,157 @@
+import type { BufferGeometry, Camera, GeometryGroup, Material, Object3D, Scene, WebGLRenderer } from 'three'
+import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.ts'
+import type { Drawable } from '../../../core/drawables.ts'
+import { warn } from '../../../core/errors.ts'
+import { isStandIn } from '../../../core/standIn.ts'
+import { NO_VERTICES } from '../../draws.ts'
+import { intercept } from '../../intercept.ts'
+import { drawsData, LookDraws, variantKeyOf } from '../../LookDraws.ts'
+import type { LookDraw, RenderItem } from '../../LookDraws.ts'
+import { ShaderSources } from '../glsl/ShaderSources.ts'
+import { ShaderFailure, throwingShaderFailures } from '../idPass/DerivedMaterial.ts'
+import { awaitsUpdate, lendShadowLight, programOf } from '../rendererInternals.ts'
+import type { WebGLBackend } from '../WebGLBackend.ts'
+import { LookMaterials } from './LookMaterials.ts'
+import { LookUniforms } from './LookUniforms.ts'
+
+/** Draws the object of one of three's calls, with some material. */
+type DrawCall = (material: Material, group: GeometryGroup | null) => void
+
+/**
+ * Shows looks on a `WebGLRenderer`. Its lists are rearranged before they are sorted, and each draw may get a stand-in
+ * for its material. The app's render hooks come between the two, and so see only the app's own materials.
+ */
+export class WebGLLookPainter implements LookPainter {
+  private readonly renderer: WebGLRenderer
+  private readonly source: LookSource
+  private readonly sources: ShaderSources
+  private readonly draws: LookDraws
+  private readonly uniforms: LookUniforms
+  private readonly materials: LookMaterials
+  private readonly undo: (() => void)[]
+  /** For each program, the variants of it that have been built ahead. */
+  private readonly builtAhead = new WeakMap<object, Set<string>>()
+  /** The stand-ins whose shaders do not compile, and the version of the source that this was true of. */
+  private readonly failed = new WeakMap<Material, number>()
+  private drawCount = 0
+
+  constructor(backend: WebGLBackend, source: LookSource) {
+    const renderer = (this.renderer = backend.renderer)
+    this.source = source
+    this.sources = new ShaderSources(renderer)
+    this.sources.refresh()
+    this.draws = new LookDraws(source)
+    this.uniforms = new LookUniforms(renderer)
+    this.materials = new LookMaterials(renderer, this.sources, this.uniforms.values)
+    this.undo = [
+      this.interceptLists(),
+      intercept(renderer, 'renderBufferDirect', (next, camera, scene, geometry, material, object, group) =>
+        this.draw(next, camera, scene, geometry, material, object, group),
+      ),
+      // three makes new lists for a restored context.
+      backend.onContextChange(() => (backend.isLost() ? this.free() : this.undo.push(this.interceptLists()))),
+    ]
+  }
+
+  redrawShadows(): void {
+    if (!this.renderer.shadowMap.autoUpdate) this.renderer.shadowMap.needsUpdate = true
+  }
+
+  dispose(): void {
+    for (const undo of this.undo.splice(0).reverse()) undo()
+    this.free()
+  }
+
+  private free(): void {
+    this.materials.dispose()
+    this.uniforms.dispose()
+  }
+
+  private interceptLists(): () => void {
+    return intercept(this.renderer.renderLists, 'get', (next, scene, depth) => {
+      const list = next(scene, depth)
+      const finish = (): void => {
+        list.finish()
+        this.sources.notePrograms()
+        this.uniforms.tables.follow(this.source.revision())
+        const [opaque, transmissive, transparent] = [
+          list.opaque,
+          list.transmissive,
+          list.transparent,
+        ] as unknown as RenderItem[][]
+        const isShape = drawsData(scene.overrideMaterial, !this.renderer.getRenderTarget())
+        this.draws.rearrange(transparent!, transparent!, isShape)
+        // Only what is in this list gets a copy of the frame to look through.
+        this.draws.rearrange(transmissive!, transmissive!, isShape)
+        this.draws.rearrange(opaque!, transparent!, isShape)
+      }
+      return Object.assign({}, list, { finish })
+    })
+  }
+
+  private draw(
+    next: WebGLRenderer['renderBufferDirect'],
+    camera: Camera,
+    scene: Scene | null,
+    geometry: BufferGeometry,
+    material: Material,
+    given: Object3D,
+    group: GeometryGroup | null,
+  ): void {
+    const object = given as Drawable
+    const call: DrawCall = (used, range) => next(camera, scene!, geometry, used, object, range!)
+    // An ID pass, whose list has left out what it must.
+    if (isStandIn(material)) return call(material, group)
+    // A shadow has no scene.
+    const isShape =
+      !scene || (scene.overrideMaterial === material && drawsData(material, !this.renderer.getRenderTarget()))
+    let used = material
+    const draws = this.draws.of(object, group, isShape)
+    if (draws) for (const draw of draws) used = this.run(call, object, material, draw)
+    else call(material, group)
+    if (!isShape) this.buildAhead(call, object, material, used)
+  }
+
+  private buildAhead(call: DrawCall, object: Drawable, material: Material, used: Material): void {
+    const upcoming = this.draws.upcomingOf(object)
+    const program = upcoming.length > 0 && programOf(this.renderer, used)
+    if (!program) return
+    const built = this.builtAhead.get(program) ?? new Set()
+    const key = variantKeyOf(upcoming.at(-1)!)
+    if (built.has(key)) return
+    this.builtAhead.set(program, built.add(key))
+    for (const draw of upcoming) this.run(call, object, material, draw)
+  }
+
+  /** Returns the material that it drew with. */
+  private run(call: DrawCall, object: Drawable, source: Material, draw: LookDraw): Material {
+    const { renderer } = this
+    const drawWith = (material: Material): Material => {
+      for (const group of draw.groups) call(material, group)
+      return material
+    }
+    if (!draw.looks) return drawWith(source)
+    // An app animates through what its onBeforeCompile was given, so that must be the source's, which stand-ins share.
+    if (this.sources.hookOf(source) && awaitsUpdate(renderer, source)) call(source, NO_VERTICES)
+    const { material } = this.materials.of(source, object, draw)
+    if (this.failed.get(material) === source.version) return drawWith(source)
+    if (draw.pass === 'shape') lendShadowLight(renderer, source, material)
+    this.uniforms.set(object, source, draw)
+    // three uploads uniforms only when the material's id changes. No other material has a fraction.
+    material.id = -0.5 - (this.drawCount++ % 2 ** 30)
+    try {
+      throwingShaderFailures(renderer, () => drawWith(material))
+      return material
+    } catch (error) {
+      if (!(error instanceof ShaderFailure)) throw error
+      if (!this.failed.has(material)) {
+        const name = source.name ? `"${source.name}" (${source.type})` : source.type
+        warn(
+          `The shaders of material ${name} cannot be given an Appearance, so it is drawn as it is.\n${error.message}`,
+        )
+      }
+      this.failed.set(material, source.version)
+      return drawWith(source)
+    }
+  }
+}

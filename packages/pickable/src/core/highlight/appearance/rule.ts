@@ -1,0 +1,70 @@
+import { Color } from 'three'
+import type { ColorRepresentation } from 'three'
+import type { Look } from '../../backend/LookPainter.ts'
+import { normalizeSelection, sameSelection } from '../../store/selection.ts'
+import type { PickSelection } from '../../store/selection.ts'
+
+export interface AppearanceOptions {
+  /** What it applies to, with the Pickables inside. `'all'` is every Pickable. @default 'selection' */
+  of?: 'selection' | 'hover' | 'all' | PickSelection
+  /** What it leaves out of that, with the Pickables inside. */
+  except?: 'selection' | PickSelection
+  /** Not drawn, picked or outlined, and casts no shadow. */
+  hidden?: boolean
+  /** From 0 to 1. Below 1 it is a ghost, through which things show. It is still picked, unless `pickThrough`. */
+  opacity?: number
+  /** Replaces the base colour, with its texture. Lighting stays. */
+  color?: ColorRepresentation
+  /** Picks go through it, to what is behind. */
+  pickThrough?: boolean
+}
+
+/** One `<Appearance>`'s options, checked. Its look holds only what it sets. */
+export interface Rule {
+  of: NonNullable<AppearanceOptions['of']>
+  except: NonNullable<AppearanceOptions['except']>
+  look: Partial<Look>
+}
+
+function targetOf<Target extends string | PickSelection>(name: string, given: Target, words: string[]): Target {
+  if (Array.isArray(given)) return normalizeSelection(given) as Target
+  if (words.includes(given as string)) return given
+  const choices = words.map((word) => `'${word}'`).join(', ')
+  throw new TypeError(
+    `An Appearance's "${name}" is ${choices} or a list such as [{ id: 'a' }], not ${JSON.stringify(given)}.`,
+  )
+}
+
+export function ruleOf({ of = 'selection', except, hidden, opacity, color, pickThrough }: AppearanceOptions): Rule {
+  const look: Partial<Look> = {}
+  if (hidden !== undefined) look.hidden = Boolean(hidden)
+  if (pickThrough !== undefined) look.pickThrough = Boolean(pickThrough)
+  if (color !== undefined && color !== null) look.color = new Color(color)
+  if (opacity !== undefined) {
+    if (typeof opacity !== 'number' || Number.isNaN(opacity))
+      throw new RangeError(`An Appearance's opacity is a number from 0 to 1, not ${JSON.stringify(String(opacity))}.`)
+    // As a shader holds it, so that both agree on what is a ghost.
+    look.opacity = Math.fround(Math.max(0, Math.min(1, opacity)))
+  }
+  return {
+    of: targetOf('of', of, ['selection', 'hover', 'all']),
+    except: targetOf('except', except ?? [], ['selection']),
+    look,
+  }
+}
+
+const sameTarget = (a: Rule['of'], b: Rule['of']): boolean =>
+  typeof a === 'string' || typeof b === 'string' ? a === b : sameSelection(a, b)
+
+export function sameRule(a: Rule, b: Rule): boolean {
+  const { hidden, opacity, color, pickThrough } = a.look
+  const { look } = b
+  return (
+    sameTarget(a.of, b.of) &&
+    sameTarget(a.except, b.except) &&
+    hidden === look.hidden &&
+    opacity === look.opacity &&
+    pickThrough === look.pickThrough &&
+    (color && look.color ? color.equals(look.color) : color === look.color)
+  )
+}
