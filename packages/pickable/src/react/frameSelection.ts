@@ -1,4 +1,5 @@
 import type { Camera, Object3D } from 'three'
+import type { StoreExtension } from '../backends/extension.ts'
 import { readTexture } from '../backends/webgl/readTexture.ts'
 import { PickingError } from '../core/errors.ts'
 import { DepthRanges } from '../core/picking/bounds/DepthRanges.ts'
@@ -56,7 +57,8 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
     const here = framesAll
       ? everythingShown(registry, scene)
       : entries.filter(({ id }) => isIn(registry.get(id)?.object, scene))
-    const shown = measure(registry, here, { readTexture, layers: camera.layers })
+    const looks = (registry.extension as StoreExtension | undefined)?.looks.get(view.renderer)
+    const shown = measure(registry, here, { readTexture, layers: camera.layers, looks })
     // A hidden part that is chosen in a tree is framed where it would be.
     const box = shown ?? (framesAll ? null : measure(registry, here, { readTexture, includeHidden: true }))
     if (!box) continue

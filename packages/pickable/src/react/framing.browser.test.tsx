@@ -1,6 +1,16 @@
-import { CameraControls, OrbitControls } from '@react-three/drei'
-import { createPickingStore, frameBox, frameSelection, Pickable } from 'react-three-pickable'
-import { Box3, Camera, Group, PerspectiveCamera, Vector3 } from 'three'
+import { CameraControls, Instance, Instances, OrbitControls } from '@react-three/drei'
+import { Appearance, createPickingStore, frameBox, frameSelection, Pickable } from 'react-three-pickable'
+import {
+  Box3,
+  Camera,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  SphereGeometry,
+  Vector3,
+} from 'three'
 import { describe, expect, it, vi } from 'vitest'
 import { page } from 'vitest/browser'
 import { pixelsWhere } from '../testing/frame.ts'
@@ -124,6 +134,35 @@ it('frames all that shows when nothing is selected, and a hidden part when that 
   expect(controls.target.distanceTo(new Vector3(0, 70, 0))).toBeCloseTo(0)
   frameSelection(stage.store, { of: ['speck', 'ball'] })
   expect(controls.getDistance()).toBeCloseTo(50)
+})
+
+it('leaves out what an Appearance hides, down to one instance', async () => {
+  const pair = new InstancedMesh(new SphereGeometry(), new MeshBasicMaterial({ color: 'lime' }), 2)
+  pair.setMatrixAt(1, new Matrix4().setPosition(-30, 5, 0))
+  const scene = (kept) => (
+    <>
+      <Ball id="ball" color="red" radius={1} position-x={40} />
+      <Pickable id="speck" indexed>
+        <primitive object={pair} />
+      </Pickable>
+      <Pickable id="planet" indexed>
+        <Instances>
+          <sphereGeometry />
+          <meshBasicMaterial color="blue" />
+          <Instance position-y={20} />
+          <Instance position-y={-20} />
+        </Instances>
+      </Pickable>
+      <Appearance of="all" except={[kept]} hidden />
+    </>
+  )
+  const stage = await mount(scene({ id: 'ball' }), { canvas: CAMERAS.perspective })
+  for (const kept of [{ id: 'ball' }, { id: 'speck', indices: [1] }, { id: 'planet', indices: [1] }]) {
+    await stage.update(scene(kept))
+    stage.draw()
+    frameSelection(stage.store)
+    expectFramed(stage.draw(), kept.id)
+  }
 })
 
 it('is not carried on by what is left of a damped pan', async () => {

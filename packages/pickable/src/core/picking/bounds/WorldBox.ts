@@ -12,7 +12,7 @@ export function drawnSpanOf({ index, attributes, drawRange: { start, count } }: 
   return { start, count: Math.min(count, (index ?? attributes.position!).count - start) }
 }
 
-export function isDeformed({ isSkinnedMesh, geometry }: Drawable): boolean {
+function isDeformed({ isSkinnedMesh, geometry }: Drawable): boolean {
   return isSkinnedMesh === true || geometry.morphAttributes.position !== undefined
 }
 
@@ -26,15 +26,43 @@ export function cornerOf(object: Drawable, at: number, into: Vector3): Vector3 {
   return getVertexPosition.call(object, vertex, into)
 }
 
-/** A matrix that turns only by right angles takes a tight box to a tight box. */
-function keepsAxes({ elements: e }: Matrix4): boolean {
-  return [0, 1, 2].every((row) => Number(e[row] !== 0) + Number(e[row + 4] !== 0) + Number(e[row + 8] !== 0) <= 1)
+/** The vertices of a span, each once and none that is NaN, and the box round them. */
+interface Shape {
+  points: Float64Array
+  box: Box3
 }
 
-/** Grows a tight box in world space. A shape that is placed many times is mostly judged by its own box alone. */
+function shapeOf(object: Drawable, { start, count }: Span): Shape {
+  const { index } = object.geometry
+  const vertexAt = (at: number): number => (index ? index.getX(at) : at)
+  let [least, most] = [Infinity, -1]
+  for (let at = start; at < start + count; at++) {
+    least = Math.min(least, vertexAt(at))
+    most = Math.max(most, vertexAt(at))
+  }
+  const seen = new Uint8Array(Math.max(0, most - least + 1))
+  const points = new Float64Array(3 * Math.min(seen.length, Math.max(0, count)))
+  const [box, point] = [new Box3(), new Vector3()]
+  let length = 0
+  for (let at = start; at < start + count; at++) {
+    if (seen[vertexAt(at) - least]) continue
+    seen[vertexAt(at) - least] = 1
+    const { x, y, z } = cornerOf(object, at, point)
+    if (!Number.isFinite(x + y + z)) continue
+    box.expandByPoint(point)
+    point.toArray(points, length)
+    length += 3
+  }
+  return { points: points.subarray(0, length), box }
+}
+
+const AXES = ['x', 'y', 'z'] as const
+
+/** Grows a tight box in world space. A shape's vertices are placed only along the axes on which its own box sticks out. */
 export class WorldBox {
   readonly box: Box3 = new Box3()
-  private readonly ownBoxes = new Map<BufferGeometry, Map<number, Box3>>()
+  /** By the start of their spans. */
+  private readonly shapes = new Map<BufferGeometry, Map<number, Shape>>()
   private readonly point = new Vector3()
   private readonly placed = new Box3()
 
@@ -55,23 +83,31 @@ export class WorldBox {
 
   /** The same as `addCorners`, for all of a geometry or of one shape in a batch. */
   addShape(object: Drawable, span: Span, matrix: Matrix4): void {
-    if (isDeformed(object)) return this.addCorners(object, span, matrix)
-    const own = this.ownBoxOf(object, span)
-    if (own.isEmpty() || this.box.containsBox(this.placed.copy(own).applyMatrix4(matrix))) return
-    if (keepsAxes(matrix)) this.addBox(own, matrix)
-    else this.addCorners(object, span, matrix)
+    const { points, box: own } = this.shapeFor(object, span)
+    const { box, placed } = this
+    placed.copy(own).applyMatrix4(matrix)
+    if (!Number.isFinite(placed.min.distanceTo(placed.max))) return
+    const { elements } = matrix
+    for (let row = 0; row < 3; row++) {
+      const axis = AXES[row]!
+      if (placed.min[axis] >= box.min[axis] && placed.max[axis] <= box.max[axis]) continue
+      const [x, y, z, shift] = [elements[row]!, elements[row + 4]!, elements[row + 8]!, elements[row + 12]!]
+      let [least, most] = [box.min[axis], box.max[axis]]
+      for (let at = 0; at < points.length; at += 3) {
+        const along = x * points[at]! + y * points[at + 1]! + z * points[at + 2]! + shift
+        if (along < least) least = along
+        if (along > most) most = along
+      }
+      box.min[axis] = least
+      box.max[axis] = most
+    }
   }
 
-  private ownBoxOf(object: Drawable, { start, count }: Span): Box3 {
-    let byStart = this.ownBoxes.get(object.geometry)
-    if (!byStart) this.ownBoxes.set(object.geometry, (byStart = new Map()))
-    let box = byStart.get(start)
-    if (box) return box
-    byStart.set(start, (box = new Box3()))
-    for (let at = start; at < start + count; at++) {
-      const { x, y, z } = cornerOf(object, at, this.point)
-      if (Number.isFinite(x + y + z)) box.expandByPoint(this.point)
-    }
-    return box
+  private shapeFor(object: Drawable, span: Span): Shape {
+    if (isDeformed(object)) return shapeOf(object, span)
+    let byStart = this.shapes.get(object.geometry)
+    if (!byStart) this.shapes.set(object.geometry, (byStart = new Map()))
+    if (!byStart.has(span.start)) byStart.set(span.start, shapeOf(object, span))
+    return byStart.get(span.start)!
   }
 }

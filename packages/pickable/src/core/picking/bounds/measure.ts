@@ -1,9 +1,13 @@
 import type { Box3, Layers, Object3D } from 'three'
+import type { LookSource } from '../../backend/LookPainter.ts'
 import { askPackages } from '../../compat/packages.ts'
 import { isDrawable, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import { featuresOf, indexByOf } from '../../features/featuresOf.ts'
 import type { ReadTexture } from '../../features/listFeatures.ts'
+import { itemCountOf } from '../../items.ts'
+import { idOfItem } from '../../pickIds.ts'
+import { includesIndex } from '../../store/indices.ts'
 import type { PickableRecord, Registry } from '../../store/registry.ts'
 import type { PickSelection } from '../../store/selection.ts'
 import { addDrawable, canMeasure, updateBones } from './addDrawable.ts'
@@ -19,41 +23,57 @@ export interface MeasureOptions extends BoundsOptions {
   readTexture: ReadTexture
   /** Leaves out what a camera with these does not draw. */
   layers?: Layers
+  /** Leaves out what an `<Appearance>` hides. */
+  looks?: LookSource
 }
 
 /** The tight box in world space round what these entries name, or `null` where they draw nothing. */
 export function measure(registry: Registry, entries: PickSelection, options: MeasureOptions): Box3 | null {
-  const { includeHidden, layers, readTexture } = options
+  const { includeHidden, layers, looks, readTexture } = options
   const into = new WorldBox()
   const measuredWhole = new Set<Object3D>()
   const shows = (object: Drawable): boolean =>
     includeHidden || ((layers?.test(object.layers) ?? true) && materialsOf(object).some((one) => one?.visible))
 
+  const slotsByMesh = new Map<Drawable, Map<unknown, number>>()
+
+  /** A Pickable that cannot be selected may have its `indexBy` from the one round it. */
+  const numberedBy = (owner: PickableRecord): PickableRecord =>
+    registry.pathOf(owner).findLast(({ options: { indexBy } }) => indexBy) ?? owner
+
+  function isHidden(object: Drawable, index: number): boolean {
+    const found = looks?.looksOf(object)
+    return !!found && found.palette[idOfItem(found.ids, index)]!.hidden
+  }
+
   /** drei writes an instance's matrix a frame after its placeholder has moved, so the placeholder is asked. */
-  function addPlaceholder(placeholder: Object3D, mesh: Drawable): void {
+  function addPlaceholder(placeholder: Object3D, mesh: Drawable, indices?: readonly number[]): void {
+    if (!slotsByMesh.has(mesh))
+      slotsByMesh.set(mesh, new Map(askPackages('placeholdersOf', mesh)?.map(({ current }, slot) => [current, slot])))
+    // drei lists a placeholder one render after it has mounted.
+    const slot = slotsByMesh.get(mesh)!.get(placeholder)
+    if (slot === undefined ? indices : (indices && !includesIndex(indices, slot)) || isHidden(mesh, slot)) return
     if (shows(mesh) && canMeasure(mesh)) into.addShape(mesh, drawnSpanOf(mesh.geometry), placeholder.matrixWorld)
   }
 
   function add(object: Drawable, owner: PickableRecord, indices?: readonly number[]): void {
     if (!shows(object) || askPackages('isHandle', object) || askPackages('placeholdersOf', object)) return
+    const features = featuresOf(object, indexByOf(registry, owner))
+    const found = looks?.looksOf(object)
+    let shown = indices
+    if (found?.hasHidden) {
+      if (!found.hasSolid && !found.hasGhosts) return
+      const items = indices ?? (features ? registry.itemsOf(numberedBy(owner).id) : itemCountOf(object))
+      shown = (typeof items === 'number' ? [...Array(items).keys()] : items).filter((index) => !isHidden(object, index))
+    }
     updateBones(object)
-    const features = indices && featuresOf(object, indexByOf(registry, owner))
-    if (features) addFeatures(into, object, features, indices, readTexture)
-    else addDrawable(into, object, indices)
+    if (features && shown) addFeatures(into, object, features, shown, readTexture)
+    else addDrawable(into, object, shown)
   }
 
   for (const { id, indices } of entries) {
     const record = registry.get(id)
     if (!record || measuredWhole.has(record.object)) continue
-    const listedByMesh = new Map<Drawable, Set<unknown>>()
-    const isListed = (placeholder: Object3D, mesh: Drawable): boolean => {
-      if (!indices) return true
-      if (!listedByMesh.has(mesh)) {
-        const placeholders = askPackages('placeholdersOf', mesh)
-        listedByMesh.set(mesh, new Set(indices.map((index) => placeholders?.[index]?.current)))
-      }
-      return listedByMesh.get(mesh)!.has(placeholder)
-    }
     const visit = (object: Object3D, outer: PickableRecord | 'through'): void => {
       const own = registry.at(object)
       const owner = own ?? outer
@@ -64,7 +84,7 @@ export function measure(registry: Registry, entries: PickSelection, options: Mea
       }
       if (owner !== 'through') {
         const mesh = askPackages('meshBehind', object)
-        if (mesh && isListed(object, mesh)) addPlaceholder(object, mesh)
+        if (mesh) addPlaceholder(object, mesh, indices)
         else if (isDrawable(object)) add(object, owner, indices)
       }
       for (const child of object.children) if (child.visible || includeHidden) visit(child, owner)
