@@ -1,5 +1,13 @@
-import { CameraControls, Instance, Instances } from '@react-three/drei'
-import { createPickingStore, findPickable, Joint, Pickable, PickStatic } from 'react-three-pickable'
+import { CameraControls, Instance, Instances, OrthographicCamera, View } from '@react-three/drei'
+import {
+  createPickingStore,
+  findPickable,
+  frameSelection,
+  Joint,
+  Pickable,
+  PickingLayer,
+  PickStatic,
+} from 'react-three-pickable'
 import { applyTransforms, SelectionGizmo } from 'react-three-pickable/gizmo'
 import {
   BatchedMesh,
@@ -272,6 +280,47 @@ it('draws on demand for a selection, a drag and an undo, and then rests', async 
   const { frame } = stage.three().gl.info.render
   await frames(5)
   expect(stage.three().gl.info.render.frame).toBe(frame)
+})
+
+it('moves and frames in the one drei View that holds the selection', async () => {
+  const view = (left, contents) => (
+    <View style={{ position: 'absolute', top: 0, left, width: 200, height: 400 }}>
+      <OrthographicCamera makeDefault zoom={UNIT} position-z={50} />
+      <PickingLayer />
+      <SelectionGizmo translationSnap={1} />
+      {contents}
+    </View>
+  )
+  const stage = await mount(<View.Port />, {
+    width: 400,
+    height: 400,
+    layer: false,
+    panel: (
+      <>
+        {view(0, <Block position-y={5} />)}
+        {view(200, CRATE)}
+      </>
+    ),
+  })
+  await vi.waitUntil(() => findPickable(stage.store, 'crate'))
+  stage.store.getState().select('crate')
+  await vi.waitUntil(() => stage.draw().at(300 + REACH + 4, 200)[0] > 200, { timeout: 30_000 })
+  await stage.drag([
+    [300 + REACH, 200],
+    [300 + REACH - 3 * UNIT, 200],
+  ])
+  expect(placeOf(stage, 'crate')).toEqual([-3, 0, 0])
+  frameSelection(stage.store)
+  const frame = stage.draw()
+  const isGrey = ([x, y]) => frame.at(x, y)[0] === 128
+  const spots = [
+    [255, 245],
+    [345, 245],
+    [240, 245],
+    [100, 100],
+    [100, 120],
+  ]
+  expect(spots.map(isGrey)).toEqual([true, true, false, true, false])
 })
 
 it('names what is wrong with its props and with a transform', async () => {
