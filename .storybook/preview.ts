@@ -35,10 +35,11 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'Tutorial',
           'Picking',
-          ['PickingProvider', 'PickingLayer', 'Pickable', 'PickThrough', 'PickStatic', 'SnapMarker', 'IdScope'],
+          ['PickingProvider', 'PickingLayer', 'Pickable', 'PickableModel', 'PickThrough', 'PickStatic', 'SnapMarker', 'IdScope'],
           'Effects',
-          ['Outline', 'ImageEffect', 'NodeImageEffect'],
+          ['Outline', 'Appearance', 'ImageEffect', 'NodeImageEffect'],
           'Panels',
           ['SceneTree', 'Inspector', 'JointControls'],
           'Joints',

@@ -53,3 +53,10 @@ it('every link between pages leads to a file and a heading', () => {
 it('the README lists every page', () => {
   expect(names.filter((name) => !textOf(pages[0]).includes(`(docs/${name})`))).toEqual([])
 })
+
+it('the tutorial shows the viewer that its story runs, in at most 30 lines', () => {
+  const viewerIn = (path) => textOf(join(workspaceRoot, path)).match(/^function Viewer\(.*?^}$/ms)[0]
+  const viewer = viewerIn('packages/scenes/src/examples/ModelViewer.tsx')
+  expect(viewerIn('docs/tutorial.md')).toBe(viewer)
+  expect(viewer.split('\n').length).toBeLessThanOrEqual(30)
+})

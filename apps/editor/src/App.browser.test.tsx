@@ -13,6 +13,13 @@ test('the starter scene is edited, and comes back as it was left', { timeout: 18
   page.getByRole('slider', { name: 'elbow' }).element().focus()
   await app.press('End')
   expect([app.pose()['arm/elbow'], app.steps()]).toEqual([expect.closeTo(2.4), ['pose']])
+  const field = page.getByRole('spinbutton', { name: /elbow/ })
+  const shown = field.element().value
+  await field.fill('30')
+  await app.press('Enter')
+  expect(app.pose()['arm/elbow']).toBeCloseTo(Math.PI / 6)
+  await app.press('Control+z')
+  expect([app.pose()['arm/elbow'], field.element().value]).toEqual([expect.closeTo(2.4), shown])
   await page.getByRole('row').getByText('wrist', { exact: true }).click()
   await app.press('i')
   const hand = app.centreOf('arm/twist')
@@ -21,10 +28,11 @@ test('the starter scene is edited, and comes back as it was left', { timeout: 18
 
   const next = await mountEditor(database)
   expect(next.centreOf('arm/twist').distanceTo(hand)).toBeCloseTo(0)
-  expect(objectOf(next.editor.doc, 'pump').visible).toBe(false)
-  const drawsOwnShape = (id) =>
-    objectOf(next.editor.doc, id).children[0].children.some(({ isMesh, layers }) => isMesh && layers.mask === 1)
-  expect(['arm/elbow', 'arm/wrist', 'arm/twist'].map(drawsOwnShape)).toEqual([false, true, true])
+  await next.press('b')
+  await next.drag([275, 140], [710, 500])
+  await eventually(next.selected).toEqual(expect.arrayContaining(['arm/wrist', 'arm/twist']))
+  const wrist = objectOf(next.editor.doc, 'arm/wrist')
+  expect(next.selected().filter((id) => !wrist.getObjectById(objectOf(next.editor.doc, id).id))).toEqual([])
 })
 
 test('names are text, typing is no shortcut, and the toggles work', async () => {

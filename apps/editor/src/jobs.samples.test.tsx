@@ -23,11 +23,20 @@ test('inspecting an assembly', { timeout: 180_000 }, async () => {
 
   await app.click(app.centreOf(opaque))
   await eventually(app.selected).toEqual([opaque])
-  await app.press('h')
-  await app.click(app.centreOf(opaque))
-  await eventually(app.selected).not.toContain(opaque)
-  await app.press('Control+z')
-  expect(objectOf(editor.doc, opaque).visible).toBe(true)
+  for (const hide of [
+    () => app.press('h'),
+    () =>
+      row('TestOpaque')
+        .hover()
+        .then(() => button('Hide TestOpaque').click()),
+  ]) {
+    await hide()
+    await app.click(app.centreOf(opaque))
+    await eventually(app.selected).not.toContain(opaque)
+    await app.press('Control+z')
+    await app.click(app.centreOf(opaque))
+    await eventually(app.selected).toEqual([opaque])
+  }
 
   await row('TestBlend').click()
   expect(app.selected()).toEqual([blend])

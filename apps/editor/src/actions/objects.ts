@@ -1,4 +1,4 @@
-import { findPickable } from 'react-three-pickable'
+import { findPickable, type PickSelection } from 'react-three-pickable'
 import type { Object3D } from 'three'
 import type { Doc } from '../document/Doc.ts'
 
@@ -8,4 +8,8 @@ export function selectedIds({ picking }: Doc): string[] {
 
 export function objectOf({ picking }: Doc, id: string): Object3D | undefined {
   return findPickable(picking, id)?.object
+}
+
+export function entriesOf(ids: Iterable<string>): PickSelection {
+  return Array.from(ids, (id) => ({ id }))
 }

@@ -5,6 +5,8 @@ import { COMMANDS } from './commands.ts'
 import { TOOLS } from './tools.ts'
 
 const TEXT_FIELD = 'textarea, select, input:not([type=range], [type=color], [type=checkbox], [type=radio])'
+/** Its value is in the document by now, so an undo there is the document's. */
+const COMMITTED_NUMBER = '.pickable-number > input:not([data-editing])'
 
 export function useShortcuts(editor: Editor): void {
   useEffect(() => {
@@ -14,12 +16,13 @@ export function useShortcuts(editor: Editor): void {
       if (editor.state.showsShortcuts || event.isComposing) return
       if (event.key === 'Escape') editor.set({ anchor: null })
       const command = commands.find(({ keys }) => keys?.some((each) => matches(each, event)))
-      const isTyping = event.target instanceof Element && event.target.matches(TEXT_FIELD)
+      const mayRepeat = command === COMMANDS.undo || command === COMMANDS.redo
+      const field = event.target instanceof Element && event.target.matches(TEXT_FIELD) ? event.target : null
+      const isTyping = field && !(mayRepeat && field.matches(COMMITTED_NUMBER))
       if (!command || (isTyping && command !== COMMANDS.save && command !== COMMANDS.open)) return
       event.preventDefault()
       // Ahead of the tree's type-ahead, so that a letter means the same wherever the part was picked.
       event.stopPropagation()
-      const mayRepeat = command === COMMANDS.undo || command === COMMANDS.redo
       if (!isDragging && (mayRepeat || !event.repeat) && command.isEnabled?.(editor) !== false) command.run(editor)
     }
     const listening = new AbortController()

@@ -13,7 +13,6 @@ export function RobotView({ robot, data }: { robot: Robot; data: object }): Reac
   const [progress, setProgress] = useState<UrdfProgress | null>(null)
   useEffect(() => {
     if (!progress) return
-    editor.set({ arrivals: editor.state.arrivals + 1 })
     if (progress.loaded < progress.total) {
       editor.report(robot, { label: `Loading the meshes of ${robot.name}`, share: progress.loaded / progress.total })
       return () => editor.report(robot, null)

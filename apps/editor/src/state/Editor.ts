@@ -20,7 +20,6 @@ export class Editor {
     progress: new Map(),
     notices: [],
     storage: 'stored',
-    arrivals: 0,
   }))
   readonly viewpoint: Viewpoint = new Viewpoint()
   /** Imported, and to be put in their place once their size is known. */

@@ -42,6 +42,4 @@ export interface EditorState {
   progress: ReadonlyMap<object, Progress>
   notices: readonly Notice[]
   storage: 'stored' | 'pending' | 'failed'
-  /** Counts the robot meshes that have arrived. */
-  arrivals: number
 }
