@@ -2,9 +2,12 @@
 export {
   blendPoses,
   blit,
+  boundsOf,
   createPickingStore,
   findJoint,
   findPickable,
+  findTransform,
+  frameBox,
   growFace,
   isIndexed,
   isLocked,
@@ -15,6 +18,7 @@ export {
   listJoints,
   listPickables,
   parsePose,
+  pickDrop,
   PickingError,
   registerPickable,
   registerPickAdapter,
@@ -25,10 +29,13 @@ export {
   updatePickable,
 } from './core/index.ts'
 export type {
+  BoundsOptions,
   DrawnPart,
   Drop,
   DropOptions,
   Effect,
+  FindTransformOptions,
+  FrameBoxOptions,
   GrowFaceOptions,
   Hit,
   HitSnap,
@@ -43,6 +50,7 @@ export type {
   LassoPoints,
   PickableInfo,
   PickableOptions,
+  PickableTransform,
   PickAdapter,
   PickData,
   PickDragEndEvent,
@@ -61,8 +69,8 @@ export type {
   RegionOptions,
   Register,
   SelectionEntry,
-  SelectMode,
   SelectionTarget,
+  SelectMode,
 } from './core/index.ts'
 export type { LayerPickEvent } from './core/input/options.ts'
 export {
@@ -79,6 +87,8 @@ export {
 } from './react/hooks.ts'
 export { Appearance } from './react/Appearance.tsx'
 export type { AppearanceProps } from './react/Appearance.tsx'
+export { frameSelection } from './react/frameSelection.ts'
+export type { FrameSelectionOptions } from './react/frameSelection.ts'
 export { IdBufferView } from './react/IdBufferView.tsx'
 export type { IdBufferViewProps } from './react/IdBufferView.tsx'
 export { PickBounds } from './react/PickBounds.tsx'
@@ -98,6 +108,10 @@ export type { JointGizmoProps } from './react/JointGizmo.tsx'
 export { Outline } from './react/Outline.tsx'
 export type { OutlineProps } from './react/Outline.tsx'
 export { Pickable } from './react/Pickable.tsx'
+export type { LoadedGltf } from './core/models/gltf.ts'
+export type { ModelPartInfo } from './core/models/ModelNode.ts'
+export { PickableModel } from './react/PickableModel.tsx'
+export type { PickableModelProps } from './react/PickableModel.tsx'
 export { PickingLayer } from './react/PickingLayer.tsx'
 export type { PickingLayerProps } from './react/PickingLayer.tsx'
 export { PickingProvider } from './react/PickingProvider.tsx'
@@ -112,7 +126,3 @@ export type { SnapMarkerProps } from './react/SnapMarker.tsx'
 export { usePicker } from './react/usePicker.ts'
 export { usePickingLayer } from './react/usePickingLayer.ts'
 export type { PickingLayerOptions } from './react/usePickingLayer.ts'
-export * from './pending-model.ts'
-export * from './pending-drag.ts'
-export * from './pending-gizmo.ts'
-export * from './pending-panels.ts'

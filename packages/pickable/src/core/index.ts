@@ -18,15 +18,16 @@ export { registerPickAdapter } from '../backends/extension.ts'
 export type { DrawnPart, PickAdapter } from './compat/PickAdapter.ts'
 export { growFace } from './features/growFace.ts'
 export type { GrowFaceOptions } from './features/growFace.ts'
-export type {
-  Drop,
-  DropOptions,
-  LassoPoints,
-  Picker,
-  PickOptions,
-  RayOptions,
-  RegionOptions,
-} from './picking/Picker.ts'
+export type { LassoPoints, Picker, PickOptions, RayOptions, RegionOptions } from './picking/Picker.ts'
+export { pickDrop } from './picking/pickDrop.ts'
+export type { Drop, DropOptions } from './picking/pickDrop.ts'
+export { boundsOf } from '../backends/boundsOf.ts'
+export { frameBox } from './picking/bounds/frameBox.ts'
+export type { FrameBoxOptions } from './picking/bounds/frameBox.ts'
+export type { BoundsOptions } from './picking/bounds/measure.ts'
+export { findTransform } from './gizmo/findTransform.ts'
+export type { FindTransformOptions } from './gizmo/findTransform.ts'
+export type { PickableTransform } from './gizmo/setTransforms.ts'
 export type { Rect } from './rect.ts'
 export { findPickable, isSelectable } from './store/findPickable.ts'
 export type { PickableInfo } from './store/findPickable.ts'
@@ -44,7 +45,3 @@ export type { SelectionTarget } from './store/SelectionController.ts'
 export { createPickingStore } from './store/store.ts'
 export type { Hovered, InitialPickingState, PickingState, PickingStore } from './store/store.ts'
 export type { SceneLayer, View } from './view.ts'
-export * from './pending-model.ts'
-export * from './pending-drag.ts'
-export * from './pending-gizmo.ts'
-export * from './pending-panels.ts'

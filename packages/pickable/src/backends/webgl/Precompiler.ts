@@ -72,7 +72,8 @@ export class Precompiler {
   private readonly step = (): void => {
     const { renderer } = this
     this.timer = undefined
-    if (renderer.getContext().isContextLost()) return
+    // The context of fiber's test renderer gives no answer, and can compile nothing.
+    if (renderer.getContext().isContextLost() !== false) return
     this.search()
     this.finishReady()
     const next = this.queue.shift()

@@ -1,5 +1,5 @@
 import { isOnView, targetOf } from '../input/isOnView.ts'
-import { isLocked } from '../input/PointerContext.ts'
+import { isLocked, pageOf } from '../input/PointerContext.ts'
 import type { PointerContext } from '../input/PointerContext.ts'
 import type { GizmoController } from './GizmoController.ts'
 import type { HandlesPointer } from './Handles.ts'
@@ -10,7 +10,7 @@ import type { HandlesPointer } from './Handles.ts'
  */
 export function listenForGizmo(context: PointerContext, gizmo: GizmoController): () => void {
   const { element, source } = context
-  const page = element.ownerDocument.defaultView!
+  const page = pageOf(element)
   /** The pointer that pressed a handle, until it lifts, also after a cancel. */
   let holder: number | null = null
   let lastPressWasOurs = false

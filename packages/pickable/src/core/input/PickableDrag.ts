@@ -18,6 +18,11 @@ export interface Grab {
   rayAt(x: number, y: number): Ray
 }
 
+function holdCamera(wheel: Event): void {
+  wheel.preventDefault()
+  wheel.stopImmediatePropagation()
+}
+
 /** Tells one Pickable of its drag. One read is in flight at a time, and the latest move wins. */
 export class PickableDrag implements Drag {
   /** Resolves once the handlers have heard of every move so far. Missing when they have. */
@@ -90,7 +95,12 @@ export class PickableDrag implements Drag {
     const { nativeEvent } = step
     this.last = step
     if (!last) {
-      this.stopWatching = this.registry.subscribe(() => this.canMove() || this.cancel())
+      const unsubscribe = this.registry.subscribe(() => this.canMove() || this.cancel())
+      context.element.addEventListener('wheel', holdCamera, { capture: true, passive: false })
+      this.stopWatching = () => {
+        unsubscribe()
+        context.element.removeEventListener('wheel', holdCamera, { capture: true })
+      }
       callReporting(context.options, () => record.options.onDragStart?.(step))
     }
     const isRepeat = nativeEvent.type === 'pointerup' && last && distanceBetween(last.nativeEvent, nativeEvent) === 0

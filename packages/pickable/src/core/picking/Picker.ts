@@ -4,8 +4,6 @@ import type { PickableInfo } from '../store/findPickable.ts'
 import type { Hit } from '../store/hit.ts'
 import type { PickSelection } from '../store/selection.ts'
 
-export type { Drop, DropOptions } from './pickDrop.ts'
-
 export interface PickOptions {
   /** In CSS pixels: 0 by default, or 8 with `snap`. The nearest pickable pixel within it wins. */
   radius?: number

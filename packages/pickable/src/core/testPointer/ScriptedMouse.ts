@@ -47,7 +47,7 @@ export class ScriptedMouse {
       view: this,
       // The rest of a hit source and of an element serves the DOM's events, and pointer lock.
       source: source as Pick<HitSource, 'find' | 'fromClient'> as HitSource,
-      element: { ownerDocument: {}, style: {} } as HTMLElement,
+      element: Object.assign(new EventTarget(), { ownerDocument: {}, style: {} }) as HTMLElement,
       host: {
         flush: (change) => change(),
         holdsHandle: () => false,

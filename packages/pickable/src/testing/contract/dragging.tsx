@@ -137,6 +137,7 @@ export function draggingContract(backend) {
         }
         expect(document.querySelector('.pickable-band')).toBeNull()
 
+        if (pointerType === 'mouse') await commands.mouse([['wheel', 0, 200]])
         // Beyond the canvas's edge.
         await device.move(stage.client(stage.width + 40, 20))
         await stage.heard((names += ' drag'))

@@ -1,2 +1,0 @@
-// Exports for ./core.
-export { pickDrop } from './picking/pickDrop.ts'

@@ -1,2 +1,0 @@
-// Exports for ./core.
-export type {} from './index.ts'

@@ -1,2 +1,0 @@
-// Exports for the main entry.
-export * from './core/pending-drag.ts'
