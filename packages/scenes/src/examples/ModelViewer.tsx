@@ -45,7 +45,7 @@ function Viewer({ url }: { url: string }): ReactElement {
 
 export function ModelViewer({ url }: { url: string }): ReactElement {
   return (
-    <PickingProvider>
+    <PickingProvider key={url}>
       <Viewer url={url} />
     </PickingProvider>
   )
