@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo } from 'react'
 import type { ReactNode } from 'react'
+import type { StoreExtension } from '../backends/extension.ts'
 import { GizmoController } from '../core/gizmo/GizmoController.ts'
 import { listenForGizmo } from '../core/gizmo/listenForGizmo.ts'
 import { assertOptions } from '../core/gizmo/options.ts'
@@ -29,10 +30,12 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
     () =>
       new GizmoController(store, {
         layer: () => view.layers()[0]!,
+        camera: () => view.root.getState().camera,
+        looks: () => (registry.extension as StoreExtension | undefined)?.looks.get(view.renderer),
         boxes: resources.culler.bounds.boxes,
         requestFrame: () => view.root.getState().invalidate(),
       }),
-    [store, view, resources],
+    [store, registry, view, resources],
   )
 
   useLayoutEffect(() => {
@@ -44,7 +47,10 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
     const redraw = (): void => view.root.getState().invalidate()
     const stopSelection = store.subscribe((state, before) => state.selection !== before.selection && redraw())
     // A selected thing may have mounted, gone or been locked.
-    const stopRegistry = registry.subscribe(() => gizmo.entries.length > 0 && redraw())
+    const stopRegistry = registry.subscribe(() => {
+      gizmo.cancelIfLost()
+      if (gizmo.entries.length > 0) redraw()
+    })
     return () => {
       stopSelection()
       stopRegistry()

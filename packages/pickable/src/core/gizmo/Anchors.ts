@@ -5,6 +5,7 @@ import { contentsOf } from '../picking/contents.ts'
 import { isReadable } from '../scene/culling/boxes.ts'
 import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
 import type { Registry } from '../store/registry.ts'
+import type { HiddenParts } from './HiddenParts.ts'
 import type { ItemMesh, Movable } from './Movable.ts'
 
 /** The point of each thing that a gizmo holds it by: the centre of its bounds, or its origin. */
@@ -15,8 +16,13 @@ function roughBoxOf(mesh: Drawable): Box3 | undefined {
   return ((mesh as SkinnedMesh).boundingSphere ?? mesh.geometry.boundingSphere)?.getBoundingBox(new Box3())
 }
 
+/** Makes `contentsOf` measure one object, since it stops at each child that has an owner. */
+const NO_CHILDREN = { at: () => 'through' } as Pick<Registry, 'at'> as Registry
+
 /** Finds the points that things are held by, as the scene is now. */
 export class Anchors {
+  /** What to leave out. Missing with no `<Appearance>`. */
+  hidden?: HiddenParts
   private readonly registry: Registry
   private readonly boxes: GeometryBoxes
   private readonly box = new Box3()
@@ -35,8 +41,8 @@ export class Anchors {
 
   /** Round all that moves with the object, which includes the Pickables inside it. */
   private boxOf(object: Object3D): Box3 {
-    const { registry, boxes } = this
-    const { box } = contentsOf(object, registry, boxes, roughBoxOf)
+    const { registry, boxes, hidden } = this
+    const box = hidden ? this.shownBoxOf(object, hidden) : contentsOf(object, registry, boxes, roughBoxOf).box
     const addNested = (node: Object3D, toFrame: Matrix4): void => {
       for (const child of node.children) {
         const owner = registry.at(child)
@@ -50,11 +56,33 @@ export class Anchors {
     return box
   }
 
+  /** Round a Pickable's own contents, without what is hidden. */
+  private shownBoxOf(root: Object3D, hidden: HiddenParts): Box3 {
+    const box = new Box3()
+    const visit = (object: Object3D, toFrame: Matrix4): void => {
+      const share = hidden.shareOf(object)
+      const mesh = object as ItemMesh
+      if (share === 'some' && hidden.isByItem(mesh)) {
+        const matrix = new Matrix4()
+        for (const index of hidden.shownItemsOf(mesh)) {
+          mesh.getMatrixAt(index, matrix)
+          box.union(this.itemBoxOf(mesh, index).applyMatrix4(matrix.premultiply(toFrame)))
+        }
+      } else if (share && share !== 'all')
+        box.union(contentsOf(object, NO_CHILDREN, this.boxes, roughBoxOf).box.applyMatrix4(toFrame))
+      for (const child of object.children)
+        if (child.visible && !this.registry.at(child)) visit(child, toFrame.clone().multiply(child.matrix))
+    }
+    visit(root, new Matrix4())
+    return box
+  }
+
+  /** The box is used again by the next call. */
   private itemBoxOf(mesh: ItemMesh, index: number): Box3 {
     const batch = mesh as BatchedMesh
     const box = this.box.makeEmpty()
     if (batch.isBatchedMesh) return batch.getBoundingBoxAt(batch.getGeometryIdAt(index), box) ?? box
     const { position } = mesh.geometry.attributes
-    return isReadable(position) ? this.boxes.boxOf(position) : box
+    return isReadable(position) ? box.copy(this.boxes.boxOf(position)) : box
   }
 }

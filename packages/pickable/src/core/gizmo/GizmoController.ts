@@ -1,12 +1,12 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
+import type { Camera } from 'three'
+import type { LookSource } from '../backend/LookPainter.ts'
 import { callGuarded } from '../errors.ts'
 import type { GeometryBoxes } from '../scene/culling/GeometryBoxes.ts'
 import { isShownIn } from '../scene/traverse.ts'
 import type { PickSelection } from '../store/selection.ts'
-import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import type { SceneLayer } from '../view.ts'
-import { Anchors } from './Anchors.ts'
 import { Handles } from './Handles.ts'
 import type { HandlesPlace, HandlesPointer } from './Handles.ts'
 import { worldMatrixOf } from './Movable.ts'
@@ -14,21 +14,27 @@ import { Move } from './Move.ts'
 import type { GizmoMode } from './Move.ts'
 import type { GizmoOptions } from './options.ts'
 import type { PickableTransform } from './setTransforms.ts'
-import { middleOf, Targets } from './Targets.ts'
+import { ShownTargets } from './ShownTargets.ts'
+import { middleOf } from './Targets.ts'
 import type { Held } from './Targets.ts'
 import { transformOf } from './Transform.ts'
+import { watchHeld } from './watchHeld.ts'
 
 /** What a gizmo needs of its view. */
 export interface GizmoView {
   layer(): SceneLayer
+  /** The camera that the view is rendered with, of which the layer's may be a copy. */
+  camera(): Camera
+  looks(): LookSource | undefined
   readonly boxes: GeometryBoxes
   requestFrame(): void
 }
 
-/** A handle that is being held. */
+/** A handle that is being dragged. */
 interface Hold {
   mode: GizmoMode
   move: Move
+  isLost(): boolean
   change: Matrix4
   /** Missing until something has moved. */
   after?: readonly PickableTransform[]
@@ -44,14 +50,17 @@ export class GizmoController {
   readonly handles: Handles = new Handles()
   private readonly store: PickingStore
   private readonly view: GizmoView
-  private readonly targets: Targets
+  private readonly targets: ShownTargets
+  /** The mode of the handle that is pressed, dragged or not. */
+  private pressed: GizmoMode | null = null
   private hold: Hold | null = null
 
   constructor(store: PickingStore, view: GizmoView) {
     this.store = store
     this.view = view
-    this.targets = new Targets(store, new Anchors(internalsOf(store).registry, view.boxes))
-    this.handles.placeOf = () => this.place()
+    this.targets = new ShownTargets(store, view.boxes)
+    this.handles.placeOf = () => this.place(this.things(), this.options.mode)
+    this.handles.cameraOf = () => view.camera()
   }
 
   /** What it moves, as far as that is free to move. */
@@ -67,17 +76,17 @@ export class GizmoController {
     return this.handles.lit !== null
   }
 
-  /** False if no handle is under the pointer. The drag keeps its mode and its things, whatever changes meanwhile. */
+  /** False if no handle is under the pointer. */
   grab(pointer: HandlesPointer): boolean {
     if (!this.handles.grab(pointer)) return false
-    const { mode = 'translate' } = this.options
-    this.hold = { mode, move: new Move(mode, this.things()), change: new Matrix4() }
+    this.pressed = this.options.mode ?? 'translate'
     this.view.requestFrame()
     return true
   }
 
   drag(pointer: HandlesPointer): void {
-    const { hold } = this
+    this.cancelIfLost()
+    const hold = this.hold ?? this.begin()
     if (!hold) return
     const { mode, move } = hold
     const { before } = move
@@ -95,13 +104,18 @@ export class GizmoController {
     callGuarded(() => this.options.onChange?.({ mode, before, after }))
   }
 
+  /** Cancels the drag if one of its things has been locked or unmounted. */
+  cancelIfLost(): void {
+    if (this.hold?.isLost()) this.release(true)
+  }
+
   release(cancelled: boolean): void {
     const { hold } = this
-    if (!hold) return
-    this.hold = null
+    if (!this.pressed) return
+    this.pressed = this.hold = null
     this.handles.release()
     this.view.requestFrame()
-    if (!hold.after) return
+    if (!hold?.after) return
     const { mode, move } = hold
     const { before } = move
     const after = cancelled ? before : hold.after
@@ -112,14 +126,30 @@ export class GizmoController {
     callGuarded(() => this.options.onEnd?.({ mode, before, after, cancelled }))
   }
 
-  private things(): Held[] {
-    const { scene } = this.view.layer()
-    return isShownIn(this.handles, scene) ? this.targets.find(this.entries, scene, this.options.pivot ?? 'center') : []
+  /**
+   * Not at the press, which may yet make a field commit an edit as it loses the focus. From here on the drag keeps its
+   * things, whatever is selected meanwhile.
+   */
+  private begin(): Hold | null {
+    const { pressed: mode } = this
+    if (!mode) return null
+    const things = this.things()
+    const place = this.place(things, mode)
+    if (place) {
+      this.handles.carryTo(place)
+      this.hold = { mode, move: new Move(mode, things), isLost: watchHeld(this.store, things), change: new Matrix4() }
+    } else this.release(true)
+    return this.hold
   }
 
-  private place(): HandlesPlace | null {
-    const { mode = 'translate', space, size = 1 } = this.options
-    const things = this.things()
+  private things(): Held[] {
+    const { scene } = this.view.layer()
+    if (!isShownIn(this.handles, scene)) return []
+    return this.targets.find(this.entries, scene, this.options.pivot ?? 'center', this.view.looks())
+  }
+
+  private place(things: readonly Held[], mode: GizmoMode = 'translate'): HandlesPlace | null {
+    const { space, size = 1 } = this.options
     if (things.length === 0) return null
     const quaternion = new Quaternion()
     if (space === 'local' || mode === 'scale') {

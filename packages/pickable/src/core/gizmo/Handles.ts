@@ -2,6 +2,7 @@ import { Group, Matrix4, Object3D, OrthographicCamera, Quaternion, Vector3 } fro
 import type { Camera } from 'three'
 import { TransformControls } from 'three/addons/controls/TransformControls.js'
 import type { GizmoMode } from './Move.ts'
+import { OneCameraGroup } from './OneCameraGroup.ts'
 
 export interface GizmoSnaps {
   /** Moves in whole steps of this many world units, from where the drag began. */
@@ -46,17 +47,24 @@ const asEvent = ([x, y]: HandlesPointer, button: number): PointerEvent => ({ x, 
 export class Handles extends Group {
   /** Asked before each render and each test of the pointer. `null` hides the handles. */
   placeOf: () => HandlesPlace | null = () => null
+  /** The one camera that they are drawn for. */
+  cameraOf: () => Camera | null = () => null
   private readonly flatCamera = new OrthographicCamera()
   private readonly controls = new TransformControls(this.flatCamera) as Controls
   private readonly handle = new Object3D()
   private grabbed: (HandlesPlace & { pointer: HandlesPointer }) | null = null
+  /** How far the handles have jumped on the screen since the press. */
+  private readonly jump = new Vector3()
 
   constructor() {
     super()
     // The handles stand in world space, wherever they are declared.
     this.matrixWorldAutoUpdate = false
     this.controls.space = 'local'
-    this.add(this.handle, this.controls.getHelper())
+    const drawn = new OneCameraGroup()
+    drawn.cameraOf = () => this.cameraOf()
+    drawn.contents.add(this.controls.getHelper())
+    this.add(this.handle, drawn)
   }
 
   /** Here and not in a frame callback, so that the handles follow whatever has moved up to the render itself. */
@@ -89,17 +97,26 @@ export class Handles extends Group {
     super.updateMatrixWorld()
     this.hover(pointer)
     if (!place || !controls.axis) return false
-    this.grabbed = { ...place, pointer }
-    // The plane that the pointer moves on depends on the handle, and a finger has not hovered over it for a frame.
-    super.updateMatrixWorld()
-    controls.pointerDown(asEvent(pointer, 0))
-    controls.pointEnd.copy(controls.pointStart)
+    this.jump.setScalar(0)
+    this.hold(place, pointer)
     return true
   }
 
+  /** Takes the held handle to where its things now stand. The pointer works it from there as if it had come along. */
+  carryTo(place: HandlesPlace): void {
+    const { position, quaternion, pointer } = this.grabbed!
+    if (position.equals(place.position) && quaternion.equals(place.quaternion)) return
+    const { camera } = place
+    const { x, y } = this.jump.copy(place.position).project(camera).sub(position.clone().project(camera))
+    this.controls.dragging = false
+    this.stand(place)
+    this.hold(place, [pointer[0] + x, pointer[1] + y])
+  }
+
   /** The change in world space since the grab. */
-  drag(pointer: HandlesPointer, snaps: GizmoSnaps): Matrix4 {
-    const { controls, handle } = this
+  drag([x, y]: HandlesPointer, snaps: GizmoSnaps): Matrix4 {
+    const { controls, handle, jump } = this
+    const pointer: HandlesPointer = [x + jump.x, y + jump.y]
     const { mode, position, quaternion } = this.grabbed!
     controls.rotationSnap = snaps.rotationSnap! > 0 ? snaps.rotationSnap! : null
     controls.pointerMove(asEvent(pointer, -1))
@@ -118,6 +135,15 @@ export class Handles extends Group {
 
   free(): void {
     this.controls.getHelper().dispose()
+  }
+
+  private hold(place: HandlesPlace, pointer: HandlesPointer): void {
+    const { controls } = this
+    this.grabbed = { ...place, pointer }
+    // The plane that the pointer moves on depends on the handle, and a finger has not hovered over it for a frame.
+    super.updateMatrixWorld()
+    controls.pointerDown(asEvent(pointer, 0))
+    controls.pointEnd.copy(controls.pointStart)
   }
 
   private stand(place: HandlesPlace | null): void {

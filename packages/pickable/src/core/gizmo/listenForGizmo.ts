@@ -1,19 +1,31 @@
 import { isOnView, targetOf } from '../input/isOnView.ts'
 import { isLocked, pageOf } from '../input/PointerContext.ts'
 import type { PointerContext } from '../input/PointerContext.ts'
+import { isWithinSlop } from '../input/pointers.ts'
 import type { GizmoController } from './GizmoController.ts'
 import type { HandlesPointer } from './Handles.ts'
+import { isReplayed, replayClick } from './replayClick.ts'
+
+/** A press on a handle, until its pointer lifts, also after a cancel. */
+interface Press {
+  down: PointerEvent
+  target: Element
+  /** It has moved too far for a click. */
+  strayed?: boolean
+  /** It is no click for another reason: Escape, or a menu. */
+  spent?: boolean
+}
 
 /**
  * Passes a view's pointer to a gizmo, until the result is called. A press on a handle is stopped at the window, with all
- * that follows from it, so that neither the picking layer nor fiber nor any camera controls hear of it.
+ * that follows from it, so that neither the picking layer nor fiber nor any camera controls hear of it. One that
+ * turns out to be a click is sent on when it ends.
  */
 export function listenForGizmo(context: PointerContext, gizmo: GizmoController): () => void {
   const { element, source } = context
   const page = pageOf(element)
-  /** The pointer that pressed a handle, until it lifts, also after a cancel. */
-  let holder: number | null = null
-  let lastPressWasOurs = false
+  let press: Press | null = null
+  let keepsClick = false
   let isOnHandle = false
 
   const pointerOf = (event: PointerEvent): HandlesPointer => {
@@ -24,20 +36,21 @@ export function listenForGizmo(context: PointerContext, gizmo: GizmoController):
   const isOver = (event: MouseEvent): boolean =>
     element.contains(targetOf(event)) && !isLocked(context) && isOnView(context, event)
   const letGo = (cancelled: boolean): void => {
-    holder = null
+    press = null
     gizmo.release(cancelled)
   }
 
   function onDown(event: PointerEvent): void {
+    if (isReplayed(event)) return
     // A second finger, or a press whose release went missing.
     letGo(true)
     // Another gizmo may have taken it.
     const isFree = event.isPrimary && event.button === 0 && !event.cancelBubble
-    lastPressWasOurs = isFree && isOver(event) && gizmo.grab(pointerOf(event))
-    if (!lastPressWasOurs) return
-    holder = event.pointerId
+    keepsClick = isFree && isOver(event) && gizmo.grab(pointerOf(event))
+    if (!keepsClick) return
+    press = { down: event, target: targetOf(event) }
     event.stopPropagation()
-    if (event.isTrusted) targetOf(event).setPointerCapture(holder)
+    if (event.isTrusted) press.target.setPointerCapture(event.pointerId)
     noteHandle(event, true)
   }
 
@@ -53,33 +66,41 @@ export function listenForGizmo(context: PointerContext, gizmo: GizmoController):
   }
 
   function onMove(event: PointerEvent): void {
-    if (event.pointerId !== holder) return onHover(event)
+    if (event.pointerId !== press?.down.pointerId) return onHover(event)
     // A native menu swallows the release.
     if (event.buttons === 0 && event.isTrusted && event.pointerType !== 'touch') return letGo(true)
     event.stopPropagation()
-    gizmo.drag(pointerOf(event))
+    press.strayed ||= !isWithinSlop(press.down, event)
+    if (press.strayed) gizmo.drag(pointerOf(event))
   }
 
   function onEnd(event: PointerEvent): void {
-    if (event.pointerId !== holder) return
+    if (event.pointerId !== press?.down.pointerId) return
+    const { down, target, strayed, spent } = press
+    const cancelled = event.type === 'pointercancel'
     event.stopPropagation()
-    letGo(event.type === 'pointercancel')
+    letGo(cancelled)
+    if (cancelled || strayed || spent || !isWithinSlop(down, event)) return
+    keepsClick = false
+    replayClick(target, down, event)
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || holder === null) return
+    if (event.key !== 'Escape' || !press) return
+    press.spent = true
     // The layer clears the selection only on an Escape that nobody has used.
     event.preventDefault()
     gizmo.release(true)
   }
 
   function onClick(event: MouseEvent): void {
-    if (lastPressWasOurs && event.detail > 0 && isOver(event)) event.stopPropagation()
+    if (keepsClick && event.detail > 0 && isOver(event)) event.stopPropagation()
   }
 
   /** Scrolling, zooming and the menu of a long press. */
   function suppress(event: Event): void {
-    if (holder === null) return
+    if (!press) return
+    press.spent ||= event.type === 'contextmenu'
     event.stopPropagation()
     if (event.cancelable) event.preventDefault()
   }

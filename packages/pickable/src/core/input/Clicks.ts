@@ -71,7 +71,8 @@ export class Clicks {
   private select(entry: SelectionEntry | null, event: MouseEvent, select: SelectForGesture): void {
     const { options, store } = this.context
     const mode = modeOf(event)
-    if (!entry) return mode === 'replace' ? select([], mode) : undefined
+    // A click that a gizmo passes on must not take away the handles that it was made on.
+    if (!entry) return mode === 'replace' && !('throughHandle' in event) ? select([], mode) : undefined
     if (options.multiple !== false) return select(entry, mode)
     const deselects =
       mode === 'toggle' && internalsOf(store).selectionController.isSelected(entry.id, entry.activeIndex)

@@ -1,7 +1,6 @@
 import { Outline, Pickable } from 'react-three-pickable'
 import { InstancedMesh, BoxGeometry, Matrix4, MeshBasicMaterial } from 'three'
 import { expect, it } from 'vitest'
-import { commands } from 'vitest/browser'
 import { pixelsWhere } from '../frame.ts'
 import { Block, GREY, greyBox, mountGizmo, REACH } from '../gizmo.tsx'
 import { UNIT } from '../stage.tsx'
@@ -11,7 +10,7 @@ const sidesOf = ({ min, max }) => [min.x, min.y, max.x, max.y]
 
 /** What a gizmo owes to each renderer. */
 export function gizmoContract(backend) {
-  it('draws handles that move the selection, and are neither picked, hovered, clicked through nor orbited by', async () => {
+  it('draws handles that move the selection, and are neither picked, hovered nor orbited by', async () => {
     const clicks = []
     const stage = await mountGizmo(
       <>
@@ -43,19 +42,33 @@ export function gizmoContract(backend) {
     await stage.hover(200, 200 - REACH)
     await expect.poll(() => (stage.draw(), stage.store.getState().hovered)).toBeNull()
     await stage.click(200 + REACH, 200)
-    await commands.mouse([['dblclick', ...stage.client(200, 200 - REACH)]])
-    await stage.settle()
-    expect([stage.ids(), clicks, stage.events]).toEqual([['crate'], [], []])
+    expect([stage.ids(), clicks]).toEqual([['crate'], [null]])
+    await stage.click(200, 200 - REACH)
+    expect([stage.ids(), stage.events]).toEqual([['wall'], []])
+    await stage.click(190, 210)
+    stage.draw()
+    clicks.length = 0
 
     const eye = stage.three().camera.position.clone()
     await stage.pull([0, 0, 0], [REACH, 0], [REACH + 3 * UNIT, 37])
     expect([...stage.three().camera.position]).toEqual(about(...eye))
-    expect(stage.ids()).toEqual(['crate'])
+    expect([stage.ids(), clicks]).toEqual([['crate'], []])
     expect(stage.events.map(([name]) => name).join(' ')).toMatch(/^start( change)+ end$/)
 
     await stage.click(30, 380)
     expect([stage.ids(), reds()]).toEqual([[], []])
     expect(sidesOf(greyBox(stage))).toEqual(about(2, -1, 4, 1))
+  })
+
+  it('draws its handles for the camera of the view alone', async () => {
+    const stage = await mountGizmo(<Pickable id="empty" />, 'empty', {}, { backend })
+    const { gl, scene, camera } = stage.three()
+    const showsHandles = (eye) => {
+      backend.startFrame(gl, 0)
+      gl.render(scene, eye)
+      return stage.shown().at(200 + REACH + 4, 200)[0] > 200
+    }
+    expect([camera, camera.clone(), camera].map(showsHandles)).toEqual([true, false, true])
   })
 
   it('moves and turns one instance, which is then picked where it is drawn', async () => {
