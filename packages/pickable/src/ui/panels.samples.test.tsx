@@ -1,8 +1,11 @@
-import { PickableModel } from 'react-three-pickable'
+import { boundsOf, PickableModel } from 'react-three-pickable'
+import { applyTransforms } from 'react-three-pickable/gizmo'
 import { Inspector, SceneTree } from 'react-three-pickable/ui'
 import { Urdf } from 'react-three-pickable/urdf'
+import { Vector3 } from 'three'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import { expect, it, vi } from 'vitest'
+import { userEvent } from 'vitest/browser'
 import { mount } from '../testing/stage.tsx'
 
 const all = (selector) => [...document.querySelectorAll(selector)]
@@ -27,4 +30,32 @@ it('shows where the parts of a tiny model are', async () => {
   await expect.poll(position).toEqual(['0.0002', '0', '0'])
   store.getState().select('chip/Pad')
   await expect.poll(position).toEqual(['-0.0004', '0', '0'])
+})
+
+async function inspect(path, id) {
+  const onChange = (after) => applyTransforms(stage.store, [after])
+  const gltf = await new GLTFLoader().loadAsync(`/samples/${path}`)
+  const panel = <Inspector onTransformChange={onChange} />
+  const stage = await mount(<PickableModel id="m" model={gltf} />, { panel, layer: false })
+  stage.store.getState().select(id)
+  await vi.waitUntil(() => all('table')[0])
+  return stage
+}
+
+it('turns the block on a stretched table without deforming it', async () => {
+  const { store } = await inspect('awkward/stretch.gltf', 'm/Block')
+  const size = () => boundsOf(store, 'm/Block').getSize(new Vector3())
+  const before = size()
+  const [field] = all('[aria-label="Rotation Z"]')
+  await userEvent.fill(field, '90')
+  await userEvent.keyboard('{Enter}')
+  expect([field.value, ...size()]).toEqual([
+    '90',
+    ...[before.y, before.x, before.z].map((side) => expect.closeTo(side)),
+  ])
+})
+
+it("has no fields for the fox's skin", async () => {
+  await inspect('gltf/Fox.glb', 'm/fox')
+  expect(all('table input')).toEqual([])
 })

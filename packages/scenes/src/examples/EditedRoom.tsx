@@ -8,6 +8,7 @@ import {
   Pickable,
   PickingLayer,
   PickingProvider,
+  usePickingStoreApi,
   type PickSelection,
 } from 'react-three-pickable'
 import { applyTransforms } from 'react-three-pickable/gizmo'
@@ -26,6 +27,8 @@ interface Thing {
   position?: Triple
   quaternion?: [number, number, number, number]
   scale?: Triple
+  /** Only while a stretched parent shears it. */
+  matrix?: number[]
 }
 
 const ROOM: Record<string, Thing> = {
@@ -51,6 +54,18 @@ function Things({ room, inside }: { room: Record<string, Thing>; inside: string 
     ))
 }
 
+/** No prop can say a shear. */
+function Shears({ room }: { room: Record<string, Thing> }): null {
+  const store = usePickingStoreApi()
+  useLayoutEffect(() => {
+    applyTransforms(
+      store,
+      Object.entries(room).map(([id, thing]) => ({ ...thing, id })),
+    )
+  }, [store, room])
+  return null
+}
+
 function Stools({ locked }: { locked: boolean }): ReactElement {
   const mesh = useRef<InstancedMesh>(null)
   useLayoutEffect(() => {
@@ -74,7 +89,8 @@ export function EditedRoom(props: SceneTreeProps): ReactElement {
   const change = (id: string, changes: Partial<Thing>): void =>
     setRoom((before) => ({ ...before, [id]: { ...before[id]!, ...changes } }))
   const reparent = (ids: string[], parentId: string | null): void => {
-    for (const id of ids) change(id, { parentId, ...findTransform(store, id, { relativeTo: parentId }) })
+    for (const id of ids)
+      change(id, { parentId, matrix: undefined, ...findTransform(store, id, { relativeTo: parentId }) })
   }
 
   return (
@@ -89,6 +105,7 @@ export function EditedRoom(props: SceneTreeProps): ReactElement {
             <OrbitControls makeDefault target={[0, 0.6, 0]} />
             <PickingLayer hover />
             <Things room={room} inside={null} />
+            <Shears room={room} />
             <Stools locked={stoolsLocked} />
             <Appearance of={hidden} hidden />
             <Outline color="orange" width={3} />
@@ -108,7 +125,7 @@ export function EditedRoom(props: SceneTreeProps): ReactElement {
           />
           <Inspector
             onTransformChange={(after) =>
-              after.id in room ? change(after.id, after) : applyTransforms(store, [after])
+              after.id in room ? change(after.id, { matrix: undefined, ...after }) : applyTransforms(store, [after])
             }
           />
         </div>

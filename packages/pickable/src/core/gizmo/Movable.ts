@@ -13,7 +13,7 @@ export interface TransformTarget {
   id: string
   /** The instance or batch item. Left out for a whole Pickable. */
   index?: number
-  /** Which of the Pickable's instanced or batched meshes has the item. Left out for the first. */
+  /** Which of the Pickable's instanced or batched meshes has the item. Left out, the item moves in all of them. */
   mesh?: number
 }
 

@@ -59,6 +59,45 @@ export function transformOf(matrix: Matrix4, like: readonly number[] = [], pivot
   return isHeld ? transform : { ...transform, matrix: matrix.toArray() }
 }
 
+const isUniform = (matrix: Matrix4): boolean =>
+  axesOf(matrix).every((axis, at, axes) => {
+    const next = axes[(at + 1) % 3]!
+    const least = LEAST_SHEAR * axis.lengthSq()
+    return Math.abs(axis.dot(next)) <= least && Math.abs(axis.lengthSq() - next.lengthSq()) <= least
+  })
+
+/**
+ * The transform that has this rotation, and the same position and shape in the world. `parent` is the parent's world
+ * matrix. Where that stretches, the scale and the shear make up for it.
+ */
+export function turnedTo(
+  transform: Transform,
+  quaternion: Transform['quaternion'],
+  parent: Matrix4,
+  pivot?: Vector3 | null,
+): Transform {
+  const { position, scale } = transform
+  if (parent.determinant() === 0 || (!transform.matrix && isUniform(parent))) return { position, quaternion, scale }
+  // A rotation is read from the x axis and the xy plane, so the turn in the world is the one that lines those up.
+  const inWorld = (turn: Transform['quaternion']): Quaternion =>
+    rotationAlong(axesOf(new Matrix4().makeRotationFromQuaternion(new Quaternion(...turn)).premultiply(parent)))
+  const turn = inWorld(quaternion).multiply(inWorld(transform.quaternion).invert())
+  const matrix = parent.clone().invert().multiply(new Matrix4().makeRotationFromQuaternion(turn))
+  matrix.multiply(parent).multiply(matrixOf(transform, pivot))
+  const turned = movedTo(transformOf(matrix, scale, pivot), position)
+  // What has only been rounded is kept as it was.
+  const isSameSize = turned.scale.every((now, axis) => Math.abs(now - scale[axis]!) <= 1e-12 * Math.abs(now))
+  return { ...turned, quaternion, scale: isSameSize ? scale : turned.scale }
+}
+
+/** The same transform with axes of other lengths. The angles between them stay. */
+export function scaledTo(transform: Transform, scale: Transform['scale'], pivot?: Vector3 | null): Transform {
+  const { position, quaternion } = transform
+  if (!transform.matrix || transform.scale.includes(0)) return { position, quaternion, scale }
+  const matrix = matrixOf(transform).scale(new Vector3(...scale).divide(new Vector3(...transform.scale)))
+  return { ...movedTo(transformOf(matrix, scale, pivot), position), quaternion, scale }
+}
+
 /** The same transform at another position. */
 export function movedTo(transform: Transform, position: Transform['position']): Transform {
   const moved = { ...transform, position }

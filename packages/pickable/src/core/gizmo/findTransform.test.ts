@@ -1,6 +1,7 @@
 import { createPickingStore, findTransform, registerPickable } from 'react-three-pickable/core'
-import { BoxGeometry, Group, InstancedMesh, Matrix4, Points } from 'three'
+import { BoxGeometry, Group, InstancedMesh, Matrix4, Points, Quaternion } from 'three'
 import { expect, it } from 'vitest'
+import { setTransforms } from './setTransforms.ts'
 
 function setUp(objects) {
   const store = createPickingStore()
@@ -53,4 +54,29 @@ it('reads an instance, and gives null where there is no transform', () => {
     ['bolts', { relativeTo: 'flat' }],
   ]
   expect(asks.map((ask) => findTransform(store, ...ask))).toEqual(asks.map(() => null))
+})
+
+it.each([
+  { outer: [4, 1, 0.5], own: [1, 2, 3] },
+  { outer: [-4, 1, 0.5], own: [1, 2, 3] },
+  { outer: [4, 1, 0.5], own: [1, -2, 3] },
+])('turns a thing of scale $own rigidly inside one of $outer', ({ outer, own }) => {
+  const [table, block] = [new Group(), new Group()]
+  table.add(block).scale.set(...outer)
+  table.rotation.set(1, 2, 3)
+  block.scale.set(...own)
+  block.rotation.set(0.4, 0.2, 0)
+  block.position.set(1, 2, 3)
+  const store = setUp({ block })
+  const quaternion = new Quaternion(1, 2, 3, 4).normalize().toArray()
+  const found = findTransform(store, 'block', { edit: { quaternion } })
+  expect(found).toMatchObject({ quaternion, position: [1, 2, 3] })
+  const turn = table.matrixWorld.clone().multiply(new Matrix4().fromArray(found.matrix))
+  turn.multiply(block.matrixWorld.clone().invert()).setPosition(0, 0, 0)
+  expect(turn.determinant()).toBeCloseTo(1)
+  expect(turn.clone().transpose().multiply(turn).elements).toEqual(near(new Matrix4().elements))
+  // The matrix has the rotation that was asked for.
+  setTransforms(store, [found])
+  expect(block.quaternion.angleTo(new Quaternion(...quaternion))).toBeCloseTo(0)
+  expect(() => findTransform(store, 'block', { edit: { scale: [1, NaN, 1] } })).toThrow('3 finite numbers')
 })

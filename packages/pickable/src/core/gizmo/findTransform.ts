@@ -1,16 +1,29 @@
 import { Matrix4 } from 'three'
+import { isLocked } from '../store/isLocked.ts'
+import type { SelectionEntry } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
-import { movablesOf } from './findMovables.ts'
-import { readTransform, worldMatrixOf } from './Movable.ts'
+import { freeMovables, movablesOf } from './findMovables.ts'
+import { parentOf, readTransform, worldMatrixOf } from './Movable.ts'
+import type { Movable } from './Movable.ts'
+import { assertEdit } from './setTransforms.ts'
 import type { PickableTransform } from './setTransforms.ts'
-import { transformOf } from './Transform.ts'
+import { movedTo, scaledTo, transformOf, turnedTo } from './Transform.ts'
 
 export interface FindTransformOptions {
   /** One of its instances or batch items. */
   index?: number
   /** The transform that would keep it in place as a child of the Pickable with this id, or of the scene for `null`. */
   relativeTo?: string | null
+  /** The transform that it would have with these values. A rotation keeps its shape in the world, as the gizmo's does. */
+  edit?: Partial<Pick<PickableTransform, 'position' | 'quaternion' | 'scale'>>
+  /** Gives `null` for what the gizmo does not move: what is locked, a joint, or a skin without its bones. */
+  movableOnly?: boolean
+}
+
+function isFree(store: PickingStore, entry: SelectionEntry, movable: Movable): boolean {
+  const parent = parentOf(movable)
+  return parent ? freeMovables(store, [entry], parent).length > 0 : !isLocked(store, entry.id)
 }
 
 /**
@@ -22,21 +35,32 @@ export function findTransform(
   id: string,
   options: FindTransformOptions = {},
 ): PickableTransform | null {
-  const { index, relativeTo } = options
+  const { index, relativeTo, edit, movableOnly } = options
+  if (edit) assertEdit({ ...edit, id })
   const { registry } = internalsOf(store)
-  const [movable] = movablesOf(registry, index === undefined ? { id } : { id, indices: [index] })
-  if (!movable) return null
-  const own = readTransform(movable)
-  if (relativeTo === undefined) return { ...movable.target, ...own }
+  const entry = index === undefined ? { id } : { id, indices: [index] }
+  const [movable] = movablesOf(registry, entry)
+  if (!movable || (movableOnly && !isFree(store, entry, movable))) return null
+  // It names no mesh, so that it stands for the item in all of them.
+  const target = index === undefined ? { id } : { id, index }
+  let transform = readTransform(movable)
+  if (relativeTo === undefined && !edit) return { ...target, ...transform }
 
   const { object, slot } = movable
+  const pivot = slot === undefined ? object.pivot : null
+  const parent =
+    relativeTo === undefined ? parentOf(movable) : relativeTo === null ? null : registry.get(relativeTo)?.object
+  if (parent === undefined) return null
   object.updateWorldMatrix(true, false)
-  const matrix = worldMatrixOf(movable, new Matrix4())
-  if (relativeTo !== null) {
-    const parent = registry.get(relativeTo)?.object
-    parent?.updateWorldMatrix(true, false)
-    if (!parent || parent.matrixWorld.determinant() === 0) return null
-    matrix.premultiply(parent.matrixWorld.clone().invert())
+  parent?.updateWorldMatrix(true, false)
+  const frame = parent?.matrixWorld ?? new Matrix4()
+  if (relativeTo !== undefined) {
+    if (frame.determinant() === 0) return null
+    const matrix = worldMatrixOf(movable, new Matrix4()).premultiply(frame.clone().invert())
+    transform = transformOf(matrix, transform.scale, pivot)
   }
-  return { ...movable.target, ...transformOf(matrix, own.scale, slot === undefined ? object.pivot : null) }
+  if (edit?.quaternion) transform = turnedTo(transform, edit.quaternion, frame, pivot)
+  if (edit?.scale) transform = scaledTo(transform, edit.scale, pivot)
+  if (edit?.position) transform = movedTo(transform, edit.position)
+  return { ...target, ...transform }
 }

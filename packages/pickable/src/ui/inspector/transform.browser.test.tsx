@@ -3,7 +3,7 @@ import { createPickingStore, Joint, Pickable, PickingProvider } from 'react-thre
 import { registerPickable, updatePickable } from 'react-three-pickable/core'
 import { applyTransforms } from 'react-three-pickable/gizmo'
 import { Inspector } from 'react-three-pickable/ui'
-import { BoxGeometry, Euler, Group, InstancedMesh, Matrix4, Quaternion } from 'three'
+import { Bone, BoxGeometry, Euler, Group, InstancedMesh, Matrix4, Quaternion, Skeleton, SkinnedMesh } from 'three'
 import { expect, it, vi } from 'vitest'
 import { commands, userEvent } from 'vitest/browser'
 import { frames, mount, renderDom } from '../../testing/stage.tsx'
@@ -23,7 +23,7 @@ async function enter(name, text, key = 'Enter') {
 async function show(objects, selection, props) {
   const store = createPickingStore({ selection })
   for (const [id, object] of Object.entries(objects))
-    registerPickable(store, object, { id, indexed: object.isInstancedMesh })
+    registerPickable(store, object, { id, indexed: object.isInstancedMesh ?? object.children[0]?.isInstancedMesh })
   const onTransformChange = vi.fn((after) => applyTransforms(store, [after]))
   renderDom('width:300px').render(
     <StrictMode>
@@ -88,6 +88,53 @@ it('edits the active instance, keeps a shear, and only shows what is locked', as
   updatePickable(store, 'bolts', { locked: false })
   store.getState().select({ id: 'bolts', indices: [0, 1] })
   await expect.poll(() => [cells(1), field('Position Z')]).toEqual([['0', '0', '0'], null])
+})
+
+it('moves an instance in all the meshes that draw it, and back', async () => {
+  const meshes = [0, 0, 2].map((y) => {
+    const mesh = new InstancedMesh(new BoxGeometry(), undefined, 2)
+    mesh.setMatrixAt(1, new Matrix4().setPosition(1, y, 0))
+    return mesh
+  })
+  const places = () => meshes.map(({ instanceMatrix }) => instanceMatrix.array.slice(28, 31).map(Math.round).join())
+  const { store, asked } = await show({ trees: new Group().add(...meshes) }, [{ id: 'trees', indices: [1] }])
+  await enter('Position Z', '3')
+  expect(places()).toEqual(['1,0,3', '1,0,3', '1,2,3'])
+  await enter('Rotation Z', '90')
+  expect(places()).toEqual(['1,0,3', '1,0,3', '-1,0,3'])
+  applyTransforms(store, [asked[0][1]])
+  expect(places()).toEqual(['1,0,0', '1,0,0', '1,2,0'])
+  applyTransforms(store, [{ id: 'trees', index: 1, mesh: 0, position: [5, 0, 0] }])
+  expect(places()).toEqual(['5,0,0', '1,0,0', '1,2,0'])
+})
+
+it('keeps the shape of what is turned inside a stretched parent, and shows the typed angles', async () => {
+  const [table, block] = [new Group(), new Group()]
+  table.add(block).scale.set(4, 1, 1)
+  const { store, asked } = await show({ block }, [{ id: 'block' }])
+  // The lengths of its axes in the world, and the angles between them.
+  const shape = () => block.matrixWorld.clone().transpose().multiply(block.matrixWorld).elements
+  const boxOf = (...size) =>
+    new Matrix4().makeScale(...size.map((side) => side ** 2)).elements.map((one) => expect.closeTo(one, 6))
+  await enter('Rotation Z', '45')
+  expect(shape()).toEqual(boxOf(4, 1, 1))
+  await enter('Rotation Y', '120')
+  await press('ArrowUp')
+  expect([cells(2), shape()]).toEqual([['0', '121', '45'], boxOf(4, 1, 1)])
+  await enter('Scale Y', String(block.scale.y * 2))
+  expect([cells(2), shape()]).toEqual([['0', '121', '45'], boxOf(4, 2, 1)])
+  applyTransforms(store, [asked[0][1]])
+  expect(block.matrix).toEqual(new Matrix4())
+})
+
+it('has no fields for a skin without its bones', async () => {
+  const [fox, bone] = [new SkinnedMesh(), new Bone()]
+  fox.bind(new Skeleton([bone]))
+  const whole = new Group().add(new Group().add(fox), bone)
+  const { store } = await show({ fox, whole }, [{ id: 'fox' }])
+  expect([cells(1), field('Position X')]).toEqual([['0', '0', '0'], null])
+  store.getState().select('whole')
+  await vi.waitUntil(() => field('Position X'))
 })
 
 it('works with a transform that is React state, and leaves a joint to its value', async () => {

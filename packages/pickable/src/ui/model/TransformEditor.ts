@@ -1,7 +1,7 @@
 import { Quaternion } from 'three'
 import type { Euler } from 'three'
-import { findJoint, findPickable, findTransform, isLocked } from '../../core/index.ts'
-import type { PickableTransform, PickingStore } from '../../core/index.ts'
+import { findPickable, findTransform } from '../../core/index.ts'
+import type { FindTransformOptions, PickableTransform, PickingStore } from '../../core/index.ts'
 import { DEGREES } from './displayRange.ts'
 import { shownTransform } from './readTransform.ts'
 import type { ShownTransform } from './readTransform.ts'
@@ -22,9 +22,9 @@ export class TransformEditor {
     this.index = index
   }
 
-  /** A joint moves by its value instead. */
+  /** Whatever the gizmo would move. */
   get canEdit(): boolean {
-    return !isLocked(this.store, this.id) && (this.index !== undefined || !findJoint(this.store, this.id))
+    return findTransform(this.store, this.id, { index: this.index, movableOnly: true }) !== null
   }
 
   /** `null` when there is no such transform. */
@@ -41,7 +41,7 @@ export class TransformEditor {
   ): [after: PickableTransform, before: PickableTransform] | null {
     const before = findTransform(this.store, this.id, { index: this.index })
     if (!before || !this.canEdit) return null
-    const after = structuredClone(before)
+    const edit: FindTransformOptions['edit'] = {}
     if (part === 'rotation') {
       const angles = this.show(before).rotation.clone()
       const name = (['x', 'y', 'z'] as const)[axis]!
@@ -49,13 +49,13 @@ export class TransformEditor {
       angles[name] = value / DEGREES
       this.typedAngles = angles
       const { x, y, z, w } = new Quaternion().setFromEuler(angles)
-      after.quaternion = [x, y, z, w]
-    } else if (before[part][axis] === value) return null
-    else after[part][axis] = value
-    // Only a new position can keep a shear.
-    if (part !== 'position') delete after.matrix
-    else if (after.matrix) after.matrix[12 + axis]! += value - before.position[axis]!
-    return [after, before]
+      edit.quaternion = [x, y, z, w]
+    } else {
+      if (before[part][axis] === value) return null
+      edit[part] = [...before[part]]
+      edit[part][axis] = value
+    }
+    return [findTransform(this.store, this.id, { index: this.index, edit })!, before]
   }
 
   private show(transform: PickableTransform): ShownTransform {
