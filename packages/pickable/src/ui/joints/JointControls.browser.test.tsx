@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { I18nProvider } from 'react-aria/I18nProvider'
-import { IdScope, Joint } from 'react-three-pickable'
+import { IdScope, Joint, Pickable, updatePickable } from 'react-three-pickable'
 import { JointControls } from 'react-three-pickable/ui'
 import { expect, it, vi } from 'vitest'
 import { commands, userEvent } from 'vitest/browser'
@@ -168,4 +168,21 @@ it('renders a few of 1,000 joints, and only the one that moved again', async () 
   field('j700').focus()
   await press(...Array(36).fill('Tab'))
   expect(document.activeElement).toBe(field('j712'))
+})
+
+it('only shows a joint that is locked, and leaves it out of a reset', async () => {
+  const { store, pose } = await show(
+    <>
+      <Pickable id="arm">{ARM}</Pickable>
+      <Joint id="lid" />
+    </>,
+  )
+  store.getState().setPose({ elbow: 1, lid: 1 })
+  updatePickable(store, 'arm', { locked: true })
+  const controls = () => [slider('elbow').disabled, field('elbow').readOnly, !named('button', 'Reset elbow')]
+  await expect.poll(controls).toEqual([true, true, true])
+  await userEvent.click(document.querySelector('.pickable-toolbar button'))
+  expect(pose()).toMatchObject({ elbow: 1, lid: 0 })
+  updatePickable(store, 'arm', { locked: false })
+  await expect.poll(controls).toEqual([false, false, false])
 })

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
+import { isLocked } from '../../core/index.ts'
 import { jointFields } from '../model/jointFields.ts'
 import { JointList } from '../model/JointList.ts'
 import { counted, defaultLabel, remembering } from '../model/labels.ts'
@@ -52,7 +53,7 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
   const reveal = useMemo(() => (activeIndex < 0 ? null : { index: activeIndex }), [activeIndex])
 
   const resetAll = (): void => {
-    const free = fields.filter(({ joint }) => !joint.mimic)
+    const free = fields.filter(({ joint }) => !joint.mimic && !isLocked(store, joint.id))
     gestures.write(free.map(({ coordinate }) => [coordinate, coordinate.defaultValue]))
   }
 
@@ -76,6 +77,7 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
                   <JointRow
                     key={coordinate.key}
                     id={joint.id}
+                    isLocked={isLocked(store, joint.id)}
                     leader={joint.mimic?.joint}
                     {...{ store, gestures, coordinate, label, index }}
                     onFocus={setFocusedKey}

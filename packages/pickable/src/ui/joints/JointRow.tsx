@@ -19,13 +19,16 @@ interface JointRowProps extends Omit<JointField, 'joint'> {
   id: string
   /** The pose key that it mimics. */
   leader: string | undefined
+  /** It, or a Pickable round it. */
+  isLocked: boolean
   store: PickingStore
   gestures: PoseGestures
   index: number
   onFocus(key: string): void
 }
 
-function JointRowView({ store, gestures, id, leader, coordinate, label, index, onFocus }: JointRowProps): ReactNode {
+function JointRowView(props: JointRowProps): ReactNode {
+  const { store, gestures, id, leader, isLocked, coordinate, label, index, onFocus } = props
   const { key, defaultValue } = coordinate
   const stored = useJointValue(key)
   const isSelected = useIsSelected(id)
@@ -36,10 +39,13 @@ function JointRowView({ store, gestures, id, leader, coordinate, label, index, o
   const range = displayRangeOf(coordinate, grabbedAt ?? stored)
   const format = useDecimals(range.digits)
   const value = tidy(stored * range.factor)
-  const locked = leader !== undefined || range.min === range.max
+  const readOnly = isLocked || leader !== undefined || range.min === range.max
   useEffect(() => () => gestures.release(key), [gestures, key])
 
-  const write = (shown: number): void => gestures.write([[coordinate, shown / range.factor]])
+  const write = (shown: number): void => {
+    // A drag or a typed number may have begun before the lock.
+    if (!readOnly) gestures.write([[coordinate, shown / range.factor]])
+  }
   const hold = (held: boolean): void => {
     setGrabbedAt((before) => (held ? (before ?? stored) : null))
     if (held) gestures.hold(key)
@@ -58,10 +64,11 @@ function JointRowView({ store, gestures, id, leader, coordinate, label, index, o
       <span className="pickable-label" title={label}>
         {label}
         {leader !== undefined && <span className="pickable-note"> follows {withoutScope(leader)}</span>}
+        {isLocked && <span className="pickable-note"> locked</span>}
       </span>
-      <Slider {...{ label, value, range, format }} disabled={locked} onChange={write} onHold={hold} />
-      <NumberField {...{ label, value, range }} text={format.format(value)} readOnly={locked} onChange={write} />
-      {!locked && (
+      <Slider {...{ label, value, range, format }} disabled={readOnly} onChange={write} onHold={hold} />
+      <NumberField {...{ label, value, range }} text={format.format(value)} readOnly={readOnly} onChange={write} />
+      {!readOnly && (
         <button
           type="button"
           className="pickable-button pickable-reset"
