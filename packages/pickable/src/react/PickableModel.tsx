@@ -1,17 +1,21 @@
 'use client'
 
 import { useThree } from '@react-three/fiber'
-import { useImperativeHandle, useLayoutEffect, useRef } from 'react'
+import type { Instance } from '@react-three/fiber'
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Group, Object3D } from 'three'
 import type { LoadedGltf } from '../core/models/gltf.ts'
+import { KeptOptions } from '../core/models/KeptOptions.ts'
 import type { ModelPartInfo } from '../core/models/ModelNode.ts'
 import { ModelParts } from '../core/models/ModelParts.ts'
 import { parserOf, rootOf, ShownModel } from '../core/models/ShownModel.ts'
 import type { IndexBy } from '../core/store/pickableOptions.ts'
 import type { PickData } from '../core/store/pickData.ts'
 import { internalsOf } from '../core/store/store.ts'
-import { groupPropsOf, useRegistration } from './registration.ts'
+import type { PickingStore } from '../core/store/store.ts'
+import { useScope } from './context.ts'
+import { groupPropsOf, Registration } from './registration.ts'
 import type { PickableProps } from './registration.ts'
 
 export interface PickableModelProps extends PickableProps {
@@ -29,11 +33,31 @@ export interface PickableModelProps extends PickableProps {
   disabled?: boolean
 }
 
+const renderedParentOf = (object: Instance<Object3D>['object']): Object3D | undefined => object.__r3f?.parent?.object
+
+/** As `useRegistration`, but what `updatePickable` sets outlasts a render, as it does for the parts. */
+function useWhole(
+  props: PickableProps,
+  root: Object3D,
+): { store: PickingStore; id: string; registration: Registration } {
+  const { store, prefix } = useScope('<PickableModel>')
+  const [registration] = useState(() => new Registration())
+  const [kept] = useState(() => new KeptOptions())
+  const id = registration.idFor(store, prefix, props.id)
+  useLayoutEffect(() => registration.update(store, kept.over(props, root)))
+  useLayoutEffect(() => {
+    const unmount = registration.mount(store, id, registration.current!)
+    kept.watch(registration.record!)
+    return unmount
+  }, [registration, kept, store, id])
+  return { store, id, registration }
+}
+
 /** Draws a model as a Pickable, with one inside it for each node of a glTF, or each named object or mesh. */
 export function PickableModel({ model, getId, getData, indexed, indexBy, ...props }: PickableModelProps): ReactNode {
   // The object that holds these may be new at each render, as in `{ ...gltf, scene }`.
   const [root, parser] = [rootOf(model), parserOf(model)]
-  const { store, id, registration } = useRegistration('<PickableModel>', props)
+  const { store, id, registration } = useWhole(props, root)
   const invalidate = useThree((state) => state.invalidate)
   const options = { ...props, getId, getData, indexed, indexBy }
   const latest = useRef({ model, options })
@@ -50,8 +74,9 @@ export function PickableModel({ model, getId, getData, indexed, indexBy, ...prop
       ? parts.current
       : new ModelParts(new ShownModel(given)))
     shown.update(first)
-    const unmount = shown.mount(internalsOf(store).registry, registration.record!)
-    const hide = shown.model.showIn(registration.current!)
+    const { registry } = internalsOf(store)
+    const unmount = shown.mount(registry, registration.record!)
+    const hide = shown.model.showIn(registration.current!, { registry, renderedParentOf })
     invalidate()
     return () => {
       unmount()

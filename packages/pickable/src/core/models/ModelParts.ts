@@ -10,6 +10,7 @@ import type { GetPartId } from './partNames.ts'
 import { PART_OPTIONS, partOptions } from './partOptions.ts'
 import type { ModelOptions, PartOptions } from './partOptions.ts'
 import type { ShownModel } from './ShownModel.ts'
+import type { PartRecord } from './Untangler.ts'
 
 export interface ModelPartsOptions extends ModelOptions {
   getId?: GetPartId
@@ -90,7 +91,10 @@ export class ModelParts {
       const given = partOptions(node, options, this.features)
       const part = parts.get(node)
       const next = part ? withChanges(part, given) : given
-      const record = part?.isRegistered ? part.record : registry.add(`${id}/${names.get(node)}`, node.object, next)
+      const record: PartRecord = part?.isRegistered
+        ? part.record
+        : registry.add(`${id}/${names.get(node)}`, node.object, next)
+      record.model = model
       if (next !== record.options) registry.update(record, next)
       parts.set(node, { record, given, isRegistered: true })
       this.applyFlags(registry, node, record)

@@ -1,9 +1,12 @@
 import type { Object3D } from 'three'
 import type { GltfParser, LoadedGltf } from './gltf.ts'
 import { gltfNodes } from './gltfNodes.ts'
+import { Homes } from './Homes.ts'
 import { ModelCopy } from './ModelCopy.ts'
 import type { ModelNode } from './ModelNode.ts'
 import { objectNodes } from './objectNodes.ts'
+import { Untangler } from './Untangler.ts'
+import type { Surroundings } from './Untangler.ts'
 
 /** The object to draw. Throws for what is not a model. */
 export function rootOf(model: Object3D | LoadedGltf): Object3D {
@@ -28,6 +31,9 @@ export class ShownModel {
   readonly parser: GltfParser | undefined
   /** Each before those inside it, with the objects that are drawn here. */
   readonly nodes: readonly ModelNode[]
+  /** Missing while it is not shown. */
+  homes: Homes | undefined
+  private readonly untangler = new Untangler()
   private readonly source: Object3D
   private readonly copy: ModelCopy | undefined
 
@@ -46,10 +52,16 @@ export class ShownModel {
   }
 
   /** Returns the function that takes it out again. */
-  showIn(group: Object3D): () => void {
+  showIn(group: Object3D, surroundings: Surroundings): () => void {
     const root = this.copy?.root ?? this.source
     group.add(root)
+    // The root can be moved in a tree only where it is a part itself.
+    const homes = (this.homes = new Homes(root, this.nodes[0]?.object === root))
+    const cancel = this.untangler.redoSoon(group, homes, surroundings)
     return () => {
+      cancel()
+      this.untangler.untangle(group, homes, surroundings)
+      this.homes = undefined
       group.remove(root)
       this.copy?.dispose()
     }
