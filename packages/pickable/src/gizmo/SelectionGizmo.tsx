@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useMemo } from 'react'
 import type { ReactNode } from 'react'
-import type { StoreExtension } from '../backends/extension.ts'
 import { GizmoController } from '../core/gizmo/GizmoController.ts'
 import { listenForGizmo } from '../core/gizmo/listenForGizmo.ts'
 import { assertOptions } from '../core/gizmo/options.ts'
@@ -14,6 +13,7 @@ import { normalizeSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from '../react/context.ts'
 import { isEventSource, useEventElement, useView } from '../react/fiber/useView.ts'
+import { looksIn } from '../react/looksIn.ts'
 import { PickThrough } from '../react/PickThrough.tsx'
 
 export type SelectionGizmoProps = GizmoOptions
@@ -31,7 +31,7 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
       new GizmoController(store, {
         layer: () => view.layers()[0]!,
         camera: () => view.root.getState().camera,
-        looks: () => (registry.extension as StoreExtension | undefined)?.looks.get(view.renderer),
+        looks: () => looksIn(registry, view),
         boxes: resources.culler.bounds.boxes,
         requestFrame: () => view.root.getState().invalidate(),
       }),
