@@ -15,6 +15,7 @@ import { applyTransforms } from 'react-three-pickable/gizmo'
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial, Quaternion, Vector3 } from 'three'
 import { expect, it } from 'vitest'
 import { commands } from 'vitest/browser'
+import manual from '../../../../../docs/panels.md?raw'
 import { FLAT_VIEW, frames, mount } from '../../testing/stage.tsx'
 
 function recipeFor(store) {
@@ -52,8 +53,8 @@ async function show(scene, canvas) {
 }
 
 it('is the recipe that the manual shows', async () => {
-  const recipeIn = async (path) => (await commands.readFile(path)).match(/^ {2}const infoOf.*?^ {2}}$/ms)[0]
-  expect(await recipeIn('docs/panels.md')).toBe(await recipeIn(expect.getState().testPath))
+  const recipeIn = (text) => text.match(/^ {2}const infoOf.*?^ {2}}$/ms)[0]
+  expect(recipeIn(manual)).toBe(recipeIn(await commands.readFile(expect.getState().testPath)))
 })
 
 it('keeps the shape of a turned part, and draws the result on demand', async () => {
