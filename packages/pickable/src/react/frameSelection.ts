@@ -1,5 +1,4 @@
 import type { Camera, Object3D } from 'three'
-import type { StoreExtension } from '../backends/extension.ts'
 import { readTexture } from '../backends/webgl/readTexture.ts'
 import { PickingError } from '../core/errors.ts'
 import { DepthRanges } from '../core/picking/bounds/DepthRanges.ts'
@@ -15,6 +14,7 @@ import type { SelectionTarget } from '../core/store/SelectionController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { FiberView } from './fiber/FiberView.ts'
+import { looksIn } from './looksIn.ts'
 
 export interface FrameSelectionOptions extends FrameBoxOptions {
   /** What to frame in place of the selection. */
@@ -57,7 +57,7 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
     const here = framesAll
       ? everythingShown(registry, scene)
       : entries.filter(({ id }) => isIn(registry.get(id)?.object, scene))
-    const looks = (registry.extension as StoreExtension | undefined)?.looks.get(view.renderer)
+    const looks = looksIn(registry, view)
     const shown = measure(registry, here, { readTexture, layers: camera.layers, looks })
     // A hidden part that is chosen in a tree is framed where it would be.
     const box = shown ?? (framesAll ? null : measure(registry, here, { readTexture, includeHidden: true }))

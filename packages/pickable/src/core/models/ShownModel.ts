@@ -6,7 +6,7 @@ import { ModelCopy } from './ModelCopy.ts'
 import type { ModelNode } from './ModelNode.ts'
 import { objectNodes } from './objectNodes.ts'
 import { Untangler } from './Untangler.ts'
-import type { Surroundings } from './Untangler.ts'
+import type { HasHomes, Surroundings } from './Untangler.ts'
 
 /** The object to draw. Throws for what is not a model. */
 export function rootOf(model: Object3D | LoadedGltf): Object3D {
@@ -27,7 +27,7 @@ export function parserOf(model: Object3D | LoadedGltf): GltfParser | undefined {
 }
 
 /** One place where a model is drawn: by its own objects, or by a copy where those are in use elsewhere. */
-export class ShownModel {
+export class ShownModel implements HasHomes {
   readonly parser: GltfParser | undefined
   /** Each before those inside it, with the objects that are drawn here. */
   readonly nodes: readonly ModelNode[]

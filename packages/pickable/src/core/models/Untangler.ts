@@ -4,9 +4,13 @@ import type { Homes } from './Homes.ts'
 import { isWithin, placeOf, putAt } from './Place.ts'
 import type { Place } from './Place.ts'
 
+export interface HasHomes {
+  readonly homes: Homes | undefined
+}
+
 /** The record of a model's part, by which another model can send it home. */
 export interface PartRecord extends PickableRecord {
-  model?: { readonly homes: Homes | undefined }
+  model?: HasHomes
 }
 
 export interface Surroundings {
