@@ -8,6 +8,7 @@ import {
   Paintbrush,
   Rotate3d,
   Ruler,
+  Scale3d,
   SquareDashed,
   type LucideIcon,
 } from 'lucide-react'
@@ -34,6 +35,7 @@ export const TOOLS: Readonly<Record<Tool, ToolCommand>> = {
   box: tool('box', 'Box select', SquareDashed, 'B', 'Drag a box round the parts to select.'),
   move: tool('move', 'Move', Move3d, 'G', 'Select a part, then drag an arrow.'),
   rotate: tool('rotate', 'Rotate', Rotate3d, 'R', 'Select a part, then drag a ring.'),
+  scale: tool('scale', 'Scale', Scale3d, 'S', 'Select a part, then drag a handle.'),
   measure: tool('measure', 'Measure', Ruler, 'M', 'Click two points to measure between them.'),
   pose: tool('pose', 'Pose a joint', Bone, 'J', "Drag a robot's link to move its joint."),
   reach: tool('reach', 'Reach with IK', Crosshair, 'K', 'Drag a link, or select one and move its target.'),

@@ -3,6 +3,7 @@ import type { Editor } from '../state/Editor.ts'
 import { matches, type Command } from './Command.ts'
 import { COMMANDS } from './commands.ts'
 import { TOOLS } from './tools.ts'
+import { VIEW_COMMANDS } from './viewCommands.ts'
 
 const TEXT_FIELD = 'textarea, select, input:not([type=range], [type=color], [type=checkbox], [type=radio])'
 /** Its value is in the document by now, so an undo there is the document's. */
@@ -10,7 +11,7 @@ const COMMITTED_NUMBER = '.pickable-number > input:not([data-editing])'
 
 export function useShortcuts(editor: Editor): void {
   useEffect(() => {
-    const commands: Command[] = [...Object.values(COMMANDS), ...Object.values(TOOLS)]
+    const commands: Command[] = [...Object.values(COMMANDS), ...Object.values(TOOLS), ...VIEW_COMMANDS]
     let isDragging = false
     const onKey = (event: KeyboardEvent): void => {
       if (editor.state.showsShortcuts || event.isComposing) return

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react'
 import { useSelection } from 'react-three-pickable'
-import { Inspector } from 'react-three-pickable/ui'
 import { clearMeasurements } from '../actions/measure.ts'
 import { activeRobot, thingOf } from '../document/Doc.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import { BrushSection } from './BrushSection.tsx'
+import { RobotMeshesSection } from './RobotMeshesSection.tsx'
 import { RobotSection } from './RobotSection.tsx'
+import { SelectionSection } from './SelectionSection.tsx'
+import { ViewSections } from './ViewSections.tsx'
 import { Welcome } from './Welcome.tsx'
 
 /** What the tool and the selection call for. */
@@ -19,12 +21,11 @@ export function DetailsPanel(): ReactElement {
   const patch = [...doc.things, selected].findLast((thing) => thing?.kind === 'voxels')
   return (
     <>
+      <ViewSections />
       {(isVoxelTool(tool) || selected?.kind === 'voxels') && <BrushSection patch={patch} />}
       {robot && <RobotSection robot={robot} />}
-      <section>
-        <h2>Selection</h2>
-        <Inspector className="inspector" />
-      </section>
+      {robot && <RobotMeshesSection robot={robot} />}
+      <SelectionSection />
       {!selected && !robot && !isVoxelTool(tool) && <Welcome />}
       {doc.measurements.length > 0 && (
         <section>

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react'
 import type { Command } from '../commands/Command.ts'
 import { COMMANDS } from '../commands/commands.ts'
 import { TOOLS } from '../commands/tools.ts'
+import { VIEW_COMMANDS } from '../commands/viewCommands.ts'
 import { useEditorState } from '../state/context.ts'
 import { CommandButton } from './CommandButton.tsx'
 
-function Buttons({ label, commands }: { label: string; commands: Command[] }): ReactElement {
+function Buttons({ label, commands }: { label: string; commands: readonly Command[] }): ReactElement {
   return (
     <fieldset className="group" aria-label={label}>
       {commands.map((command) => (
@@ -30,12 +31,16 @@ export function ViewControls(): ReactElement {
         <p className="hint">{hint}</p>
       )}
       <div className="toolbar tools">
-        <Buttons label="Part tools" commands={[TOOLS.select, TOOLS.box, TOOLS.move, TOOLS.rotate, TOOLS.measure]} />
+        <Buttons
+          label="Part tools"
+          commands={[TOOLS.select, TOOLS.box, TOOLS.move, TOOLS.rotate, TOOLS.scale, TOOLS.measure]}
+        />
         <Buttons label="Robot tools" commands={[TOOLS.pose, TOOLS.reach]} />
         <Buttons label="Voxel tools" commands={[TOOLS.add, TOOLS.remove, TOOLS.paint]} />
       </div>
       <div className="toolbar selection-actions">
         <Buttons label="Visibility" commands={[COMMANDS.frame, COMMANDS.isolate, COMMANDS.hide, COMMANDS.showAll]} />
+        <Buttons label="Seeing inside" commands={VIEW_COMMANDS} />
         <Buttons label="Deleting" commands={[COMMANDS.delete]} />
       </div>
     </>

@@ -5,7 +5,7 @@ import { movableFor, recordMove } from '../actions/movable.ts'
 import type { Doc } from '../document/Doc.ts'
 import { useEditor } from '../state/context.ts'
 
-export function MoveGizmo({ doc, mode }: { doc: Doc; mode: 'translate' | 'rotate' }): ReactElement {
+export function MoveGizmo({ doc, mode }: { doc: Doc; mode: 'translate' | 'rotate' | 'scale' }): ReactElement {
   const editor = useEditor()
   const selection = useSelection()
   const movable = useMemo(() => movableFor(doc, selection), [doc, selection])

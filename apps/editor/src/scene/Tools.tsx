@@ -32,8 +32,8 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
         onDoublePick={({ hit }) => hit && !aims && frame(editor)}
         onError={(error) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) })}
       />
-      {(tool === 'move' || tool === 'rotate') && (
-        <MoveGizmo doc={doc} mode={tool === 'move' ? 'translate' : 'rotate'} />
+      {(tool === 'move' || tool === 'rotate' || tool === 'scale') && (
+        <MoveGizmo doc={doc} mode={tool === 'move' ? 'translate' : tool} />
       )}
       {poses && (
         <JointDragging mode={tool === 'pose' ? 'joint' : 'ik'} onDragEnd={({ before }) => recordPose(editor, before)} />

@@ -5,6 +5,7 @@ import { causeOf } from '../messages.ts'
 import type { Thing } from '../things/Thing.ts'
 import type { EditorState, Notice, Progress, Step } from './EditorState.ts'
 import { Viewpoint } from './Viewpoint.ts'
+import { PLAIN_VIEW } from './ViewState.ts'
 
 /** The open document, its history and what the person is told. Actions are functions of this. */
 export class Editor {
@@ -15,7 +16,7 @@ export class Editor {
     tool: 'select',
     brush: '#e5533d',
     anchor: null,
-    showsIds: false,
+    ...PLAIN_VIEW,
     showsShortcuts: false,
     progress: new Map(),
     notices: [],

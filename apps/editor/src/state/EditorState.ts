@@ -1,6 +1,18 @@
 import type { Anchor, Doc } from '../document/Doc.ts'
+import type { ViewState } from './ViewState.ts'
 
-export type Tool = 'select' | 'box' | 'move' | 'rotate' | 'measure' | 'pose' | 'reach' | 'add' | 'remove' | 'paint'
+export type Tool =
+  | 'select'
+  | 'box'
+  | 'move'
+  | 'rotate'
+  | 'scale'
+  | 'measure'
+  | 'pose'
+  | 'reach'
+  | 'add'
+  | 'remove'
+  | 'paint'
 
 export function isVoxelTool(tool: Tool): tool is 'add' | 'remove' | 'paint' {
   return tool === 'add' || tool === 'remove' || tool === 'paint'
@@ -27,7 +39,7 @@ export interface Notice {
   actions?: readonly { label: string; run(): void }[]
 }
 
-export interface EditorState {
+export interface EditorState extends ViewState {
   doc: Doc
   done: readonly Step[]
   undone: readonly Step[]
@@ -36,7 +48,6 @@ export interface EditorState {
   brush: string
   /** The first point of a measurement. */
   anchor: Anchor | null
-  showsIds: boolean
   showsShortcuts: boolean
   /** What is loading, by who loads it. */
   progress: ReadonlyMap<object, Progress>

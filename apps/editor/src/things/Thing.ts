@@ -37,6 +37,10 @@ export interface Robot extends Identity, Source {
   kind: 'robot'
   xml: string
   resolve: UrdfResolver
+  /** Set when its meshes are turned as their files say. */
+  meshUpAxis?: 'file'
+  /** Left out when it shows its visual shapes. */
+  shapes?: 'collision' | 'both'
   /** Its joints and its root link. */
   parts: ReadonlySet<string>
 }
