@@ -21,6 +21,8 @@ export function isVoxelTool(tool: Tool): tool is 'add' | 'remove' | 'paint' {
 /** One gesture. */
 export interface Step {
   label: string
+  /** Only the selection changed, so there is nothing new to save. */
+  isSelection?: true
   undo(): void
   redo(): void
 }
