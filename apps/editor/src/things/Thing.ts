@@ -1,6 +1,6 @@
 import type { UrdfResolver } from 'react-three-pickable/urdf'
 import type { VoxelGrid } from 'react-three-pickable/voxels'
-import type { Object3D } from 'three'
+import type { AnimationClip, Object3D } from 'three'
 import type { Placement } from '../document/Doc.ts'
 
 /** By relative path. */
@@ -29,6 +29,8 @@ export interface Model extends Identity, Source {
   kind: 'model'
   root: Object3D
   parts: ReadonlyMap<string, ModelPart>
+  /** They play on `root`, with an `AnimationMixer`. */
+  clips: readonly AnimationClip[]
   /** Side files that it shows without. */
   missing: readonly string[]
 }

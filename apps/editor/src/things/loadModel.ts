@@ -33,8 +33,8 @@ export async function loadModel(identity: Identity, source: Source): Promise<Mod
   const sideFiles = new SideFiles(source)
   const read =
     extensionOf(entry) === 'obj' ? (await import('./readObj.ts')).readObj : (await import('./readGltf.ts')).readGltf
-  const { root, parts } = await read(file, sideFiles).finally(() => sideFiles.finish())
+  const { root, parts, clips } = await read(file, sideFiles).finally(() => sideFiles.finish())
   prepare(root)
   const files = await snapshot([...source.files].filter(([path, blob]) => path === entry || sideFiles.used.has(blob)))
-  return { kind: 'model', ...identity, entry, files, root, parts, missing: [...sideFiles.missing] }
+  return { kind: 'model', ...identity, entry, files, root, parts, clips, missing: [...sideFiles.missing] }
 }

@@ -33,7 +33,7 @@ function partsOf({ scene, parser }: GLTF): Map<string, ModelPart> {
   return parts
 }
 
-export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts'>> {
+export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts' | 'clips'>> {
   await assertWhole(file)
   // three's own loader finds its decoder beside itself, so the bundler ships it with the app.
   const draco = new DRACOLoader()
@@ -48,7 +48,7 @@ export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<Pick<M
   }))
   try {
     const gltf = await loader.parseAsync(await file.arrayBuffer(), '')
-    return { root: gltf.scene, parts: partsOf(gltf) }
+    return { root: gltf.scene, parts: partsOf(gltf), clips: gltf.animations }
   } catch (cause) {
     if (cause instanceof SyntaxError) throw new Error('It is not a glTF file, or its JSON is damaged.', { cause })
     // The Draco worker rejects with a plain message object.

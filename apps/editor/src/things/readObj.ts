@@ -5,7 +5,7 @@ import { partOf } from './partOf.ts'
 import type { SideFiles } from './SideFiles.ts'
 import type { Model, ModelPart } from './Thing.ts'
 
-export async function readObj(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts'>> {
+export async function readObj(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts' | 'clips'>> {
   const text = await file.text()
   const loader = new OBJLoader(sideFiles.manager)
   const paths = new Set(Array.from(text.matchAll(/^[ \t]*mtllib[ \t]+(.+)/gm), ([, path]) => path!.trim()))
@@ -22,5 +22,5 @@ export async function readObj(file: Blob, sideFiles: SideFiles): Promise<Pick<Mo
     counts.set(object.name, count)
     parts.set(`${object.name}#${count}`, partOf(object, object.name || `Object ${count}`))
   }
-  return { root, parts }
+  return { root, parts, clips: [] }
 }
