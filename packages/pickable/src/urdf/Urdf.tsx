@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
 import { parseUrdf } from '../core/urdf/parseUrdf.ts'
-import type { UrdfRobot } from '../core/urdf/robot.ts'
+import type { UrdfRobot, UrdfWarning } from '../core/urdf/robot.ts'
 import { jointsByParent } from '../core/urdf/tree.ts'
 import { UrdfError } from '../core/urdf/UrdfError.ts'
 import { IdScope, Pickable } from '../index.ts'
@@ -12,6 +12,7 @@ import type { PickableProps } from '../index.ts'
 import { LinkTree } from './LinkTree.tsx'
 import { useVisuals } from './useVisuals.ts'
 import type { LoadingProps } from './useVisuals.ts'
+import { useWarnings } from './useWarnings.ts'
 
 export interface UrdfProps extends LoadingProps, Omit<PickableProps, 'id'> {
   /** The text of the file. */
@@ -20,6 +21,8 @@ export interface UrdfProps extends LoadingProps, Omit<PickableProps, 'id'> {
   id?: string
   /** The file cannot be used, and nothing is shown. Without this, the error goes to the error boundary. */
   onError?: (error: UrdfError) => void
+  /** Called once for each fault that the robot loads in spite of. It is a console warning by default. */
+  onWarning?: (warning: UrdfWarning) => void
 }
 
 type RobotProps = Omit<UrdfProps, 'xml' | 'id' | 'onError'> & { robot: UrdfRobot }
@@ -29,13 +32,15 @@ function rootIdOf({ root, joints }: UrdfRobot): string {
   return joints.some(({ name }) => name === root) ? `${root}:link` : root
 }
 
-function Robot({ robot, resolve, onProgress, onMissing, children, ...pickableProps }: RobotProps): ReactNode {
+function Robot({ robot, children, ...props }: RobotProps): ReactNode {
+  const { resolve, shapes, meshUpAxis, extendGltfLoader, onProgress, onMissing, onWarning, ...pickableProps } = props
   const [groups] = useState(() => new Map<string, Object3D>())
   const tree = useMemo(
     () => <LinkTree link={robot.root} jointsByParent={jointsByParent(robot.joints)} groups={groups} />,
     [robot, groups],
   )
-  useVisuals(robot, groups, { resolve, onProgress, onMissing })
+  useWarnings(robot, shapes, onWarning)
+  useVisuals(robot, groups, { resolve, shapes, meshUpAxis, extendGltfLoader, onProgress, onMissing })
   return (
     <Pickable {...pickableProps} id={rootIdOf(robot)}>
       {tree}

@@ -2,6 +2,7 @@ export { parseUrdf } from '../core/urdf/parseUrdf.ts'
 export { createFileResolver, createUrlResolver } from '../core/urdf/resolvers.ts'
 export type { UrdfResolver } from '../core/urdf/resolvers.ts'
 export type {
+  UrdfCollision,
   UrdfGeometry,
   UrdfJoint,
   UrdfLink,
@@ -9,7 +10,10 @@ export type {
   UrdfOrigin,
   UrdfRobot,
   UrdfVisual,
+  UrdfWarning,
 } from '../core/urdf/robot.ts'
+export type { UrdfShapes } from '../core/urdf/shapes.ts'
+export type { UrdfMeshUpAxis } from '../core/urdf/upAxis.ts'
 export { UrdfError } from '../core/urdf/UrdfError.ts'
 export type { UrdfMissingFile, UrdfProgress } from '../core/urdf/RobotVisuals.ts'
 export { Urdf } from './Urdf.tsx'

@@ -1,15 +1,29 @@
 import { useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { Object3D } from 'three'
+import type { ExtendGltfLoader } from '../core/urdf/meshFormats.ts'
 import { createUrlResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfRobot } from '../core/urdf/robot.ts'
 import { RobotVisuals } from '../core/urdf/RobotVisuals.ts'
 import type { UrdfMissingFile, UrdfProgress } from '../core/urdf/RobotVisuals.ts'
+import { shapesOf } from '../core/urdf/shapes.ts'
+import type { UrdfShapes } from '../core/urdf/shapes.ts'
+import type { UrdfMeshUpAxis } from '../core/urdf/upAxis.ts'
+import { notify } from './notify.ts'
 
 export interface LoadingProps {
   /** Finds meshes and textures. By default, paths are relative to the page. */
   resolve?: UrdfResolver
+  /** Draws each link's `<visual>` shapes (the default), its `<collision>` shapes, or the second over the first. */
+  shapes?: UrdfShapes
+  /**
+   * `'z'`, the default, takes a mesh's coordinates as they are written. `'file'` turns Collada by its `up_axis`, and
+   * glTF from Y up. Try it when a robot comes up in pieces.
+   */
+  meshUpAxis?: UrdfMeshUpAxis
+  /** Gets the loader of each glTF mesh before it is read, to give it a Draco, meshopt or KTX2 decoder. */
+  extendGltfLoader?: ExtendGltfLoader
   /** Called at the start and after each file. The robot is complete when `loaded` reaches `total`. */
   onProgress?: (progress: UrdfProgress) => void
   /** A mesh or texture could not be used; the rest still shows. It is a console warning by default. */
@@ -20,19 +34,13 @@ function warnOf({ path, reason }: UrdfMissingFile): void {
   console.warn(`react-three-pickable: <Urdf> left out ${path}. ${reason}`)
 }
 
-/** A handler of the app's that throws is reported, and the other files still load. */
-function notify<Detail>(handler: ((detail: Detail) => void) | undefined, detail: Detail): void {
-  try {
-    handler?.(detail)
-  } catch (error) {
-    console.error(error)
-  }
-}
-
-function sourcesOf({ links }: UrdfRobot, resolve: UrdfResolver | undefined): unknown[] {
+function sourcesOf({ links }: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
   return links
-    .flatMap(({ visuals }) => visuals)
-    .flatMap(({ geometry, material }) => [geometry.type === 'mesh' ? geometry.filename : undefined, material.texture])
+    .flatMap((link) => shapesOf(link, shapes))
+    .flatMap((shape) => [
+      shape.geometry.type === 'mesh' ? shape.geometry.filename : undefined,
+      'material' in shape ? shape.material.texture : undefined,
+    ])
     .map((path) => {
       try {
         return path && resolve?.(path)
@@ -44,8 +52,8 @@ function sourcesOf({ links }: UrdfRobot, resolve: UrdfResolver | undefined): unk
 }
 
 /** Keeps its identity while the resolver gives the same answers, so that an inline resolver reloads nothing. */
-function useSources(robot: UrdfRobot, resolve: UrdfResolver | undefined): unknown[] {
-  const sources = useMemo(() => sourcesOf(robot, resolve), [robot, resolve])
+function useSources(robot: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
+  const sources = useMemo(() => sourcesOf(robot, shapes, resolve), [robot, shapes, resolve])
   const [kept, setKept] = useState(sources)
   if (kept.length === sources.length && kept.every((source, at) => source === sources[at])) return kept
   setKept(sources)
@@ -57,14 +65,18 @@ export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3
   const invalidate = useThree((state) => state.invalidate)
   const latest = useRef(props)
   useLayoutEffect(() => void (latest.current = props))
-  const sources = useSources(robot, props.resolve)
+  const { shapes = 'visual', meshUpAxis = 'z' } = props
+  const sources = useSources(robot, shapes, props.resolve)
   useEffect(() => {
     const visuals = new RobotVisuals(robot, groups, {
       resolve: latest.current.resolve ?? createUrlResolver(''),
+      shapes,
+      meshUpAxis,
+      extendGltfLoader: (loader) => latest.current.extendGltfLoader?.(loader),
       onChange: () => invalidate(),
       onProgress: (progress) => notify(latest.current.onProgress, progress),
       onMissing: (file) => notify(latest.current.onMissing ?? warnOf, file),
     })
     return () => visuals.dispose()
-  }, [robot, groups, sources, invalidate])
+  }, [robot, groups, sources, shapes, meshUpAxis, invalidate])
 }

@@ -4,12 +4,16 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js'
 import { addTo } from './addTo.ts'
 import { FileAccess } from './FileAccess.ts'
 import { loadMesh } from './meshFormats.ts'
-import type { LoadedMesh } from './meshFormats.ts'
+import type { ExtendGltfLoader, LoadedMesh } from './meshFormats.ts'
 import { geometryOf } from './primitives.ts'
 import type { UrdfResolver } from './resolvers.ts'
 import { dropEmptyTextures, resourcesOf } from './resources.ts'
 import type { Resource } from './resources.ts'
-import type { UrdfMaterial, UrdfRobot, UrdfVisual } from './robot.ts'
+import type { UrdfCollision, UrdfMaterial, UrdfRobot, UrdfVisual } from './robot.ts'
+import { shapesOf } from './shapes.ts'
+import type { UrdfShapes } from './shapes.ts'
+import { turnedToZUp } from './upAxis.ts'
+import type { UrdfMeshUpAxis } from './upAxis.ts'
 
 /** Counts the distinct meshes and textures that the URDF names. A missing one counts as loaded. */
 export interface UrdfProgress {
@@ -24,12 +28,23 @@ export interface UrdfMissingFile {
 
 export interface RobotVisualsOptions {
   resolve: UrdfResolver
+  shapes: UrdfShapes
+  meshUpAxis: UrdfMeshUpAxis
+  extendGltfLoader: ExtendGltfLoader
   onChange: () => void
   onProgress: (progress: UrdfProgress) => void
   onMissing: (file: UrdfMissingFile) => void
 }
 
+/** One use of a mesh file. */
+interface MeshUse {
+  frame: Object3D
+  material: MeshStandardMaterial
+  isCollision: boolean
+}
+
 const UNPAINTED = [0.8, 0.8, 0.8, 1] as const
+const COLLISION_COLOR = '#f2a71b'
 
 /**
  * The meshes of one copy of a robot. It adds them to the links' groups as files arrive, and disposes of all that it
@@ -42,14 +57,15 @@ export class RobotVisuals {
   private readonly frames: Object3D[] = []
   private readonly resources = new Set<Resource>()
   private readonly missing = new Set<string>()
-  private readonly framesByMesh = new Map<string, { frame: Object3D; material: MeshStandardMaterial }[]>()
+  private readonly framesByMesh = new Map<string, MeshUse[]>()
   private readonly materialsByTexture = new Map<string, MeshStandardMaterial[]>()
   private loaded = 0
 
   constructor(robot: UrdfRobot, links: ReadonlyMap<string, Object3D>, options: RobotVisualsOptions) {
     this.options = options
     this.links = links
-    for (const { name, visuals } of robot.links) for (const visual of visuals) links.get(name)!.add(this.build(visual))
+    for (const link of robot.links)
+      for (const shape of shapesOf(link, options.shapes)) links.get(link.name)!.add(this.build(shape))
     this.report()
     for (const path of this.framesByMesh.keys()) void this.load(path, (access) => this.showMesh(path, access))
     for (const path of this.materialsByTexture.keys()) void this.load(path, (access) => this.showTexture(path, access))
@@ -69,15 +85,17 @@ export class RobotVisuals {
     }
   }
 
-  private build({ origin, geometry, material: paint }: UrdfVisual): Object3D {
-    const material = this.materialFor(paint)
+  private build(shape: UrdfVisual | UrdfCollision): Object3D {
+    const { origin, geometry } = shape
+    const isCollision = !('material' in shape)
+    const material = isCollision ? this.collisionMaterial() : this.materialFor(shape.material)
     const frame = geometry.type === 'mesh' ? new Group() : new Mesh(geometryOf(geometry), material)
     frame.position.set(...origin.xyz)
     frame.rotation.set(...origin.rpy, 'ZYX')
-    frame.castShadow = frame.receiveShadow = true
+    frame.castShadow = frame.receiveShadow = material.depthWrite
     if (geometry.type === 'mesh') {
       frame.scale.set(...geometry.scale)
-      addTo(this.framesByMesh, geometry.filename, { frame, material })
+      addTo(this.framesByMesh, geometry.filename, { frame, material, isCollision })
     }
     this.own(material, ...resourcesOf(frame))
     this.frames.push(frame)
@@ -92,23 +110,33 @@ export class RobotVisuals {
     return material
   }
 
-  private async showMesh(path: string, access: FileAccess): Promise<void> {
-    const mesh = await loadMesh(path, access).finally(() => access.finish())
-    dropEmptyTextures(mesh.object)
-    this.own(...resourcesOf(mesh.object))
-    for (const { frame, material } of this.framesByMesh.get(path)!) frame.add(this.copyOf(mesh, material))
+  /** Over visuals it is a see-through shell, pulled forward because the two often share a surface. */
+  private collisionMaterial(): MeshStandardMaterial {
+    const material = new MeshStandardMaterial({ color: COLLISION_COLOR, roughness: 0.55 })
+    if (this.options.shapes === 'both') {
+      material.setValues({ transparent: true, opacity: 0.4, depthWrite: false })
+      material.setValues({ polygonOffset: true, polygonOffsetFactor: -1, polygonOffsetUnits: -1 })
+    }
+    return material
   }
 
-  private copyOf({ object, hasMaterials }: LoadedMesh, material: MeshStandardMaterial): Object3D {
+  private async showMesh(path: string, access: FileAccess): Promise<void> {
+    const mesh = await loadMesh(path, access, this.options.extendGltfLoader).finally(() => access.finish())
+    dropEmptyTextures(mesh.object)
+    this.own(...resourcesOf(mesh.object))
+    for (const use of this.framesByMesh.get(path)!) use.frame.add(this.copyOf(mesh, use))
+  }
+
+  private copyOf({ object, hasMaterials, up }: LoadedMesh, { frame, material, isCollision }: MeshUse): Object3D {
     const copy = clone(object)
     copy.traverse((part) => {
-      part.castShadow = part.receiveShadow = true
+      part.castShadow = part.receiveShadow = frame.castShadow
       // A link's name must find the link.
       if (this.links.has(part.name)) part.name += ' mesh'
-      if (!hasMaterials && (part as Mesh).isMesh) (part as Mesh).material = material
+      if ((isCollision || !hasMaterials) && (part as Mesh).isMesh) (part as Mesh).material = material
     })
     this.own(...resourcesOf(copy))
-    return copy
+    return this.options.meshUpAxis === 'file' ? turnedToZUp(copy, up) : copy
   }
 
   private async showTexture(path: string, access: FileAccess): Promise<void> {

@@ -1,5 +1,5 @@
 import { XACRO_ADVICE } from './document.ts'
-import type { UrdfOrigin, UrdfTriple } from './robot.ts'
+import type { UrdfTriple, UrdfWarning } from './robot.ts'
 import { UrdfError } from './UrdfError.ts'
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
@@ -14,6 +14,11 @@ function placeOf(element: Element): string {
 
 export function errorAt(element: Element, cause: string): UrdfError {
   return new UrdfError(`${placeOf(element)}: ${cause}`)
+}
+
+export function warningAt(element: Element, code: UrdfWarning['code'], cause: string): UrdfWarning {
+  const joint = element.closest('joint')?.getAttribute('name')?.trim()
+  return { code, message: `${placeOf(element)}: ${cause}`, ...(joint && { joint }) }
 }
 
 /** Direct children only: `<transmission>` and `<gazebo>` have `<joint>` tags of their own. */
@@ -68,9 +73,4 @@ export function numberOf(element: Element, attribute: string, fallback: number):
 export function tripleOf(element: Element | undefined, attribute: string, fallback: UrdfTriple): UrdfTriple {
   if (textOf(element, attribute) === undefined) return fallback
   return numbersOf(element!, attribute, 3) as [number, number, number]
-}
-
-export function originOf(element: Element): UrdfOrigin {
-  const origin = childOf(element, 'origin')
-  return { xyz: tripleOf(origin, 'xyz', [0, 0, 0]), rpy: tripleOf(origin, 'rpy', [0, 0, 0]) }
 }

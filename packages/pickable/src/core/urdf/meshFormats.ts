@@ -1,15 +1,22 @@
 import { Mesh } from 'three'
 import type { Object3D } from 'three'
+import type { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import type { FileAccess } from './FileAccess.ts'
 import { folderOf } from './resolvers.ts'
+import type { UpAxis } from './upAxis.ts'
 
 export interface LoadedMesh {
   object: Object3D
   /** Without them it takes the URDF's material. */
   hasMaterials: boolean
+  /** The axis that the file says is up. STL and OBJ do not say. */
+  up?: UpAxis
 }
 
-type Reader = (file: Blob, folder: string, access: FileAccess) => Promise<LoadedMesh>
+/** Prepares the loader of one glTF mesh, as by giving it decoders. */
+export type ExtendGltfLoader = (loader: GLTFLoader) => void | Promise<void>
+
+type Reader = (file: Blob, folder: string, access: FileAccess, extend?: ExtendGltfLoader) => Promise<LoadedMesh>
 
 async function readStl(file: Blob): Promise<LoadedMesh> {
   const { STLLoader } = await import('three/addons/loaders/STLLoader.js')
@@ -27,11 +34,13 @@ async function readStl(file: Blob): Promise<LoadedMesh> {
 
 const readCollada: Reader = async (file, folder, { manager }) => {
   const { ColladaLoader } = await import('three/addons/loaders/ColladaLoader.js')
+  const text = await file.text()
+  // A file that names no axis is Y up, by the format's rules.
+  const up = (/<up_axis>\s*([XZ])_UP/i.exec(text)?.[1] ?? 'y').toLowerCase() as UpAxis
   // ROS takes the coordinates as they are, where the loader would turn them to Y up.
-  const text = (await file.text()).replace(/<up_axis>[^<]*/, '<up_axis>Y_UP')
-  const collada = new ColladaLoader(manager).parse(text, folder)
+  const collada = new ColladaLoader(manager).parse(text.replace(/<up_axis>[^<]*/, '<up_axis>Y_UP'), folder)
   if (!collada) throw new Error('It is not a Collada file.')
-  return { object: collada.scene, hasMaterials: /<instance_material\b/.test(text) }
+  return { object: collada.scene, hasMaterials: /<instance_material\b/.test(text), up }
 }
 
 const readObj: Reader = async (file, folder, access) => {
@@ -47,10 +56,12 @@ const readObj: Reader = async (file, folder, access) => {
   return { object: loader.parse(text), hasMaterials: library !== null }
 }
 
-const readGltf: Reader = async (file, folder, { manager }) => {
+const readGltf: Reader = async (file, folder, { manager }, extend) => {
   const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js')
-  const { scene, parser } = await new GLTFLoader(manager).parseAsync(await file.arrayBuffer(), folder)
-  return { object: scene, hasMaterials: parser.json.materials?.length > 0 }
+  const loader = new GLTFLoader(manager)
+  await extend?.(loader)
+  const { scene, parser } = await loader.parseAsync(await file.arrayBuffer(), folder)
+  return { object: scene, hasMaterials: parser.json.materials?.length > 0, up: 'y' }
 }
 
 function readerFor(path: string): Reader {
@@ -69,8 +80,8 @@ function readerFor(path: string): Reader {
   }
 }
 
-export async function loadMesh(path: string, access: FileAccess): Promise<LoadedMesh> {
-  const mesh = await readerFor(path)(await access.read(path), folderOf(path), access)
+export async function loadMesh(path: string, access: FileAccess, extend?: ExtendGltfLoader): Promise<LoadedMesh> {
+  const mesh = await readerFor(path)(await access.read(path), folderOf(path), access, extend)
   const props: Object3D[] = []
   let vertices = 0
   mesh.object.traverse((object) => {

@@ -1,6 +1,8 @@
-import { childOf, childrenOf, errorAt, numbersOf, originOf } from './elements.ts'
+import { childOf, childrenOf, errorAt, numbersOf } from './elements.ts'
 import { requiredChildOf, requiredTextOf, textOf, tripleOf } from './elements.ts'
-import type { UrdfGeometry, UrdfLink, UrdfMaterial } from './robot.ts'
+import { readOrigin } from './readOrigin.ts'
+import type { UrdfCollision, UrdfGeometry, UrdfLink, UrdfMaterial, UrdfWarning } from './robot.ts'
+import { UrdfError } from './UrdfError.ts'
 
 function sizesOf(shape: Element, attribute: string, count: number): number[] {
   const sizes = numbersOf(shape, attribute, count)
@@ -35,8 +37,21 @@ function readMaterial(material: Element): UrdfMaterial | undefined {
   return rgba || texture ? { rgba, texture } : undefined
 }
 
-export function readLinks(robot: Element, links: readonly Element[]): UrdfLink[] {
-  // A material that is defined inside one link can be named by any other.
+/** A bad one is left out, since the robot can be shown and posed without it. */
+function readCollisions(link: Element, warnings: UrdfWarning[]): UrdfCollision[] {
+  return childrenOf(link, 'collision').flatMap((collision) => {
+    try {
+      return { origin: readOrigin(collision, warnings), geometry: readGeometry(requiredChildOf(collision, 'geometry')) }
+    } catch (error) {
+      if (!(error instanceof UrdfError)) throw error
+      warnings.push({ code: 'collision', message: `${error.message} This collision shape is left out.` })
+      return []
+    }
+  })
+}
+
+export function readLinks(robot: Element, links: readonly Element[], warnings: UrdfWarning[]): UrdfLink[] {
+  // As in urdfdom, a name means its first definition, in the robot or else in a link, whatever a later visual adds.
   const owners = [robot, ...links.flatMap((link) => childrenOf(link, 'visual'))]
   const named = new Map<string | undefined, UrdfMaterial | undefined>()
   for (const material of owners.flatMap((owner) => childrenOf(owner, 'material'))) {
@@ -48,10 +63,11 @@ export function readLinks(robot: Element, links: readonly Element[]): UrdfLink[]
     visuals: childrenOf(link, 'visual').map((visual) => {
       const material = childOf(visual, 'material')
       return {
-        origin: originOf(visual),
+        origin: readOrigin(visual, warnings),
         geometry: readGeometry(requiredChildOf(visual, 'geometry')),
-        material: (material && readMaterial(material)) ?? named.get(textOf(material, 'name')) ?? {},
+        material: named.get(textOf(material, 'name')) ?? (material && readMaterial(material)) ?? {},
       }
     }),
+    collisions: readCollisions(link, warnings),
   }))
 }

@@ -79,7 +79,7 @@ export function createUrlResolver(urdfUrl: string, packages: Readonly<Record<str
   const home = folderOf(urdfUrl.replace(/[?#].*/, ''))
   return (written) => {
     const path = withSlashes(written)
-    const [, name, rest] = /^package:\/\/([^/]+)\/(.*)/i.exec(path) ?? []
+    const [, name, rest] = /^package:\/\/+([^/]+)\/(.*)/i.exec(path) ?? []
     if (name === undefined) {
       if (SCHEME.test(path)) return /^https?:/i.test(path) ? path : null
       return path.startsWith('/') ? path : home + path

@@ -2,7 +2,7 @@ export type UrdfTriple = readonly [number, number, number]
 
 export interface UrdfOrigin {
   xyz: UrdfTriple
-  /** Roll, pitch and yaw about the fixed x, y and z axes, in that order. */
+  /** Roll, pitch and yaw about the fixed x, y and z axes, in that order. A `quat_xyzw` is given this way too. */
   rpy: UrdfTriple
 }
 
@@ -23,9 +23,15 @@ export interface UrdfVisual {
   material: UrdfMaterial
 }
 
+export interface UrdfCollision {
+  origin: UrdfOrigin
+  geometry: UrdfGeometry
+}
+
 export interface UrdfLink {
   name: string
   visuals: readonly UrdfVisual[]
+  collisions: readonly UrdfCollision[]
 }
 
 export interface UrdfJoint {
@@ -39,6 +45,15 @@ export interface UrdfJoint {
   mimic?: { joint: string; multiplier: number; offset: number }
 }
 
+/** A fault that the robot loads in spite of. */
+export interface UrdfWarning {
+  code: 'mimic' | 'limits' | 'axis' | 'origin' | 'collision' | 'no-visuals' | 'no-collisions'
+  /** Names the element, the cause and what was done about it. */
+  message: string
+  /** The name of the joint at fault, if there is one. */
+  joint?: string
+}
+
 /** A checked robot description, as plain JSON. Links and joints are in the file's order. */
 export interface UrdfRobot {
   name: string
@@ -46,4 +61,5 @@ export interface UrdfRobot {
   root: string
   links: readonly UrdfLink[]
   joints: readonly UrdfJoint[]
+  warnings: readonly UrdfWarning[]
 }

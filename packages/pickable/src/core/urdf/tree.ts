@@ -1,7 +1,7 @@
 import { addTo } from './addTo.ts'
 import { MAX_DEPTH } from './limits.ts'
 import { hasOneValue } from './readJoint.ts'
-import type { UrdfJoint, UrdfLink } from './robot.ts'
+import type { UrdfJoint, UrdfLink, UrdfWarning } from './robot.ts'
 import { UrdfError } from './UrdfError.ts'
 
 function jointError({ name }: UrdfJoint, cause: string): UrdfError {
@@ -38,15 +38,22 @@ function assertChainsEnd(
   }
 }
 
-export function assertMimicsResolve(joints: readonly UrdfJoint[]): void {
+/** The joints, less each mimic that has no leader to follow. It throws if mimics make a cycle. */
+export function withSoundMimics(joints: readonly UrdfJoint[], warnings: UrdfWarning[]): UrdfJoint[] {
   const named = byName('joint', joints)
-  assertChainsEnd(joints, 'mimics', (joint) => {
-    if (!joint.mimic) return undefined
+  const sound = joints.map((joint) => {
+    if (!joint.mimic) return joint
     const leader = named.get(joint.mimic.joint)
-    if (!leader) throw jointError(joint, `it mimics the unknown joint "${joint.mimic.joint}".`)
-    if (hasOneValue(leader.type)) return leader
-    throw jointError(joint, `it mimics "${leader.name}", which is ${leader.type} and has no single value.`)
+    if (leader && hasOneValue(leader.type)) return joint
+    const cause = leader
+      ? `it mimics "${leader.name}", which is ${leader.type} and has no single value`
+      : `it mimics the unknown joint "${joint.mimic.joint}"`
+    const { message } = jointError(joint, `${cause}, so it moves on its own.`)
+    warnings.push({ code: 'mimic', message, joint: joint.name })
+    return { ...joint, mimic: undefined }
   })
+  assertChainsEnd(joints, 'mimics', ({ mimic }) => mimic && named.get(mimic.joint))
+  return sound
 }
 
 /** The name of the root link. It throws unless the joints make one tree of the links. */

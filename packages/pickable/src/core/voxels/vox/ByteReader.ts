@@ -1,6 +1,8 @@
 import { MAX_ATTRIBUTES } from './limits.ts'
 import { VoxError } from './VoxError.ts'
 
+const LONGEST_KEY_USED = '_hidden'.length
+
 /** Reads the format's little-endian types in turn, and never past the end of its bytes. */
 export class ByteReader {
   private readonly source: Uint8Array
@@ -41,8 +43,7 @@ export class ByteReader {
     for (let entry = 0; entry < count; entry++) {
       const key = this.bytes(this.uint32())
       const value = this.bytes(this.uint32())
-      // Only the two-letter keys of a transform are used.
-      if (key.length === 2) entries.set(String.fromCharCode(...key), value)
+      if (key.length <= LONGEST_KEY_USED) entries.set(String.fromCharCode(...key), value)
     }
     return entries
   }

@@ -1,15 +1,7 @@
 import { Matrix4 } from 'three'
+import { wholeNumbers } from './attributes.ts'
+import type { Attributes } from './attributes.ts'
 import { VoxError } from './VoxError.ts'
-
-const MAX_TEXT = 64
-
-function wholeNumbers(bytes: Uint8Array, count: number, label: string): number[] {
-  const text = String.fromCharCode(...bytes.subarray(0, MAX_TEXT))
-  const parts = text.trim().split(/\s+/)
-  if (bytes.length > MAX_TEXT || parts.length !== count || !parts.every((part) => /^-?\d{1,10}$/.test(part)))
-    throw new VoxError(`The .vox file has a ${label} that cannot be read: ${JSON.stringify(text)}.`)
-  return parts.map(Number)
-}
 
 /** Two bits each name the column used by rows 0 and 1; bits 4 to 6 are the signs of the three rows. */
 function rotationOf(code: number): Matrix4 {
@@ -23,7 +15,7 @@ function rotationOf(code: number): Matrix4 {
 }
 
 /** The transform of an `nTRN` frame, in the file's own axes. */
-export function frameTransform(frame: ReadonlyMap<string, Uint8Array>): Matrix4 {
+export function frameTransform(frame: Attributes): Matrix4 {
   const [rotation, translation] = [frame.get('_r'), frame.get('_t')]
   const matrix = rotation ? rotationOf(wholeNumbers(rotation, 1, 'rotation')[0]!) : new Matrix4()
   const [x = 0, y = 0, z = 0] = translation ? wholeNumbers(translation, 3, 'translation') : []

@@ -1,8 +1,9 @@
-import type { Matrix4 } from 'three'
 import type { Cell } from '../cells.ts'
+import { isSet } from './attributes.ts'
 import { ByteReader } from './ByteReader.ts'
-import { frameTransform } from './frameTransform.ts'
 import { MAX_BYTES, MAX_PARTS } from './limits.ts'
+import { readNode } from './readNode.ts'
+import type { VoxNode } from './readNode.ts'
 import { VoxError } from './VoxError.ts'
 
 export interface VoxModel {
@@ -11,15 +12,10 @@ export interface VoxModel {
   voxels: Uint8Array
 }
 
-export interface VoxNode {
-  transform?: Matrix4
-  children: number[]
-  model?: number
-}
-
 export interface VoxFile {
   models: VoxModel[]
   nodes: Map<number, VoxNode>
+  hiddenLayers: Set<number>
   /** Four bytes a colour, from index 1. */
   rgba?: Uint8Array
 }
@@ -28,21 +24,6 @@ function readChunk(parent: ByteReader): { tag: string; content: ByteReader; chil
   const [tag, contentLength, childrenLength] = [parent.tag(), parent.uint32(), parent.uint32()]
   const content = new ByteReader(parent.bytes(contentLength), `its ${tag} chunk`)
   return { tag, content, children: parent.bytes(childrenLength) }
-}
-
-/** Of an animated transform or shape, only the first frame is read. */
-function readNode(tag: string, content: ByteReader): VoxNode {
-  content.dictionary()
-  if (tag === 'nSHP') return { children: [], model: content.uint32() > 0 ? content.uint32() : undefined }
-  if (tag === 'nGRP') {
-    const count = content.uint32()
-    if (count > MAX_PARTS) throw new VoxError(`The .vox file has a group of more than ${MAX_PARTS} nodes.`)
-    return { children: Array.from({ length: count }, () => content.uint32()) }
-  }
-  const children = [content.uint32()]
-  // A reserved id, and the id of the node's layer in MagicaVoxel.
-  content.bytes(8)
-  return { children, transform: content.uint32() > 0 ? frameTransform(content.dictionary()) : undefined }
 }
 
 function openMain(bytes: Uint8Array): ByteReader {
@@ -66,8 +47,9 @@ function openMain(bytes: Uint8Array): ByteReader {
  */
 export function parseVox(bytes: Uint8Array): VoxFile {
   const main = openMain(bytes)
-  const file: VoxFile = { models: [], nodes: new Map() }
+  const file: VoxFile = { models: [], nodes: new Map(), hiddenLayers: new Set() }
   let size: Cell | null = null
+  let keyframes = 0
   while (!main.isDone) {
     const { tag, content } = readChunk(main)
     if (tag === 'SIZE') {
@@ -82,10 +64,16 @@ export function parseVox(bytes: Uint8Array): VoxFile {
     } else if (tag === 'nTRN' || tag === 'nGRP' || tag === 'nSHP') {
       const id = content.uint32()
       if (file.nodes.has(id)) throw new VoxError(`The .vox file has two scene nodes with the id ${id}.`)
-      file.nodes.set(id, readNode(tag, content))
+      const node = readNode(tag, content)
+      file.nodes.set(id, node)
+      keyframes += (node.transform ?? node.model)?.keys.length ?? 0
+      if (keyframes > MAX_PARTS) throw new VoxError(`The .vox file has more than ${MAX_PARTS} keyframes.`)
+    } else if (tag === 'LAYR') {
+      const id = content.uint32()
+      if (isSet(content.dictionary(), '_hidden')) file.hiddenLayers.add(id)
     }
-    if (Math.max(file.models.length, file.nodes.size) > MAX_PARTS)
-      throw new VoxError(`The .vox file has more than ${MAX_PARTS} models or scene nodes.`)
+    if (Math.max(file.models.length, file.nodes.size, file.hiddenLayers.size) > MAX_PARTS)
+      throw new VoxError(`The .vox file has more than ${MAX_PARTS} models, layers or scene nodes.`)
   }
   if (size) throw new VoxError('The .vox file has a SIZE chunk with no XYZI chunk after it.')
   if (file.models.length === 0) throw new VoxError('The .vox file holds no model.')

@@ -4,12 +4,29 @@ import { MAX_CHUNKS } from '../Chunks.ts'
 import { VoxelGrid } from '../VoxelGrid.ts'
 import { MAX_VOXELS } from './limits.ts'
 import { parseVox } from './parseVox.ts'
-import { placeModels } from './placeModels.ts'
+import { frameCountOf, placeModels } from './placeModels.ts'
 import type { Placement } from './placeModels.ts'
 import { VoxError } from './VoxError.ts'
 import { voxPalette } from './voxPalette.ts'
 
 export { VoxError }
+
+export interface ReadVoxOptions {
+  /** Also reads hidden objects, groups and layers. They fill only the cells that nothing visible does. */
+  includeHidden?: boolean
+  /** The frame of an animation, from 0, which is the default. Past its last frame an object stays as it is, or loops. */
+  frame?: number
+}
+
+export interface ReadVoxResult {
+  grid: VoxelGrid
+  /** `palette[value]` is a voxel's `#rrggbb` colour. */
+  palette: string[]
+  /** 1 for a file with no animation. */
+  frameCount: number
+  /** How many of the scene's objects are hidden, whether or not they were read. */
+  hiddenCount: number
+}
 
 function forEachVoxel(
   placements: readonly Placement[],
@@ -46,14 +63,20 @@ function assertFits(placements: readonly Placement[]): void {
 }
 
 /**
- * Reads a MagicaVoxel file into a new grid, Y up. `palette[value]` is a voxel's `#rrggbb` colour.
- * Throws a `VoxError` that names the cause when the file cannot be read.
+ * Reads what MagicaVoxel shows of a file into a new grid, Y up. Throws a `VoxError` that names the cause when the file
+ * cannot be read.
  */
-export function readVox(data: ArrayBuffer | Uint8Array): { grid: VoxelGrid; palette: string[] } {
+export function readVox(data: ArrayBuffer | Uint8Array, options: ReadVoxOptions = {}): ReadVoxResult {
+  const { includeHidden = false, frame = 0 } = options
+  if (!Number.isSafeInteger(frame) || frame < 0)
+    throw new RangeError(`readVox: frame must be a whole number from 0, and is ${frame}.`)
   const file = parseVox(ArrayBuffer.isView(data) ? data : new Uint8Array(data))
-  const placements = placeModels(file)
+  const all = placeModels(file, frame)
+  const hidden = all.filter(({ isHidden }) => isHidden)
+  // What is visible is written last, so that it wins a shared cell.
+  const placements = [...(includeHidden ? hidden : []), ...all.filter(({ isHidden }) => !isHidden)]
   assertFits(placements)
   const grid = new VoxelGrid()
   forEachVoxel(placements, (x, y, z, value) => grid.set(x, y, z, value))
-  return { grid, palette: voxPalette(file.rgba) }
+  return { grid, palette: voxPalette(file.rgba), frameCount: frameCountOf(file), hiddenCount: hidden.length }
 }
