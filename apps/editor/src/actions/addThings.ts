@@ -8,7 +8,7 @@ import type { Editor } from '../state/Editor.ts'
 import type { Thing } from '../things/Thing.ts'
 import { voxelPatch } from '../things/voxelPatch.ts'
 import { objectOf } from './objects.ts'
-import { frame } from './selection.ts'
+import { frame, keepInView } from './framing.ts'
 
 const VOXEL_SIZE = 0.06
 
@@ -28,8 +28,9 @@ export function addThings(editor: Editor, added: readonly Thing[]): void {
   // Throws when the document would be too large to save.
   writeDocument(doc, editor.viewpoint.view)
   for (const thing of added) editor.arriving.add(thing)
-  editor.commit('import', doc)
-  doc.picking.getState().select(added.map(({ id }) => id))
+  // An import moves the camera, so undoing it moves the camera back.
+  editor.replace('import', doc, editor.viewpoint.view, () => keepInView(editor))
+  editor.selectWithinStep(added.map(({ id }) => ({ id })))
 }
 
 /** Stands a newly imported thing on the ground beside the others, and frames it. */
@@ -47,7 +48,9 @@ export function settle(editor: Editor, thing: Thing): void {
   const placement = standing(thing, new Vector3(x, -own.min.y, -centre.z).add(object.position).toArray())
   // At once, because the framing and the next arrival measure it before React renders.
   applyTransforms(doc.picking, [{ id: thing.id, ...placement }])
-  editor.show({ ...doc, placements: new Map(doc.placements).set(thing.id, placement) })
+  // In place, because the undo steps that were made while it loaded hold the same object.
+  const settledPlacement = Object.assign(doc.placements.get(thing.id) ?? {}, placement)
+  editor.show({ ...doc, placements: new Map(doc.placements).set(thing.id, settledPlacement) })
   frame(editor)
 }
 

@@ -13,3 +13,10 @@ export function objectOf({ picking }: Doc, id: string): Object3D | undefined {
 export function entriesOf(ids: Iterable<string>): PickSelection {
   return Array.from(ids, (id) => ({ id }))
 }
+
+/** False for a part that is hidden, inside a hidden one, or outside an isolation. */
+export function isShown({ picking, hidden, isolated }: Doc, id: string): boolean {
+  const path: string[] = []
+  for (let at: string | null | undefined = id; at; at = findPickable(picking, at)?.parentId) path.push(at)
+  return !path.some((at) => hidden.has(at)) && (isolated.length === 0 || path.some((at) => isolated.includes(at)))
+}

@@ -1,8 +1,9 @@
 import { parsePose, type Pose } from 'react-three-pickable'
-import { activeRobot, type Doc } from '../document/Doc.ts'
+import type { Doc } from '../document/Doc.ts'
 import { assertSize, MAX_POSE_BYTES } from '../limits.ts'
 import { listOf } from '../messages.ts'
 import type { Editor } from '../state/Editor.ts'
+import { lastTouched } from '../state/lastTouched.ts'
 import { splitId, type Robot } from '../things/Thing.ts'
 import { download } from './download.ts'
 
@@ -13,7 +14,7 @@ export function recordPose(editor: Editor, before: Pose): void {
   if (moved.length === 0) return
   const partOf = (whole: Pose): Pose => Object.fromEntries(moved.map((key) => [key, whole[key]!]))
   const [from, to] = [partOf(before), partOf(pose)]
-  editor.record({ label: 'pose', undo: () => setPose(from), redo: () => setPose(to) })
+  editor.recordEditOf(moved[0]!, { label: 'pose', undo: () => setPose(from), redo: () => setPose(to) })
 }
 
 /** By the joints' names in the URDF, so that it fits any copy of the robot. */
@@ -23,14 +24,18 @@ function poseOf({ picking }: Doc, robot: Robot): Pose {
 }
 
 export function exportPose({ doc }: Editor, robot: Robot): void {
-  download(new Blob([`${JSON.stringify(poseOf(doc, robot), null, 2)}\n`]), `${robot.id}.pose.json`)
+  // An older document may hold namesakes, and then only the id tells them apart.
+  const hasNamesake = doc.things.some(({ id, name }) => name === robot.name && id !== robot.id)
+  const file = new Blob([`${JSON.stringify(poseOf(doc, robot), null, 2)}\n`])
+  download(file, `${hasNamesake ? robot.id : robot.name}.pose.json`)
 }
 
-export async function importPose(editor: Editor, file: Blob): Promise<void> {
+/** To `target`, else to the robot that was last touched. */
+export async function importPose(editor: Editor, file: Blob, target?: Robot): Promise<void> {
   assertSize('It', file.size, MAX_POSE_BYTES)
   const given = parsePose(await file.text())
   const { doc } = editor
-  const robot = activeRobot(doc)
+  const robot = target ?? lastTouched(editor.state, 'robot')
   if (!robot) throw new Error('There is no robot to pose. Open a URDF first.')
   const present = poseOf(doc, robot)
   const known = Object.keys(given).filter((key) => Object.hasOwn(present, key))

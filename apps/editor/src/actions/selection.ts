@@ -1,4 +1,3 @@
-import { frameSelection } from 'react-three-pickable'
 import { withoutThings } from '../document/Doc.ts'
 import type { Editor } from '../state/Editor.ts'
 import { splitId } from '../things/Thing.ts'
@@ -28,11 +27,6 @@ export function toggleIsolation(editor: Editor): void {
 
 export function showAll(editor: Editor): void {
   editor.commit('show all', { ...editor.doc, hidden: new Set(), isolated: [] })
-}
-
-/** Frames the selection, or everything when there is none. The margin keeps it clear of the toolbars. */
-export function frame({ doc }: Editor): void {
-  frameSelection(doc.picking, { margin: 1.25 })
 }
 
 export function selectAll({ doc }: Editor): void {

@@ -16,11 +16,12 @@ import {
 } from 'lucide-react'
 import { chooseFiles } from '../actions/chooseFiles.ts'
 import { newDocument, saveDocument } from '../actions/documents.ts'
-import { deleteSelection, frame, selectAll, showAll, toggleHidden, toggleIsolation } from '../actions/selection.ts'
+import { frame } from '../actions/framing.ts'
+import { deleteSelection, selectAll, showAll, toggleHidden, toggleIsolation } from '../actions/selection.ts'
 import type { Editor } from '../state/Editor.ts'
 import type { Command } from './Command.ts'
 
-const hasSelection = ({ doc }: Editor): boolean => doc.picking.getState().selection.length > 0
+const hasSelection = ({ selection }: Editor): boolean => selection.length > 0
 const isIsolating = ({ doc }: Editor): boolean => doc.isolated.length > 0
 
 export const COMMANDS = {

@@ -8,6 +8,9 @@ import { VIEW_COMMANDS } from './viewCommands.ts'
 const TEXT_FIELD = 'textarea, select, input:not([type=range], [type=color], [type=checkbox], [type=radio])'
 /** Its value is in the document by now, so an undo there is the document's. */
 const COMMITTED_NUMBER = '.pickable-number > input:not([data-editing])'
+/** Where Delete means the selection. On any other control it is a slip, or meant for that control. */
+const DELETES_FROM =
+  'body, .view, .view *, .toolbar button, .top-bar button, .tree :is([role=treegrid], [role=row], [role=gridcell])'
 
 export function useShortcuts(editor: Editor): void {
   useEffect(() => {
@@ -15,12 +18,17 @@ export function useShortcuts(editor: Editor): void {
     let isDragging = false
     const onKey = (event: KeyboardEvent): void => {
       if (editor.state.showsShortcuts || event.isComposing) return
-      if (event.key === 'Escape') editor.set({ anchor: null })
+      if (event.key === 'Escape' && editor.state.anchor) {
+        // One Escape does one thing, so the selection stays.
+        event.preventDefault()
+        editor.set({ anchor: null })
+      }
       const command = commands.find(({ keys }) => keys?.some((each) => matches(each, event)))
       const mayRepeat = command === COMMANDS.undo || command === COMMANDS.redo
       const field = event.target instanceof Element && event.target.matches(TEXT_FIELD) ? event.target : null
       const isTyping = field && !(mayRepeat && field.matches(COMMITTED_NUMBER))
       if (!command || (isTyping && command !== COMMANDS.save && command !== COMMANDS.open)) return
+      if (command === COMMANDS.delete && event.target instanceof Element && !event.target.matches(DELETES_FROM)) return
       event.preventDefault()
       // Ahead of the tree's type-ahead, so that a letter means the same wherever the part was picked.
       event.stopPropagation()

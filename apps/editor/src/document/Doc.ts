@@ -1,6 +1,6 @@
 import { createPickingStore, type PickingStore, type Pose } from 'react-three-pickable'
 import { MathUtils } from 'three'
-import { splitId, type Robot, type Thing } from '../things/Thing.ts'
+import { splitId, type Thing } from '../things/Thing.ts'
 
 export type Triple = [number, number, number]
 
@@ -17,6 +17,15 @@ export interface Placement {
 export interface Anchor {
   id: string
   point: Triple
+  /** Where skins or morphs change the part's shape, the point follows this in place of the frame. */
+  face?: AnchorFace
+}
+
+export interface AnchorFace {
+  /** Counted among the part's meshes, in the order of the file. */
+  mesh: number
+  vertices: Triple
+  weights: Triple
 }
 
 export interface Measurement {
@@ -35,6 +44,10 @@ export interface Doc {
   key: string
   /** Holds the pose and the selection. A store for each document keeps equal ids in two of them apart. */
   picking: PickingStore
+  /** Empty until it is opened from a file or renamed. */
+  name: string
+  /** What its file holds, if it has one. Shared by all edits of one document. */
+  saved: { contents: string | null }
   things: readonly Thing[]
   placements: ReadonlyMap<string, Placement>
   hidden: ReadonlySet<string>
@@ -46,7 +59,17 @@ export interface Doc {
 export function emptyDoc(pose?: Pose): Doc {
   const picking = createPickingStore({ pose })
   const key = MathUtils.generateUUID()
-  return { key, picking, things: [], placements: new Map(), hidden: new Set(), isolated: [], measurements: [] }
+  return {
+    key,
+    picking,
+    name: '',
+    saved: { contents: null },
+    things: [],
+    placements: new Map(),
+    hidden: new Set(),
+    isolated: [],
+    measurements: [],
+  }
 }
 
 /** The thing that has this id, or a part with it. */
@@ -65,12 +88,6 @@ export function restOf(doc: Pick<Doc, 'things'>, id: string): Placement {
   const [thing, key] = [thingOf(doc, id), splitId(id)[1]]
   const part = thing?.kind === 'model' && key !== null ? thing.parts.get(key) : undefined
   return part?.rest ?? { position: [0, 0, 0], quaternion: [0, 0, 0, 1], scale: [1, 1, 1] }
-}
-
-/** The robot of the active selection, else the newest one. */
-export function activeRobot(doc: Doc): Robot | undefined {
-  const selected = thingOf(doc, doc.picking.getState().selection.at(-1)?.id ?? '')
-  return [...doc.things, selected].findLast((thing) => thing?.kind === 'robot')
 }
 
 /** Removes things with all that refers to them. */

@@ -36,7 +36,10 @@ export function BrushSection({ patch }: { patch: VoxelPatch | undefined }): Reac
       </div>
       {patch && (
         <p className="muted">
-          {patch.name} has {count?.toLocaleString('en')} voxels.
+          {patch.name} has{' '}
+          {count === 0
+            ? 'no voxels. Click its plate to add one.'
+            : `${count?.toLocaleString('en')} ${count === 1 ? 'voxel' : 'voxels'}.`}
         </p>
       )}
     </section>

@@ -1,52 +1,75 @@
-import { addAfterEffect } from '@react-three/fiber'
-import { useEffect, useState, type ReactElement } from 'react'
-import { pointOf } from '../actions/measure.ts'
+import type { ReactElement } from 'react'
+import type { Vector3 } from 'three'
+import { pointOf } from '../actions/anchors.ts'
+import { formatLength } from '../actions/measure.ts'
+import { isShown } from '../actions/objects.ts'
 import type { Anchor } from '../document/Doc.ts'
-import { useEditor, useEditorState } from '../state/context.ts'
 import type { Editor } from '../state/Editor.ts'
+import { useAfterFrames } from './useAfterFrames.ts'
 
 /** In percent of the view. */
-interface Ruler {
-  ends: { x: number; y: number }[]
-  length: string | null
+interface Spot {
+  x: number
+  y: number
 }
 
-function rulerOf({ doc, viewpoint }: Editor, anchors: Anchor[]): Ruler | [] {
-  const points = anchors.flatMap((anchor) => pointOf(doc, anchor) ?? [])
-  const length = points[1]
-    ?.distanceTo(points[0]!)
-    .toLocaleString('en', { maximumSignificantDigits: 4, useGrouping: false })
-  const projected = points.map((point) => point.project(viewpoint.camera))
-  if (points.length < anchors.length || projected.some(({ z }) => !(Math.abs(z) <= 1))) return []
-  return { ends: projected.map(({ x, y }) => ({ x: 50 + 50 * x, y: 50 - 50 * y })), length: length ?? null }
+interface Ruler {
+  line: [Spot, Spot]
+  dots: Spot[]
+  length: string | null
+  /** Its second point is only under the pointer. */
+  isDraft: boolean
+}
+
+/** The part of a line that is beyond the near plane, so that a ruler stays when the camera passes one of its ends. */
+function spotsOf({ viewpoint: { camera } }: Editor, from: Vector3, to: Vector3): [Spot, Spot] | null {
+  const [a, b] = [from, to].map((end) => end.clone().applyMatrix4(camera.matrixWorldInverse)) as [Vector3, Vector3]
+  const limit = -camera.near
+  if (!(a.z < limit || b.z < limit)) return null
+  const spotOf = (end: Vector3, other: Vector3): Spot => {
+    const seen = end.z < limit ? end.clone() : end.clone().lerp(other, (limit - end.z) / (other.z - end.z))
+    const { x, y } = seen.applyMatrix4(camera.projectionMatrix)
+    return { x: 50 + 50 * x, y: 50 - 50 * y }
+  }
+  return [spotOf(a, b), spotOf(b, a)]
+}
+
+function readRulers(editor: Editor): Ruler[] {
+  const { doc, anchor, aim } = editor.state
+  const shownAt = (end: Anchor): Vector3 | undefined => (isShown(doc, end.id) ? pointOf(doc, end) : undefined)
+  const rulerOf = (from: Vector3 | undefined, to: Vector3 | undefined, isDraft: boolean): Ruler[] => {
+    const line = from && to && spotsOf(editor, from, to)
+    if (!line) return []
+    const length = isDraft && from.equals(to) ? null : formatLength(from.distanceTo(to))
+    // A snapped point has the marker instead.
+    const dots = isDraft && aim?.snap ? line.slice(0, anchor ? 1 : 0) : line
+    return [{ line, dots, length, isDraft }]
+  }
+  const start = anchor ? shownAt(anchor) : aim?.point
+  return [
+    ...doc.measurements.flatMap(({ from, to }) => rulerOf(shownAt(from), shownAt(to), false)),
+    ...rulerOf(start, aim?.point ?? start, true),
+  ]
 }
 
 /** Measurements, drawn over the canvas so that they stay sharp and are never in the way of a pick. */
 export function Rulers(): ReactElement {
-  const editor = useEditor()
-  const measurements = useEditorState((state) => state.doc.measurements)
-  const anchor = useEditorState((state) => state.anchor)
-  const [rulers, setRulers] = useState<Ruler[]>([])
-  useEffect(() => {
-    const spans = [...measurements.map(({ from, to }) => [from, to]), ...(anchor ? [[anchor]] : [])]
-    const update = (): void => setRulers(spans.flatMap((span) => rulerOf(editor, span)))
-    update()
-    if (spans.length > 0) return addAfterEffect(update)
-  }, [editor, measurements, anchor])
   return (
     <div className="rulers">
-      {rulers.map(({ ends, length }, index) => {
-        const [a, b] = [ends[0]!, ends.at(-1)!]
+      {useAfterFrames(readRulers).map(({ line: [a, b], dots, length, isDraft }, index) => {
+        const middle = { left: `${(a.x + b.x) / 2}%`, top: `${(a.y + b.y) / 2}%` }
         return (
-          <div key={index}>
+          <div key={index} data-draft={isDraft || undefined}>
             <svg aria-hidden>
               <line x1={`${a.x}%`} y1={`${a.y}%`} x2={`${b.x}%`} y2={`${b.y}%`} />
-              {ends.map(({ x, y }, at) => (
+              {dots.map(({ x, y }, at) => (
                 <circle key={at} cx={`${x}%`} cy={`${y}%`} r={4} />
               ))}
             </svg>
-            {length && (
-              <output aria-label="Length" style={{ left: `${(a.x + b.x) / 2}%`, top: `${(a.y + b.y) / 2}%` }}>
+            {length && isDraft && <span style={middle}>{length}</span>}
+            {length && !isDraft && (
+              // It changes in every frame of an animation, which is too often to be read out.
+              <output aria-label="Length" aria-live="off" style={middle}>
                 {length}
               </output>
             )}

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { shownKeys, type Command } from '../commands/Command.ts'
 import { COMMANDS } from '../commands/commands.ts'
 import { TOOLS } from '../commands/tools.ts'
+import { VIEW_COMMANDS } from '../commands/viewCommands.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 
 type Row = Pick<Command, 'label' | 'keys'>
@@ -57,7 +58,7 @@ export function Shortcuts(): ReactElement {
         </button>
       </header>
       <List title="Tools" rows={Object.values(TOOLS)} />
-      <List title="Commands" rows={Object.values(COMMANDS)} />
+      <List title="Commands" rows={[...Object.values(COMMANDS), ...VIEW_COMMANDS]} />
       <List title="In the view" rows={POINTER} />
     </dialog>
   )

@@ -3,7 +3,7 @@ import type { Command } from '../commands/Command.ts'
 import { COMMANDS } from '../commands/commands.ts'
 import { TOOLS } from '../commands/tools.ts'
 import { VIEW_COMMANDS } from '../commands/viewCommands.ts'
-import { useEditorState } from '../state/context.ts'
+import { useEditor, useEditorState } from '../state/context.ts'
 import { CommandButton } from './CommandButton.tsx'
 
 function Buttons({ label, commands }: { label: string; commands: readonly Command[] }): ReactElement {
@@ -16,9 +16,27 @@ function Buttons({ label, commands }: { label: string; commands: readonly Comman
   )
 }
 
+function BoxOption(): ReactElement {
+  const editor = useEditor()
+  const isOn = useEditorState((state) => state.boxTakesCovered)
+  return (
+    <label className="tool-option">
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ target }) => editor.set({ boxTakesCovered: target.checked })}
+      />
+      Take enclosed and covered parts too
+    </label>
+  )
+}
+
 /** The toolbars and the hint that float over the view. */
 export function ViewControls(): ReactElement {
-  const hint = useEditorState(({ tool, anchor }) => (anchor ? 'Click the second point.' : TOOLS[tool].hint))
+  const hint = useEditorState(({ tool, anchor }) =>
+    anchor ? 'Click the second point. Escape cancels.' : TOOLS[tool].hint,
+  )
+  const isBoxing = useEditorState(({ tool }) => tool === 'box')
   const isEmpty = useEditorState(({ doc, progress }) => doc.things.length === 0 && progress.size === 0)
   return (
     <>
@@ -28,7 +46,10 @@ export function ViewControls(): ReactElement {
           saved document
         </p>
       ) : (
-        <p className="hint">{hint}</p>
+        <div className="under-tools">
+          <p className="hint">{hint}</p>
+          {isBoxing && <BoxOption />}
+        </div>
       )}
       <div className="toolbar tools">
         <Buttons

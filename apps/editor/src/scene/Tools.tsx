@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { JointDragging, JointGizmo, PickingLayer, type LayerPickEvent } from 'react-three-pickable'
+import { JointDragging, JointGizmo, PickingLayer, SnapMarker, type LayerPickEvent } from 'react-three-pickable'
+import { frame } from '../actions/framing.ts'
 import { measureAt } from '../actions/measure.ts'
 import { recordPose } from '../actions/poses.ts'
-import { frame } from '../actions/selection.ts'
 import type { Doc } from '../document/Doc.ts'
 import { causeOf } from '../messages.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
@@ -10,15 +10,24 @@ import { isVoxelTool } from '../state/EditorState.ts'
 import { IkTarget } from './IkTarget.tsx'
 import { MoveGizmo } from './MoveGizmo.tsx'
 
+const SNAPS = ['vertex', 'edge'] as const
+
+function AimMarker(): ReactElement {
+  return <SnapMarker hit={useEditorState((state) => state.aim)} size={14} color="#16a34a" />
+}
+
 /** What the pointer does in the view, for the chosen tool. */
 export function Tools({ doc }: { doc: Doc }): ReactElement {
   const editor = useEditor()
   const tool = useEditorState((state) => state.tool)
-  const aims = tool === 'measure' || isVoxelTool(tool)
+  const takesCovered = useEditorState((state) => state.boxTakesCovered)
+  const measures = tool === 'measure'
+  const aims = measures || isVoxelTool(tool)
   const poses = tool === 'pose' || tool === 'reach'
-  const measure = (event: LayerPickEvent): void => {
-    event.preventDefault()
-    measureAt(editor, event.hit)
+  const onPick = (event: LayerPickEvent): void => {
+    // A miss with a tool that aims is a slip, and no wish to deselect.
+    if (measures || (aims && !event.hit)) event.preventDefault()
+    if (measures) measureAt(editor, event.hit)
   }
   return (
     <>
@@ -28,15 +37,24 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
         cycle={aims ? false : 'alt'}
         dragSelect="rect"
         dragSelectKey={tool === 'box' ? undefined : 'shift'}
-        onPick={tool === 'measure' ? measure : undefined}
+        dragSelectHidden={tool === 'box' && takesCovered}
+        snap={measures ? SNAPS : undefined}
+        surface={measures}
+        onHover={measures ? (aim) => editor.set({ aim }) : undefined}
+        onPick={onPick}
         onDoublePick={({ hit }) => hit && !aims && frame(editor)}
         onError={(error) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) })}
       />
+      {measures && <AimMarker />}
       {(tool === 'move' || tool === 'rotate' || tool === 'scale') && (
         <MoveGizmo doc={doc} mode={tool === 'move' ? 'translate' : tool} />
       )}
       {poses && (
-        <JointDragging mode={tool === 'pose' ? 'joint' : 'ik'} onDragEnd={({ before }) => recordPose(editor, before)} />
+        <JointDragging
+          mode={tool === 'pose' ? 'joint' : 'ik'}
+          onDragStart={({ id }) => editor.touch(id)}
+          onDragEnd={({ before }) => recordPose(editor, before)}
+        />
       )}
       {tool === 'pose' && <JointGizmo color="#ff8a1f" />}
       {tool === 'reach' && <IkTarget doc={doc} />}

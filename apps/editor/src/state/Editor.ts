@@ -1,9 +1,10 @@
+import type { PickSelection } from 'react-three-pickable'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import { emptyDoc, hasId, type Doc, type View } from '../document/Doc.ts'
-import { MAX_UNDO_STEPS } from '../limits.ts'
+import { emptyDoc, hasId, thingOf, type Doc, type View } from '../document/Doc.ts'
 import { causeOf } from '../messages.ts'
-import type { Thing } from '../things/Thing.ts'
+import { splitId, type Thing } from '../things/Thing.ts'
 import type { EditorState, Notice, Progress, Step } from './EditorState.ts'
+import { withStep } from './history.ts'
 import { Viewpoint } from './Viewpoint.ts'
 import { PLAIN_VIEW } from './ViewState.ts'
 
@@ -16,6 +17,9 @@ export class Editor {
     tool: 'select',
     brush: '#e5533d',
     anchor: null,
+    aim: null,
+    boxTakesCovered: false,
+    touched: [],
     ...PLAIN_VIEW,
     showsShortcuts: false,
     progress: new Map(),
@@ -27,6 +31,17 @@ export class Editor {
   readonly arriving: WeakSet<Thing> = new WeakSet()
   private readonly usedIds = new Set<string>()
   private queue: Promise<void> = Promise.resolve()
+  /** While true, a change of selection is part of another step. */
+  private isWithinStep = false
+
+  constructor() {
+    let stop = this.watchSelection()
+    this.store.subscribe(({ doc }, before) => {
+      if (doc.picking === before.doc.picking) return
+      stop()
+      stop = this.watchSelection()
+    })
+  }
 
   get state(): EditorState {
     return this.store.getState()
@@ -34,6 +49,10 @@ export class Editor {
 
   get doc(): Doc {
     return this.state.doc
+  }
+
+  get selection(): PickSelection {
+    return this.doc.picking.getState().selection
   }
 
   set(partial: Partial<EditorState>): void {
@@ -44,15 +63,15 @@ export class Editor {
   show(doc: Doc): void {
     if (doc.things !== this.doc.things) {
       for (const { id } of doc.things) this.usedIds.add(id)
-      const { selection, select } = doc.picking.getState()
-      select(selection.filter(({ id }) => hasId(doc, id)))
-      this.set({ anchor: null })
+      this.selectWithinStep(doc.picking.getState().selection, doc)
+      this.set({ anchor: null, aim: null })
     }
     this.set({ doc })
   }
 
   /** Changes the document as one undo step, which also covers whatever was shown since `before`. */
   commit(label: string, doc: Doc, before: Doc = this.doc): void {
+    const { selection } = this
     let other = before
     const swap = (): void => {
       const shown = this.doc
@@ -60,11 +79,12 @@ export class Editor {
       other = shown
     }
     this.show(doc)
-    this.record({ label, undo: swap, redo: swap })
+    this.record({ label, undo: swap, redo: swap }, selection)
   }
 
-  /** Puts another document in place of this one. Undo brings this one back, with its view. */
-  replace(label: string, doc: Doc, view: View): void {
+  /** Changes the document and the view as one undo step. `afterSwap` runs after each undo and redo of it. */
+  replace(label: string, doc: Doc, view: View, afterSwap?: () => void): void {
+    const { selection } = this
     let other = { doc, view }
     const swap = (): void => {
       const shown = { doc: this.doc, view: this.viewpoint.view }
@@ -72,13 +92,66 @@ export class Editor {
       this.show(other.doc)
       other = shown
     }
+    const swapAgain = (): void => {
+      swap()
+      afterSwap?.()
+    }
     swap()
-    this.record({ label, undo: swap, redo: swap })
+    this.record({ label, undo: swapAgain, redo: swapAgain }, selection)
   }
 
-  /** Remembers a change that has been made. */
-  record(step: Step): void {
-    this.set({ done: [...this.state.done, step].slice(-MAX_UNDO_STEPS), undone: [] })
+  /** Remembers a change that has been made. Undo also brings back the selection from before it. */
+  record(step: Step, selectionBefore: PickSelection = this.selection): void {
+    let other = selectionBefore
+    const withSelection = (change: () => void) => (): void => {
+      const shown = this.selection
+      change()
+      this.selectWithinStep(other)
+      other = shown
+    }
+    this.set(withStep(this.state, { ...step, undo: withSelection(step.undo), redo: withSelection(step.redo) }))
+  }
+
+  /** Selects with no undo step of its own. It counts as a part of the step that was last recorded. */
+  selectWithinStep(selection: PickSelection, doc: Doc = this.doc): void {
+    this.isWithinStep = true
+    try {
+      doc.picking.getState().select(selection.filter(({ id }) => hasId(doc, id)))
+    } finally {
+      this.isWithinStep = false
+    }
+  }
+
+  /** Turns the panels to the thing that has this id, or a part with it. */
+  touch(id: string): void {
+    const [{ touched }, [thingId]] = [this.state, splitId(id)]
+    if (touched.at(-1) !== thingId) this.set({ touched: [...touched.filter((other) => other !== thingId), thingId] })
+  }
+
+  /**
+   * Records an edit of one thing, and turns the panels to it. It takes the selection from another thing of its kind,
+   * so that the panels and the outline do not tell of different ones.
+   */
+  recordEditOf(id: string, { label, undo, redo }: Step): void {
+    const touching = (change: () => void) => (): void => {
+      change()
+      this.touch(id)
+    }
+    this.record({ label, undo: touching(undo), redo: touching(redo) })
+    const [edited, selected] = [thingOf(this.doc, id), thingOf(this.doc, this.selection.at(-1)?.id ?? '')]
+    if (edited && selected !== edited && selected?.kind === edited.kind) this.selectWithinStep([{ id: edited.id }])
+    this.touch(id)
+  }
+
+  private watchSelection(): () => void {
+    return this.doc.picking.subscribe(({ selection }, before) => {
+      if (selection === before.selection) return
+      const active = selection.at(-1)
+      if (active) this.touch(active.id)
+      if (this.isWithinStep) return
+      // `record` does all that there is to do.
+      this.record({ label: 'selection', isSelection: true, undo() {}, redo() {} }, before.selection)
+    })
   }
 
   undo(): void {

@@ -1,3 +1,4 @@
+import type { Hit } from 'react-three-pickable'
 import type { Anchor, Doc } from '../document/Doc.ts'
 import type { ViewState } from './ViewState.ts'
 
@@ -23,8 +24,8 @@ export interface Step {
   label: string
   /** Only the selection changed, so there is nothing new to save. */
   isSelection?: true
-  undo(): void
-  redo(): void
+  undo: () => void
+  redo: () => void
 }
 
 export interface Progress {
@@ -50,6 +51,12 @@ export interface EditorState extends ViewState {
   brush: string
   /** The first point of a measurement. */
   anchor: Anchor | null
+  /** Where a click of the Measure tool would land. */
+  aim: Hit | null
+  /** The Box tool also takes what is inside or behind other parts. */
+  boxTakesCovered: boolean
+  /** The ids of the things that have been selected or edited, the latest last. */
+  touched: readonly string[]
   showsShortcuts: boolean
   /** What is loading, by who loads it. */
   progress: ReadonlyMap<object, Progress>

@@ -1,0 +1,75 @@
+import { X } from 'lucide-react'
+import { useRef, type ReactElement } from 'react'
+import { findPickable } from 'react-three-pickable'
+import { clearMeasurements, deleteMeasurement, formatLength, lengthOf } from '../actions/measure.ts'
+import { isShown } from '../actions/objects.ts'
+import { useEditor } from '../state/context.ts'
+import type { Editor } from '../state/Editor.ts'
+import { labelOf } from './TreePanel.tsx'
+import { useAfterFrames } from './useAfterFrames.ts'
+
+interface Row {
+  figure: string
+  parts: string
+  isHidden: boolean
+}
+
+function readRows({ doc }: Editor): Row[] {
+  return doc.measurements.map((measurement) => {
+    const ids = [...new Set([measurement.from.id, measurement.to.id])]
+    const length = lengthOf(doc, measurement)
+    return {
+      figure: length === undefined ? '…' : formatLength(length),
+      parts: ids
+        .flatMap((id) => findPickable(doc.picking, id) ?? [])
+        .map((info) => labelOf(info))
+        .join(' to '),
+      isHidden: !ids.every((id) => isShown(doc, id)),
+    }
+  })
+}
+
+export function MeasurementsSection(): ReactElement {
+  const editor = useEditor()
+  const rows = useAfterFrames(readRows)
+  const heading = useRef<HTMLHeadingElement>(null)
+  const remove = (index: number): void => {
+    // Rows are keyed by place, so only the last one's button goes. Its focus would fall to the page.
+    if (index === rows.length - 1) heading.current!.focus()
+    deleteMeasurement(editor, editor.doc.measurements[index]!)
+  }
+  return (
+    <section className="measurements">
+      <h2 ref={heading} tabIndex={-1}>
+        Measurements
+      </h2>
+      <ol aria-label="Measurements">
+        {rows.map(({ figure, parts, isHidden }, index) => (
+          <li key={index}>
+            <strong>{figure}</strong>
+            <span className="muted" title={parts}>
+              {isHidden ? `Hidden: ${parts}` : parts}
+            </span>
+            <button
+              type="button"
+              className="button"
+              aria-label={`Delete measurement ${index + 1}`}
+              title="Delete this measurement"
+              onClick={() => remove(index)}
+            >
+              <X size={16} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p className="muted">In the units of the files: metres for glTF and URDF.</p>
+      {rows.length > 0 && (
+        <div className="row">
+          <button type="button" className="button outlined" onClick={() => clearMeasurements(editor)}>
+            Clear measurements
+          </button>
+        </div>
+      )}
+    </section>
+  )
+}
