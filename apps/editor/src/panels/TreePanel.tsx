@@ -1,23 +1,76 @@
-import { useMemo, type ReactElement } from 'react'
-import type { PickableInfo, PickSelection } from 'react-three-pickable'
+import { CircleDashed, ScanEye } from 'lucide-react'
+import { useMemo, type ReactElement, type ReactNode } from 'react'
+import { usePickables, type PickableInfo, type PickSelection } from 'react-three-pickable'
 import { SceneTree } from 'react-three-pickable/ui'
 import { entriesOf } from '../actions/objects.ts'
+import { setHidden, toggleIsolation } from '../actions/selection.ts'
+import { isolationOf, reveal } from '../actions/visibility.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
-import { splitId } from '../things/Thing.ts'
+import { useLabelOf } from './labels.ts'
 
-/** A robot's joints have no data, and go by their names in the URDF. */
-export function labelOf({ id, data }: PickableInfo): string {
-  return (data as { name?: string } | undefined)?.name ?? splitId(id)[1] ?? id
+function RowButton({
+  label,
+  onClick,
+  children,
+}: {
+  label: string
+  onClick(): void
+  children: ReactNode
+}): ReactElement {
+  return (
+    <button
+      type="button"
+      className="pickable-button pickable-toggle"
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  )
 }
 
 export function TreePanel(): ReactElement {
   const editor = useEditor()
+  const labelOf = useLabelOf()
   const hidden = useEditorState((state) => state.doc.hidden)
-  const entries = useMemo(() => entriesOf(hidden), [hidden])
-  const onHiddenChange = (next: PickSelection): void =>
-    editor.commit(next.length > hidden.size ? 'hide' : 'show', {
-      ...editor.doc,
-      hidden: new Set(next.map(({ id }) => id)),
-    })
-  return <SceneTree className="tree" getLabel={labelOf} hidden={entries} onHiddenChange={onHiddenChange} />
+  const isolated = useEditorState((state) => state.doc.isolated)
+  const pickables = usePickables()
+  const isolation = useMemo(() => isolationOf(pickables, isolated), [pickables, isolated])
+  const entries = useMemo(() => entriesOf(new Set([...hidden, ...isolation.outside])), [hidden, isolation])
+
+  // An eye adds one entry at the end, or takes one out.
+  const onHiddenChange = (next: PickSelection): void => {
+    if (next.length > entries.length) setHidden(editor, [next.at(-1)!.id], true)
+    else reveal(editor, entries.find(({ id }, at) => id !== next[at]?.id)!.id, isolation)
+  }
+  const renderActions = (info: PickableInfo): ReactNode => {
+    if (hidden.has(info.id)) return null
+    if (isolation.around.has(info.id)) {
+      return (
+        <RowButton
+          label={`Only part of ${labelOf(info)} shows. Show all of it`}
+          onClick={() => reveal(editor, info.id, isolation)}
+        >
+          <CircleDashed size={14} />
+        </RowButton>
+      )
+    }
+    return (
+      isolated.includes(info.id) && (
+        <RowButton label={`${labelOf(info)} is isolated. End the isolation`} onClick={() => toggleIsolation(editor)}>
+          <ScanEye size={14} color="var(--accent)" />
+        </RowButton>
+      )
+    )
+  }
+  return (
+    <SceneTree
+      className="tree"
+      getLabel={labelOf}
+      hidden={entries}
+      onHiddenChange={onHiddenChange}
+      renderActions={isolated.length > 0 ? renderActions : undefined}
+    />
+  )
 }

@@ -20,14 +20,19 @@ import { useEditor } from '../state/context.ts'
 
 const TARGET = [{ id: 'target' }]
 
-function Ball({ reached }: { reached: boolean }): ReactElement {
+/** A ring round the gizmo's middle handle, which would cover anything smaller. Out of reach it is wide and red. */
+function Marker({ reached }: { reached: boolean }): ReactElement {
   const { camera } = useEditor().viewpoint
-  const ball = useRef<Mesh>(null)
-  useFrame(() => void ball.current!.scale.setScalar(camera.position.distanceTo(ball.current!.parent!.position) / 110))
+  const ring = useRef<Mesh>(null)
+  useFrame(() => {
+    const { scale, quaternion, parent } = ring.current!
+    scale.setScalar(camera.position.distanceTo(parent!.position) / camera.zoom / 100)
+    quaternion.copy(camera.quaternion)
+  })
   return (
-    <mesh ref={ball} renderOrder={1}>
-      <sphereGeometry />
-      <meshBasicMaterial color={reached ? '#ff8a1f' : '#e11d48'} depthTest={false} transparent />
+    <mesh ref={ring} renderOrder={1}>
+      <ringGeometry args={[1.5, reached ? 1.8 : 2.7, 48]} />
+      <meshBasicMaterial color={reached ? '#16a34a' : '#e11d48'} depthTest={false} transparent />
     </mesh>
   )
 }
@@ -68,7 +73,7 @@ function Target({ doc, end }: { doc: Doc; end: PickableInfo }): ReactElement {
     <PickThrough>
       <PickingProvider>
         <Pickable id="target" ref={target}>
-          <Ball reached={reached ?? true} />
+          <Marker reached={reached ?? true} />
         </Pickable>
         <SelectionGizmo of={TARGET} pivot="origin" size={0.8} onStart={onStart} onChange={onChange} onEnd={onEnd} />
       </PickingProvider>

@@ -1,13 +1,29 @@
 import { useMemo, type ReactElement } from 'react'
 import { useSelection } from 'react-three-pickable'
-import { SelectionGizmo } from 'react-three-pickable/gizmo'
-import { movableFor, recordMove } from '../actions/movable.ts'
+import {
+  applyTransforms,
+  SelectionGizmo,
+  type GizmoChangeEvent,
+  type GizmoEndEvent,
+  type GizmoMode,
+} from 'react-three-pickable/gizmo'
+import { keepingRobotsEven, movableFor, recordMove } from '../actions/movable.ts'
+import { posedModel } from '../actions/playback.ts'
 import type { Doc } from '../document/Doc.ts'
-import { useEditor } from '../state/context.ts'
+import { useEditor, useEditorState } from '../state/context.ts'
 
-export function MoveGizmo({ doc, mode }: { doc: Doc; mode: 'translate' | 'rotate' | 'scale' }): ReactElement {
+export function MoveGizmo({ doc, mode }: { doc: Doc; mode: GizmoMode }): ReactElement {
   const editor = useEditor()
   const selection = useSelection()
-  const movable = useMemo(() => movableFor(doc, selection), [doc, selection])
-  return <SelectionGizmo of={movable} mode={mode} size={0.8} onEnd={(event) => recordMove(editor, event)} />
+  const posed = useEditorState(posedModel)
+  const movable = useMemo(() => movableFor(doc, selection, posed), [doc, selection, posed])
+  const onChange = ({ after, before }: GizmoChangeEvent): void =>
+    applyTransforms(
+      doc.picking,
+      keepingRobotsEven(doc, after, before).filter((even, at) => even !== after[at]),
+    )
+  const onEnd = ({ mode: used, after, before, cancelled }: GizmoEndEvent): void => {
+    if (!cancelled) recordMove(editor, used === 'translate' ? 'move' : used, after, before)
+  }
+  return <SelectionGizmo of={movable} mode={mode} size={0.8} onChange={onChange} onEnd={onEnd} />
 }

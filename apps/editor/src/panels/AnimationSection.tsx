@@ -1,0 +1,68 @@
+import { Pause, Play, Square } from 'lucide-react'
+import { useMemo, type ReactElement } from 'react'
+import { changePlayback, durationOf, playbackOf, togglePlaying } from '../actions/playback.ts'
+import { useEditor, useEditorState } from '../state/context.ts'
+import type { Model } from '../things/Thing.ts'
+import { clipLabelsOf } from './labels.ts'
+
+const STEPS = 100
+
+export function AnimationSection({ model }: { model: Model }): ReactElement {
+  const editor = useEditor()
+  const playback = playbackOf({ playback: useEditorState((state) => state.playback) }, model)
+  const { clip, time, status } = playback
+  const labels = useMemo(() => clipLabelsOf(model), [model])
+  const duration = durationOf(playback)
+  const text = `${time.toFixed(2)} / ${duration.toFixed(2)} s`
+  const Icon = status === 'playing' ? Pause : Play
+  return (
+    <section>
+      <h2>Animation of {model.name}</h2>
+      <div className="row player">
+        <select
+          aria-label="Clip"
+          value={clip}
+          onChange={({ target }) => changePlayback(editor, model, { clip: Number(target.value), time: 0 })}
+        >
+          {labels.map((label, at) => (
+            <option key={label} value={at}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          className="button outlined"
+          aria-label={status === 'playing' ? 'Pause' : 'Play'}
+          title={status === 'playing' ? 'Pause' : 'Play'}
+          onClick={() => togglePlaying(editor, model)}
+        >
+          <Icon size={16} strokeWidth={1.75} />
+        </button>
+        <button
+          type="button"
+          className="button outlined"
+          aria-label="Stop"
+          title="Stop"
+          aria-disabled={status === 'stopped'}
+          onClick={() => status !== 'stopped' && changePlayback(editor, model, { status: 'stopped', time: 0 })}
+        >
+          <Square size={16} strokeWidth={1.75} />
+        </button>
+      </div>
+      <div className="row slider">
+        <input
+          type="range"
+          aria-label="Time"
+          aria-valuetext={text}
+          max={STEPS}
+          value={duration > 0 ? Math.round((STEPS * time) / duration) : 0}
+          onChange={({ target }) =>
+            changePlayback(editor, model, { status: 'paused', time: (duration * target.valueAsNumber) / STEPS })
+          }
+        />
+        <span aria-hidden>{text}</span>
+      </div>
+    </section>
+  )
+}
