@@ -14,7 +14,10 @@ export async function about<Result>(name: string, work: () => Promise<Result>): 
   }
 }
 
-export function listOf(names: readonly string[]): string {
-  const shown = names.slice(0, SHOWN).join(', ')
+export function listOf(names: readonly string[], labelOf: (name: string) => string = String): string {
+  const shown = names
+    .slice(0, SHOWN)
+    .map((name) => labelOf(name))
+    .join(', ')
   return names.length > SHOWN ? `${shown} and ${names.length - SHOWN} more` : shown
 }

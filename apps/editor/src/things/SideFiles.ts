@@ -11,13 +11,15 @@ export class SideFiles {
   readonly manager: LoadingManager = new LoadingManager()
   readonly used: Set<Blob> = new Set()
   readonly missing: Set<string> = new Set()
+  /** Found, but a loader failed on them. */
+  readonly unreadable: Set<string> = new Set()
   private readonly resolve: UrdfResolver
   private readonly pathsByUrl = new Map<string, string>()
 
   constructor({ entry, files }: Source) {
     this.resolve = createFileResolver(files, entry)
     this.manager.setURLModifier((path) => (/^(data|blob):/.test(path) ? path : this.urlOf(path)))
-    this.manager.onError = (url) => void (this.pathsByUrl.has(url) && this.missing.add(this.pathsByUrl.get(url)!))
+    this.manager.onError = (url) => void (this.pathsByUrl.has(url) && this.unreadable.add(this.pathsByUrl.get(url)!))
     // Holds the manager open until `finish`.
     this.manager.itemStart('')
   }

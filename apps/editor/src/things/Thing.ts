@@ -1,6 +1,7 @@
-import type { UrdfResolver } from 'react-three-pickable/urdf'
+import type { UrdfResolver, UrdfWarning } from 'react-three-pickable/urdf'
 import type { VoxelGrid } from 'react-three-pickable/voxels'
 import type { AnimationClip, Object3D } from 'three'
+import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
 import type { Placement } from '../document/Doc.ts'
 
 /** By relative path. */
@@ -28,12 +29,22 @@ export interface ModelPart {
 export interface Model extends Identity, Source {
   kind: 'model'
   root: Object3D
+  /** Its `scene` is `root`. Left out for an OBJ. */
+  gltf?: GLTF
   parts: ReadonlyMap<string, ModelPart>
   /** They play on `root`, with an `AnimationMixer`. */
   clips: readonly AnimationClip[]
   /** Side files that it shows without. */
   missing: readonly string[]
+  /** Images that it shows without, because they cannot be decoded. */
+  unreadable: readonly string[]
+  /** Sentences on what is wrong with it. They stop an import, but not a stored document from opening. */
+  faults: readonly string[]
+  sceneCount: number
 }
+
+/** What the reader of one format gives. */
+export type ReadModel = Pick<Model, 'root' | 'gltf' | 'parts' | 'clips' | 'unreadable' | 'faults' | 'sceneCount'>
 
 export interface Robot extends Identity, Source {
   kind: 'robot'
@@ -45,6 +56,11 @@ export interface Robot extends Identity, Source {
   shapes?: 'collision' | 'both'
   /** Its joints and its root link. */
   parts: ReadonlySet<string>
+  warnings: readonly UrdfWarning[]
+  visualCount: number
+  /** How many of its visuals `meshUpAxis` turns. */
+  turnableCount: number
+  hasCollisions: boolean
 }
 
 export interface VoxelPatch extends Identity {

@@ -1,13 +1,6 @@
 import { MAX_DEPTH, MAX_PARTS, assertCount } from '../limits.ts'
+import type { GltfJson } from './GltfJson.ts'
 import type { SideFiles } from './SideFiles.ts'
-
-export interface GltfJson {
-  scene?: number
-  scenes?: unknown[]
-  nodes?: { children?: number[] }[]
-  buffers?: { uri?: string }[]
-  extensionsRequired?: string[]
-}
 
 /** The loader would wait for ever on a cycle. */
 function assertTree(nodes: NonNullable<GltfJson['nodes']>): void {
@@ -29,10 +22,7 @@ function assertTree(nodes: NonNullable<GltfJson['nodes']>): void {
 
 /** Names the causes that the loader would report obscurely, or not at all. */
 export function checkGltf(json: GltfJson, sideFiles: SideFiles): void {
-  const { nodes = [], buffers = [], extensionsRequired = [] } = json
-  if (extensionsRequired.includes('KHR_texture_basisu')) {
-    throw new Error('Its textures are KTX2, which the editor cannot read. Export it with PNG, JPEG or WebP.')
-  }
+  const { nodes = [], buffers = [] } = json
   if (!json.scenes?.[json.scene ?? 0]) throw new Error('It has no scene.')
   assertCount('It', nodes.length, 'nodes', MAX_PARTS)
   assertTree(nodes)

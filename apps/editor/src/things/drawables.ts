@@ -1,11 +1,20 @@
-import type { Material, Mesh, Object3D, SkinnedMesh, Texture } from 'three'
+import {
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  type Material,
+  type Mesh,
+  type Object3D,
+  type SkinnedMesh,
+  type Texture,
+} from 'three'
 
 /** A mesh, points or lines. */
 export function isDrawable(object: Object3D): object is Mesh {
   return 'geometry' in object
 }
 
-function materialsOf(mesh: Mesh): Material[] {
+export function materialsOf(mesh: Mesh): Material[] {
   return [mesh.material].flat()
 }
 
@@ -18,6 +27,18 @@ export function dropEmptyTextures(mesh: Mesh): void {
   for (const material of materialsOf(mesh)) {
     for (const [slot, { version }] of texturesOf(material)) if (version === 0) Object.assign(material, { [slot]: null })
   }
+}
+
+/** A flat face would vanish from behind, and could not be picked from there. */
+export function showBothSides(root: Object3D): void {
+  root.traverse((object) => {
+    if (!isDrawable(object) || !object.isMesh) return
+    for (const material of materialsOf(object)) {
+      // Only back faces cast shadows, as before, or each lit face would shade itself.
+      if (material.side === FrontSide)
+        Object.assign(material, { side: DoubleSide, shadowSide: BackSide, needsUpdate: true })
+    }
+  })
 }
 
 /** The objects stay usable: three uploads them again when an undo brings them back. */

@@ -1,12 +1,13 @@
 import type { Object3D } from 'three'
-import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
-import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js'
 import { checkGltf } from './checkGltf.ts'
+import { Decoders } from './Decoders.ts'
 import { isDrawable } from './drawables.ts'
+import { withoutNulls, type GltfJson } from './GltfJson.ts'
+import { brokenImages, gltfFaults, PICKING_EXTENSIONS } from './inspectGltf.ts'
 import { partOf } from './partOf.ts'
 import type { SideFiles } from './SideFiles.ts'
-import type { Model, ModelPart } from './Thing.ts'
+import type { ModelPart, ReadModel } from './Thing.ts'
 
 async function assertWhole(file: Blob): Promise<void> {
   if (file.size < 12) throw new Error('It is not a glTF file: it is empty, or nearly.')
@@ -33,22 +34,32 @@ function partsOf({ scene, parser }: GLTF): Map<string, ModelPart> {
   return parts
 }
 
-export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts' | 'clips'>> {
+function dropPickingExtensions({ nodes = [], meshes = [] }: GltfJson): void {
+  for (const { extensions } of [...nodes, ...meshes.flatMap(({ primitives = [] }) => primitives)]) {
+    for (const name of PICKING_EXTENSIONS) delete extensions?.[name]
+  }
+}
+
+export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<ReadModel> {
   await assertWhole(file)
-  // three's own loader finds its decoder beside itself, so the bundler ships it with the app.
-  const draco = new DRACOLoader()
-  const loader = new GLTFLoader(sideFiles.manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder)
+  const decoders = new Decoders()
+  const loader = new GLTFLoader(sideFiles.manager)
+  decoders.addTo(loader)
+  let sceneCount = 1
   loader.register(({ json }) => ({
     name: 'editor_checks',
     async beforeRoot() {
       checkGltf(json, sideFiles)
+      dropPickingExtensions(withoutNulls(json))
+      sceneCount = json.scenes.length
       // The loader forgets the node indices of one scene when it reads the next.
       Object.assign(json, { scenes: [json.scenes[json.scene ?? 0]], scene: 0 })
     },
   }))
   try {
     const gltf = await loader.parseAsync(await file.arrayBuffer(), '')
-    return { root: gltf.scene, parts: partsOf(gltf), clips: gltf.animations }
+    const [faults, unreadable] = await Promise.all([gltfFaults(gltf.parser), brokenImages(gltf.parser)])
+    return { root: gltf.scene, gltf, parts: partsOf(gltf), clips: gltf.animations, faults, unreadable, sceneCount }
   } catch (cause) {
     if (cause instanceof SyntaxError) throw new Error('It is not a glTF file, or its JSON is damaged.', { cause })
     // The Draco worker rejects with a plain message object.
@@ -58,6 +69,6 @@ export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<Pick<M
     }
     throw cause
   } finally {
-    draco.dispose()
+    decoders.dispose()
   }
 }

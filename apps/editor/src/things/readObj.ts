@@ -3,9 +3,9 @@ import { OBJLoader } from 'three/addons/loaders/OBJLoader.js'
 import { assertCount, MAX_PARTS } from '../limits.ts'
 import { partOf } from './partOf.ts'
 import type { SideFiles } from './SideFiles.ts'
-import type { Model, ModelPart } from './Thing.ts'
+import type { ModelPart, ReadModel } from './Thing.ts'
 
-export async function readObj(file: Blob, sideFiles: SideFiles): Promise<Pick<Model, 'root' | 'parts' | 'clips'>> {
+export async function readObj(file: Blob, sideFiles: SideFiles): Promise<ReadModel> {
   const text = await file.text()
   const loader = new OBJLoader(sideFiles.manager)
   const paths = new Set(Array.from(text.matchAll(/^[ \t]*mtllib[ \t]+(.+)/gm), ([, path]) => path!.trim()))
@@ -22,5 +22,10 @@ export async function readObj(file: Blob, sideFiles: SideFiles): Promise<Pick<Mo
     counts.set(object.name, count)
     parts.set(`${object.name}#${count}`, partOf(object, object.name || `Object ${count}`))
   }
-  return { root, parts, clips: [] }
+  // Some exporters end the text with a zero or two.
+  const isZeroed = text.includes('\0'.repeat(16))
+  const faults = isZeroed
+    ? ['It is damaged: zeros stand in for some of its text, as after an unfinished download.']
+    : []
+  return { root, parts, clips: [], unreadable: [], faults, sceneCount: 1 }
 }

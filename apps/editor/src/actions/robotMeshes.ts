@@ -1,0 +1,54 @@
+import { boundsOf } from 'react-three-pickable'
+import { restOf, thingOf } from '../document/Doc.ts'
+import type { Editor } from '../state/Editor.ts'
+import type { Robot } from '../things/Thing.ts'
+import { REMARKS } from './remarks.ts'
+
+export type MeshOptions = Pick<Robot, 'meshUpAxis' | 'shapes'>
+
+/** For a robot whose new meshes are still to come, the height of its lowest point before. */
+const floors = new WeakMap<Robot, number>()
+
+function lowestOf({ doc }: Editor, id: string): number | undefined {
+  return boundsOf(doc.picking, id, { includeHidden: true })?.min.y
+}
+
+/** One undo step. The robot keeps its id, and with that its pose, selection and placement. */
+export function setMeshOptions(editor: Editor, id: string, options: MeshOptions): void {
+  const { doc, arriving } = editor
+  const robot = thingOf(doc, id)
+  if (robot?.kind !== 'robot') return
+  const changed = { ...robot, ...options }
+  if (changed.meshUpAxis === robot.meshUpAxis && changed.shapes === robot.shapes) return
+  const floor = floors.get(robot) ?? lowestOf(editor, id)
+  // One that has drawn nothing so far has not been given a place.
+  if (floor === undefined || arriving.has(robot)) arriving.add(changed)
+  else floors.set(changed, floor)
+  editor.dismiss(REMARKS)
+  editor.commit('shapes' in options ? 'choice of shapes' : 'turn of meshes', {
+    ...doc,
+    things: doc.things.map((thing) => (thing === robot ? changed : thing)),
+    // A copy, since it is adjusted in place once the meshes have come.
+    placements: new Map(doc.placements).set(id, structuredClone(doc.placements.get(id) ?? restOf(doc, id))),
+  })
+}
+
+/** Whether its meshes are loading because of a choice that was just made. */
+export function hasNewMeshes(robot: Robot): boolean {
+  return floors.has(robot)
+}
+
+/** Call when its meshes have loaded. Other meshes have another lowest point, which would sink it or leave it afloat. */
+export function keepOnGround(editor: Editor, robot: Robot): void {
+  const { doc } = editor
+  const floor = floors.get(robot)
+  if (floor === undefined || !doc.things.includes(robot)) return
+  const lowest = lowestOf(editor, robot.id)
+  if (lowest === undefined) return
+  floors.delete(robot)
+  // In place, because the undo steps that were made while it loaded hold the same object.
+  const placement = doc.placements.get(robot.id)!
+  placement.position[1] += floor - lowest
+  if (placement.matrix) placement.matrix[13] = placement.position[1]
+  editor.show({ ...doc, placements: new Map(doc.placements) })
+}
