@@ -16,6 +16,7 @@ import './styles/theme.css'
 import './styles/layout.css'
 import './styles/controls.css'
 import './styles/overlays.css'
+import './styles/documentName.css'
 
 function OpenDocument({ children }: { children: ReactNode }): ReactElement {
   return <PickingProvider store={useEditorState((state) => state.doc.picking)}>{children}</PickingProvider>

@@ -1,8 +1,9 @@
 import * as v from 'valibot'
+import type { View } from './Doc.ts'
 
 // A released version is frozen. A change to what is written takes a new one, and the earlier ones are still read.
 export const FORMAT = 'react-three-pickable/editor'
-/** Version 2 adds a placement's `matrix`. */
+/** Version 2 adds a placement's `matrix`, a robot's `meshUpAxis` and `shapes`, and an anchor's `face`. */
 const VERSION = 2
 export const MANIFEST = 'document.json'
 
@@ -19,12 +20,15 @@ const matrix = v.pipe(
     'A matrix must have 16 numbers, with 0, 0, 0, 1 in its last row',
   ),
 )
-const anchor = v.object({ id: v.string(), point: triple })
+const face = v.object({ mesh: number, vertices: triple, weights: triple })
+const anchor = v.object({ id: v.string(), point: triple, face: v.optional(face) })
 const identity = {
   id: v.pipe(v.string(), v.regex(/^[\w-]+$/, 'An id has only ASCII letters, digits, _ and -')),
   name: v.pipe(v.string(), v.nonEmpty('A name cannot be empty')),
 }
 const source = { entry: v.string(), files: v.array(v.object({ path: v.string(), stored: v.string() })) }
+
+export const viewSchema: v.GenericSchema<View> = v.object({ position: triple, target: triple })
 
 const schema = v.object({
   format: v.literal(FORMAT),
@@ -32,7 +36,13 @@ const schema = v.object({
   things: v.array(
     v.variant('kind', [
       v.object({ kind: v.literal('model'), ...identity, ...source }),
-      v.object({ kind: v.literal('robot'), ...identity, ...source }),
+      v.object({
+        kind: v.literal('robot'),
+        ...identity,
+        ...source,
+        meshUpAxis: v.optional(v.literal('file')),
+        shapes: v.optional(v.picklist(['collision', 'both'])),
+      }),
       v.object({
         kind: v.literal('voxels'),
         ...identity,
@@ -48,15 +58,18 @@ const schema = v.object({
   isolated: v.array(v.string()),
   pose: v.record(v.string(), number),
   measurements: v.array(v.object({ from: anchor, to: anchor })),
-  view: v.object({ position: triple, target: triple }),
+  view: viewSchema,
 })
 
 export type Manifest = v.InferOutput<typeof schema>
 export type SavedThing = Manifest['things'][number]
 
 /** The earliest version that holds these, so that an older editor opens whatever it would show correctly. */
-export function versionFor(placements: Manifest['placements']): Manifest['version'] {
-  return placements.some((placement) => placement.matrix) ? 2 : 1
+export function versionFor(contents: Pick<Manifest, 'things' | 'placements' | 'measurements'>): Manifest['version'] {
+  const { things, placements, measurements } = contents
+  const hasFaces = measurements.some(({ from, to }) => from.face || to.face)
+  const hasRobotOptions = things.some((thing) => thing.kind === 'robot' && (thing.meshUpAxis || thing.shapes))
+  return hasRobotOptions || hasFaces || placements.some((placement) => placement.matrix) ? 2 : 1
 }
 
 export function parseManifest(json: unknown): Manifest {

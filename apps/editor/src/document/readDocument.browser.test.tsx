@@ -76,6 +76,15 @@ const edited = (edit) => async () => {
   return zip(new Map([['document.json', new Blob([JSON.stringify(manifest)])], ...archive]))
 }
 
+test("a robot's options make a document version 2, and are read again", async () => {
+  const editor = new Editor()
+  const options = { meshUpAxis: 'file', shapes: 'both' }
+  await open(editor, await edited((json) => Object.assign(json.things[2], options))())
+  expect(editor.doc.things[2]).toMatchObject(options)
+  const saved = JSON.parse(await writeDocument(editor.doc, editor.viewpoint.view).get('document.json').text())
+  expect([saved.version, saved.things[2]]).toMatchObject([2, options])
+})
+
 const patched = (patch) => async () => {
   const bytes = new Uint8Array(await fixture.arrayBuffer())
   const view = new DataView(bytes.buffer)

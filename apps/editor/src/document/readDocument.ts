@@ -33,7 +33,9 @@ async function readThing(archive: Files, saved: SavedThing): Promise<Thing> {
     return voxelPatch(identity, VoxelGrid.fromJSON(await jsonOf(archive, saved.grid)), saved.palette)
   const files = new Map(saved.files.map(({ path, stored }) => [path, entryOf(archive, stored)]))
   entryOf(files, saved.entry)
-  return (saved.kind === 'model' ? loadModel : loadRobot)(identity, { entry: saved.entry, files })
+  const source = { entry: saved.entry, files }
+  if (saved.kind === 'model') return loadModel(identity, source)
+  return { ...(await loadRobot(identity, source)), meshUpAxis: saved.meshUpAxis, shapes: saved.shapes }
 }
 
 function assertUnique(kind: string, names: readonly string[]): void {

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { COMMANDS } from '../commands/commands.ts'
 import { useEditorState } from '../state/context.ts'
 import { CommandButton } from './CommandButton.tsx'
+import { DocumentName } from './DocumentName.tsx'
 
 const STORAGE = { stored: 'Kept in this browser', pending: 'Storing…', failed: 'Not stored' } as const
 
@@ -24,6 +25,7 @@ export function TopBar(): ReactElement {
         <CommandButton command={COMMANDS.undo} detail={undoes} />
         <CommandButton command={COMMANDS.redo} detail={redoes} />
       </div>
+      <DocumentName />
       <p className="storage" data-state={storage}>
         {STORAGE[storage]}
       </p>

@@ -1,6 +1,6 @@
 import { OrbitControls } from '@react-three/drei'
 import { useFrame, useThree } from '@react-three/fiber'
-import { useLayoutEffect, type ReactElement } from 'react'
+import { useCallback, useLayoutEffect, type ReactElement } from 'react'
 import { useEditor } from '../state/context.ts'
 
 /** Narrower views zoom out, so that what is framed on a desktop is framed on a phone. */
@@ -26,5 +26,6 @@ export function CameraRig(): ReactElement {
   })
   const shareTarget = (controls: { target: unknown } | null): void =>
     void (controls && (controls.target = viewpoint.target))
-  return <OrbitControls ref={shareTarget} makeDefault enableDamping={false} />
+  const onChange = useCallback(() => viewpoint.onMove?.(), [viewpoint])
+  return <OrbitControls ref={shareTarget} makeDefault enableDamping={false} onChange={onChange} />
 }

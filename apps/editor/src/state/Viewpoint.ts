@@ -9,6 +9,8 @@ export class Viewpoint {
   readonly target: Vector3 = new Vector3()
   /** Set by the canvas, to hear of jumps. */
   onJump: (() => void) | null = null
+  /** Set by the storage, to hear of every move. */
+  onMove: (() => void) | null = null
 
   constructor() {
     this.view = HOME_VIEW
@@ -27,5 +29,6 @@ export class Viewpoint {
     this.camera.lookAt(this.target.fromArray(target))
     this.camera.updateMatrixWorld()
     this.onJump?.()
+    this.onMove?.()
   }
 }

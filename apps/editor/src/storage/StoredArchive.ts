@@ -12,8 +12,9 @@ export class StorageConflict extends Error {}
 
 /** One document in IndexedDB, a record for each file, so that an edit does not write the models again. */
 export class StoredArchive {
-  private readonly name: string
-  private revision: string | undefined
+  readonly name: string
+  /** Of what this page last read or wrote. */
+  revision: string | undefined
   private written: Files = new Map()
 
   constructor(name: string) {

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { newDocument } from '../actions/documents.ts'
+import { newDocument, renameDocument, saveDocument } from '../actions/documents.ts'
 import { openFiles } from '../actions/openFiles.ts'
 import { setHidden } from '../actions/selection.ts'
 import { unzip } from '../document/zip.ts'
 import { Editor } from '../state/Editor.ts'
 import { filesOf, OBJ } from '../testing/files.ts'
+import fixtureUrl from '../testing/version-1.pickable?url'
 import { downloadOf, eventually } from '../testing/waiting.ts'
 import { startSession } from './startSession.ts'
 import { StoredArchive } from './StoredArchive.ts'
@@ -17,7 +18,8 @@ async function visit(database) {
 }
 const idsOf = ({ doc }) => doc.things.map(({ id }) => id)
 const settled = (editor, state = 'stored') => eventually(() => editor.state.storage).toBe(state)
-const actionOf = ({ state }, label) => state.notices[0].actions.find((action) => action.label.startsWith(label))
+const actionOf = ({ state }, label) =>
+  state.notices.flatMap(({ actions }) => actions ?? []).find((action) => action.label.startsWith(label))
 
 test('edits and undos are restored, and an edit does not write the models again', async () => {
   const database = crypto.randomUUID()
@@ -46,6 +48,7 @@ test('full storage is named, and leaves the open and the stored document whole',
   })
   onTestFinished(() => put.mockRestore())
   newDocument(editor)
+  actionOf(editor, 'Discard').run()
   await openFiles(editor, filesOf({ 'plates.obj': OBJ }))
   await settled(editor, 'failed')
   expect(editor.state.notices[0].text).toContain('storage is full')
@@ -84,6 +87,9 @@ test("one tab does not write over another's document unasked", async () => {
   newDocument(second)
   await settled(second, 'failed')
   expect(second.state.notices[0].text).toContain('Another tab')
+  // Closing the notice does not end saving for good: the next edit asks again.
+  second.dismiss('storage')
+  renameDocument(second, 'Second')
   actionOf(second, 'Replace').run()
   await settled(second)
 
@@ -92,4 +98,61 @@ test("one tab does not write over another's document unasked", async () => {
   actionOf(first, 'Replace').run()
   await settled(first)
   expect(idsOf(await visit(database))).toEqual(idsOf(first))
+})
+
+test('New asks about changes that are in no file, also after a reload, and a saved file has the name of its document', async () => {
+  const database = crypto.randomUUID()
+  const first = await visit(database)
+  setHidden(first, ['arm'], true)
+  renameDocument(first, 'Bench 1.5')
+  await settled(first)
+
+  const second = await visit(database)
+  newDocument(second)
+  expect(second.state.notices[0].text).toContain('Bench 1.5 has changes that are in no file')
+  expect([...second.doc.hidden]).toEqual(['arm'])
+  const file = await downloadOf(() => saveDocument(second))
+  expect(file.name).toBe('Bench 1.5.pickable')
+  await settled(second)
+
+  const third = await visit(database)
+  newDocument(third)
+  expect([third.state.notices, idsOf(third)]).toEqual([[], []])
+  await openFiles(third, filesOf({ 'plates.obj': OBJ }))
+  await openFiles(third, filesOf({ 'Copy.pickable': file }))
+  expect(idsOf(third)).toEqual(['plates'])
+  expect((await downloadOf(async () => actionOf(third, 'Save it first').run())).name).toBe('plates.pickable')
+  await eventually(() => third.doc.name).toBe('Copy')
+
+  // Voxels and poses change in place, with no new document.
+  for (const edit of [
+    () => third.doc.things[0].grid.set(0, 40, 0, 1),
+    () => third.doc.picking.getState().setPose({ 'arm/elbow': 0.2 }),
+  ]) {
+    await downloadOf(() => saveDocument(third))
+    edit()
+    newDocument(third)
+    expect(third.doc.name).toBe('Copy')
+  }
+})
+
+test('what the first release kept in the browser is restored, and counts as unsaved', async () => {
+  const database = crypto.randomUUID()
+  await new StoredArchive(database).write(await unzip(await (await fetch(fixtureUrl)).blob()), false)
+  const editor = await visit(database)
+  expect([editor.state.notices, editor.viewpoint.view.position]).toEqual([[], [3, 4, 9]])
+  newDocument(editor)
+  expect(idsOf(editor)).toEqual(['frame', 'plates', 'crane', 'voxels'])
+})
+
+test('the camera is kept, and moving it is no conflict for another tab', async () => {
+  const database = crypto.randomUUID()
+  const [first, second] = [await visit(database), await visit(database)]
+  const view = { position: [7, 8, 9], target: [1, 2, 3] }
+  second.viewpoint.view = view
+  document.dispatchEvent(new Event('visibilitychange'))
+  expect((await visit(database)).viewpoint.view).toEqual(view)
+  setHidden(first, ['arm'], true)
+  await settled(first)
+  expect((await visit(database)).viewpoint.view).toEqual(first.viewpoint.view)
 })
