@@ -34,6 +34,14 @@ test('an OBJ finds its materials and their textures, and tells equal names apart
   expect(thing.missing).toEqual(['gone.png'])
 })
 
+test('only a mesh with no material is given a colour', async () => {
+  const primitives = [0, undefined].map((material) => ({ attributes: { POSITION: 0 }, material }))
+  const text = gltf({ nodes: [{ mesh: 0 }], meshes: [{ primitives }], materials: [{}] })
+  const { thing } = await opened({ 'a.gltf': text, 'frame.bin': TRIANGLE })
+  const colors = thing.parts.get('0').object.children.map(({ material }) => material.color.getHexString())
+  expect(colors).toEqual(['ffffff', 'b4b9c2'])
+})
+
 test('Draco and meshopt are decoded', async () => {
   const file = await (await fetch(bunny)).blob()
   expect(await file.text()).toContain('KHR_draco_mesh_compression')

@@ -1,4 +1,4 @@
-import { findJoint, subscribeToPickables } from 'react-three-pickable'
+import { findPickable, subscribeToPickables } from 'react-three-pickable'
 import { thingOf } from '../document/Doc.ts'
 import { assertSize, MAX_POSE_BYTES } from '../limits.ts'
 import { causeOf } from '../messages.ts'
@@ -49,7 +49,7 @@ export function poseWhenMounted(editor: Editor, robot: Robot, name: string, file
   const { picking } = editor.doc
   const attempt = (): void => {
     const isOpen = editor.doc.picking === picking && thingOf(editor.doc, robot.id) !== undefined
-    if (isOpen && ![...robot.parts].some((part) => findJoint(picking, `${robot.id}/${part}`))) return
+    if (isOpen && !findPickable(picking, robot.id)) return
     stop()
     if (!isOpen) return
     importPose(editor, file, robot).catch((error: unknown) => remark(editor, [`${name}: ${causeOf(error)}`]))

@@ -1,4 +1,4 @@
-import type { Object3D } from 'three'
+import type { MeshStandardMaterial, Object3D } from 'three'
 import { GLTFLoader, type GLTF } from 'three/addons/loaders/GLTFLoader.js'
 import { checkGltf } from './checkGltf.ts'
 import { Decoders } from './Decoders.ts'
@@ -34,6 +34,16 @@ function partsOf({ scene, parser }: GLTF): Map<string, ModelPart> {
   return parts
 }
 
+/** glTF's default material is a white metal, which is lost on the light background. */
+function greyUnpainted({ scene, parser }: GLTF): void {
+  scene.traverse((object) => {
+    if (!isDrawable(object) || !object.isMesh) return
+    const material = object.material as MeshStandardMaterial
+    if (material.vertexColors || parser.associations.get(material)?.materials !== undefined) return
+    material.setValues({ color: '#b4b9c2', metalness: 0, roughness: 0.6 })
+  })
+}
+
 function dropPickingExtensions({ nodes = [], meshes = [] }: GltfJson): void {
   for (const { extensions } of [...nodes, ...meshes.flatMap(({ primitives = [] }) => primitives)]) {
     for (const name of PICKING_EXTENSIONS) delete extensions?.[name]
@@ -58,6 +68,7 @@ export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<ReadMo
   }))
   try {
     const gltf = await loader.parseAsync(await file.arrayBuffer(), '')
+    greyUnpainted(gltf)
     const [faults, unreadable] = await Promise.all([gltfFaults(gltf.parser), brokenImages(gltf.parser)])
     return { root: gltf.scene, gltf, parts: partsOf(gltf), clips: gltf.animations, faults, unreadable, sceneCount }
   } catch (cause) {

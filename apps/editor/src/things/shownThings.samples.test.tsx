@@ -173,7 +173,7 @@ test('iCub comes up whole once its meshes are turned, on the ground and in its p
   expect([standing(), app.editor.doc.things[0].meshUpAxis]).toEqual([before, undefined])
 })
 
-test('a robot names its faults, and one with no visuals offers its collision shapes', async () => {
+test('faulty robots and models say what is wrong, and offer a way on', async () => {
   const app = await mountEditor()
   await app.drop({ 'a.urdf': urdf().replace('lower="-1" upper="1"', 'lower="1" upper="-1"'), 'boom.stl': 'text' })
   expect(noticesOf(app)).toMatch(/"luff".*without boom.stl: It is not an STL file/)
@@ -185,16 +185,13 @@ test('a robot names its faults, and one with no visuals offers its collision sha
   expect([app.boxOf('b').min.y, app.boxOf('b').intersectsBox(app.boxOf('a'))]).toEqual([expect.closeTo(0, 5), false])
   await button('Visual').click()
   await eventually(() => app.boxOf('b').isEmpty()).toBe(true)
-})
 
-test('a damaged model that is opened anyway stands on the ground, and says what is wrong', async () => {
-  const app = await mountEditor()
-  await app.drop({ 'a.gltf': gltf(), 'frame.bin': TRIANGLE.with(4, NaN) })
+  await app.drop({ 'c.gltf': gltf(), 'frame.bin': TRIANGLE.with(4, NaN) })
   await button('Open anyway').click()
-  await eventually(() => noticesOf(app)).toMatch(/^a: It has a vertex that is not a number/)
+  await eventually(() => noticesOf(app)).toMatch(/^c: It has a vertex that is not a number/)
   await app.idle()
   const { position, target } = app.editor.viewpoint.view
-  expect([...app.editor.doc.placements.get('a').position, ...position, ...target].filter(Number.isFinite)).toHaveLength(
+  expect([...app.editor.doc.placements.get('c').position, ...position, ...target].filter(Number.isFinite)).toHaveLength(
     9,
   )
 })
