@@ -12,7 +12,7 @@ test('the starter scene is edited, and comes back as it was left', { timeout: 18
   await eventually(() => app.selected()[0]).toMatch(/^arm\//)
   page.getByRole('slider', { name: 'elbow' }).element().focus()
   await app.press('End')
-  expect([app.pose()['arm/elbow'], app.steps()]).toEqual([expect.closeTo(2.4), ['pose']])
+  expect([app.pose()['arm/elbow'], app.steps()]).toEqual([expect.closeTo(2.4), ['selection', 'pose']])
   const field = page.getByRole('spinbutton', { name: /elbow/ })
   const shown = field.element().value
   await field.fill('30')

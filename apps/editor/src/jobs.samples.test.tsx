@@ -70,7 +70,13 @@ test('inspecting an assembly', { timeout: 180_000 }, async () => {
   expect(editor.viewpoint.target.toArray()).toEqual(view.target)
   expect(editor.viewpoint.camera.position.distanceTo(new Vector3(...view.position))).toBeCloseTo(0)
   expect(app.selected()).toEqual([opaque])
-  expect(app.steps()).toEqual(['import', 'isolate', 'end of isolation', 'measure', 'move'])
+  expect(app.steps().filter((label) => label !== 'selection')).toEqual([
+    'import',
+    'isolate',
+    'end of isolation',
+    'measure',
+    'move',
+  ])
   await app.press('Control+z')
   await eventually(() => app.centreOf(opaque).distanceTo(start)).toBeCloseTo(0)
   await app.press('Control+Shift+z')
@@ -162,7 +168,7 @@ test('posing a robot', { timeout: 180_000 }, async () => {
   await app.drag([x, y], [0, -40])
   expect(moved().length).toBeGreaterThan(1)
   expect(Math.abs(app.toScreen(app.centreOf(`t12/AR${leg}`))[1] - (y - 40))).toBeLessThan(8)
-  expect(app.steps()).toEqual(['import', 'pose'])
+  expect(app.steps()).toEqual(['import', 'selection', 'pose'])
 
   const reached = app.pose()
   const file = await downloadOf(() => button('Export pose').click())
@@ -171,7 +177,7 @@ test('posing a robot', { timeout: 180_000 }, async () => {
   expect(moved()).toEqual([])
   await app.choose('Import pose', file)
   expect(app.pose()).toEqual(reached)
-  expect(app.steps()).toEqual(['import', 'pose', 'pose', 'pose'])
+  expect(app.steps()).toEqual(['import', 'selection', 'pose', 'pose', 'pose'])
 
   await app.drop({ 'degrees.json': '{ "KP1": 90, "tail": 1 }' })
   await expect.element(page.getByText(/no such joint to set: tail\. Held at their limits: KP1/)).toBeVisible()

@@ -5,6 +5,7 @@ import { Vector3 } from 'three'
 import type { Placement, Triple } from '../document/Doc.ts'
 import { writeDocument } from '../document/writeDocument.ts'
 import type { Editor } from '../state/Editor.ts'
+import { uniqueName } from '../things/names.ts'
 import type { Thing } from '../things/Thing.ts'
 import { voxelPatch } from '../things/voxelPatch.ts'
 import { objectOf } from './objects.ts'
@@ -58,6 +59,9 @@ export function addVoxelPatch(editor: Editor): Promise<void> {
   return editor.run('Adding voxels', async () => {
     const grid = new VoxelGrid()
     grid.fill([0, 0, 0], [15, 0, 15], 1)
-    addThings(editor, [voxelPatch({ id: editor.newId('voxels'), name: 'Voxels' }, grid, ['#000000', '#9aa5b4'])])
+    const taken = editor.doc.things.map(({ name }) => name)
+    addThings(editor, [
+      voxelPatch({ id: editor.newId('voxels'), name: uniqueName('Voxels', taken) }, grid, ['#000000', '#9aa5b4']),
+    ])
   })
 }

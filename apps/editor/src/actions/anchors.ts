@@ -1,7 +1,9 @@
 import type { Hit } from 'react-three-pickable'
 import { Mesh, SkinnedMesh, Vector3, type Object3D } from 'three'
 import type { Anchor, AnchorFace, Doc, Triple } from '../document/Doc.ts'
-import { objectOf } from './objects.ts'
+import { isCutAway } from '../section/plane.ts'
+import type { EditorState } from '../state/EditorState.ts'
+import { isShown, objectOf } from './objects.ts'
 
 function meshesIn(part: Object3D): Mesh[] {
   return part.getObjectsByProperty('isMesh', true) as Mesh[]
@@ -40,4 +42,10 @@ export function anchorAt(doc: Doc, hit: Hit): Anchor | undefined {
 export function pointOf(doc: Doc, { id, point, face }: Anchor): Vector3 | undefined {
   const part = objectOf(doc, id)
   return part && ((face && pointOnFace(part, face)) ?? part.localToWorld(new Vector3(...point)))
+}
+
+/** The same, unless its part is hidden or the section plane has cut the point away. */
+export function shownPointOf({ doc, section }: EditorState, anchor: Anchor): Vector3 | undefined {
+  const point = isShown(doc, anchor.id) ? pointOf(doc, anchor) : undefined
+  return point && !isCutAway(section, point) ? point : undefined
 }

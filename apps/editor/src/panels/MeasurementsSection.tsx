@@ -1,11 +1,11 @@
 import { X } from 'lucide-react'
 import { useRef, type ReactElement } from 'react'
 import { findPickable } from 'react-three-pickable'
+import { shownPointOf } from '../actions/anchors.ts'
 import { clearMeasurements, deleteMeasurement, formatLength, lengthOf } from '../actions/measure.ts'
-import { isShown } from '../actions/objects.ts'
 import { useEditor } from '../state/context.ts'
 import type { Editor } from '../state/Editor.ts'
-import { labelOf } from './TreePanel.tsx'
+import { labelOf } from './labels.ts'
 import { useAfterFrames } from './useAfterFrames.ts'
 
 interface Row {
@@ -14,7 +14,7 @@ interface Row {
   isHidden: boolean
 }
 
-function readRows({ doc }: Editor): Row[] {
+function readRows({ doc, state }: Editor): Row[] {
   return doc.measurements.map((measurement) => {
     const ids = [...new Set([measurement.from.id, measurement.to.id])]
     const length = lengthOf(doc, measurement)
@@ -22,9 +22,9 @@ function readRows({ doc }: Editor): Row[] {
       figure: length === undefined ? '…' : formatLength(length),
       parts: ids
         .flatMap((id) => findPickable(doc.picking, id) ?? [])
-        .map((info) => labelOf(info))
+        .map((info) => labelOf(doc.things, info))
         .join(' to '),
-      isHidden: !ids.every((id) => isShown(doc, id)),
+      isHidden: length !== undefined && !(shownPointOf(state, measurement.from) && shownPointOf(state, measurement.to)),
     }
   })
 }
@@ -46,10 +46,10 @@ export function MeasurementsSection(): ReactElement {
       <ol aria-label="Measurements">
         {rows.map(({ figure, parts, isHidden }, index) => (
           <li key={index}>
-            <strong>{figure}</strong>
             <span className="muted" title={parts}>
               {isHidden ? `Hidden: ${parts}` : parts}
             </span>
+            <strong>{figure}</strong>
             <button
               type="button"
               className="button"

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Vector3 } from 'three'
-import { pointOf } from '../actions/anchors.ts'
+import { shownPointOf } from '../actions/anchors.ts'
 import { formatLength } from '../actions/measure.ts'
-import { isShown } from '../actions/objects.ts'
-import type { Anchor } from '../document/Doc.ts'
 import type { Editor } from '../state/Editor.ts'
 import { useAfterFrames } from './useAfterFrames.ts'
 
@@ -35,8 +33,8 @@ function spotsOf({ viewpoint: { camera } }: Editor, from: Vector3, to: Vector3):
 }
 
 function readRulers(editor: Editor): Ruler[] {
-  const { doc, anchor, aim } = editor.state
-  const shownAt = (end: Anchor): Vector3 | undefined => (isShown(doc, end.id) ? pointOf(doc, end) : undefined)
+  const { state } = editor
+  const { doc, anchor, aim } = state
   const rulerOf = (from: Vector3 | undefined, to: Vector3 | undefined, isDraft: boolean): Ruler[] => {
     const line = from && to && spotsOf(editor, from, to)
     if (!line) return []
@@ -45,9 +43,9 @@ function readRulers(editor: Editor): Ruler[] {
     const dots = isDraft && aim?.snap ? line.slice(0, anchor ? 1 : 0) : line
     return [{ line, dots, length, isDraft }]
   }
-  const start = anchor ? shownAt(anchor) : aim?.point
+  const start = anchor ? shownPointOf(state, anchor) : aim?.point
   return [
-    ...doc.measurements.flatMap(({ from, to }) => rulerOf(shownAt(from), shownAt(to), false)),
+    ...doc.measurements.flatMap(({ from, to }) => rulerOf(shownPointOf(state, from), shownPointOf(state, to), false)),
     ...rulerOf(start, aim?.point ?? start, true),
   ]
 }
@@ -57,11 +55,13 @@ export function Rulers(): ReactElement {
   return (
     <div className="rulers">
       {useAfterFrames(readRulers).map(({ line: [a, b], dots, length, isDraft }, index) => {
+        const ends = { x1: `${a.x}%`, y1: `${a.y}%`, x2: `${b.x}%`, y2: `${b.y}%` }
         const middle = { left: `${(a.x + b.x) / 2}%`, top: `${(a.y + b.y) / 2}%` }
         return (
           <div key={index} data-draft={isDraft || undefined}>
             <svg aria-hidden>
-              <line x1={`${a.x}%`} y1={`${a.y}%`} x2={`${b.x}%`} y2={`${b.y}%`} />
+              <line className="halo" {...ends} />
+              <line {...ends} />
               {dots.map(({ x, y }, at) => (
                 <circle key={at} cx={`${x}%`} cy={`${y}%`} r={4} />
               ))}

@@ -18,12 +18,15 @@ function Buttons({ label, commands }: { label: string; commands: readonly Comman
 
 function BoxOption(): ReactElement {
   const editor = useEditor()
-  const isOn = useEditorState((state) => state.boxTakesCovered)
+  // In x-ray they show, so they are always taken.
+  const isXRay = useEditorState((state) => state.isXRay)
+  const isOn = useEditorState((state) => state.boxTakesCovered) || isXRay
   return (
     <label className="tool-option">
       <input
         type="checkbox"
         checked={isOn}
+        disabled={isXRay}
         onChange={({ target }) => editor.set({ boxTakesCovered: target.checked })}
       />
       Take enclosed and covered parts too

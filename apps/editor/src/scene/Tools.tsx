@@ -9,6 +9,7 @@ import { useEditor, useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import { IkTarget } from './IkTarget.tsx'
 import { MoveGizmo } from './MoveGizmo.tsx'
+import { useXRayPicks } from './useXRayPicks.ts'
 
 const SNAPS = ['vertex', 'edge'] as const
 
@@ -21,6 +22,7 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
   const editor = useEditor()
   const tool = useEditorState((state) => state.tool)
   const takesCovered = useEditorState((state) => state.boxTakesCovered)
+  const xRay = useXRayPicks()
   const measures = tool === 'measure'
   const aims = measures || isVoxelTool(tool)
   const poses = tool === 'pose' || tool === 'reach'
@@ -28,6 +30,8 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
     // A miss with a tool that aims is a slip, and no wish to deselect.
     if (measures || (aims && !event.hit)) event.preventDefault()
     if (measures) measureAt(editor, event.hit)
+    // It may be selected already, and then nothing else tells of the click.
+    else if (event.hit) editor.touch(event.hit.id)
   }
   return (
     <>
@@ -37,11 +41,11 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
         cycle={aims ? false : 'alt'}
         dragSelect="rect"
         dragSelectKey={tool === 'box' ? undefined : 'shift'}
-        dragSelectHidden={tool === 'box' && takesCovered}
+        dragSelectHidden={xRay !== null || (tool === 'box' && takesCovered)}
         snap={measures ? SNAPS : undefined}
         surface={measures}
-        onHover={measures ? (aim) => editor.set({ aim }) : undefined}
-        onPick={onPick}
+        onHover={measures ? (aim) => editor.set({ aim }) : xRay?.onHover}
+        onPick={xRay?.onPick ?? onPick}
         onDoublePick={({ hit }) => hit && !aims && frame(editor)}
         onError={(error) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) })}
       />
