@@ -78,7 +78,7 @@ export function SectionPlane({ doc, section }: { doc: Doc; section: Section }): 
       // Voxels are always closed, and a click on the back of a face would edit the wrong cell.
       return object ? { object, isFilled: section.isFilled || kind === 'voxels', showsInside: kind !== 'voxels' } : []
     })
-    cutter.update(planeOf(section), targets, parts, section.bounds.min.distanceTo(section.bounds.max) || 1)
+    cutter.update(planeOf(section), targets, parts)
   })
   return <Frame section={section} />
 }

@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber'
-import { useEffect, useRef } from 'react'
+import { useCallback, useEffect, useRef } from 'react'
 import { usePicker, type Hit, type LayerPickEvent } from 'react-three-pickable'
 import { Sphere, type Mesh } from 'three'
 import { causeOf } from '../messages.ts'
@@ -20,9 +20,14 @@ function sizeOf({ object }: Hit): number {
   return new Sphere().copy(geometry.boundingSphere!).applyMatrix4(matrixWorld).radius
 }
 
+function smallestOf(hits: readonly Hit[]): string | null {
+  if (hits.length === 0) return null
+  return hits.reduce((best, hit) => (sizeOf(hit) < SMALLER * sizeOf(best) ? hit : best)).id
+}
+
 interface XRayPicks {
   onPick(event: LayerPickEvent): void
-  onHover(hit: Hit | null): void
+  onHover(): void
 }
 
 /** Handlers for the layer, while x-ray is on. They go for the smallest part under the pointer, however deep it is. */
@@ -31,40 +36,40 @@ export function useXRayPicks(): XRayPicks | null {
   const picker = usePicker()
   const get = useThree((state) => state.get)
   const isOn = useEditorState(picksInside)
-  const hover = useRef<{ hit: Hit | null; isWaiting: boolean }>({ hit: null, isWaiting: false })
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
+
+  const onHover = useCallback(() => {
+    timer.current ??= setTimeout(async () => {
+      timer.current = undefined
+      const { gl, pointer, size } = get()
+      const isOver = gl.domElement.matches(':hover')
+      const [x, y] = [(size.width * (1 + pointer.x)) / 2, (size.height * (1 - pointer.y)) / 2]
+      // The layer's own hover reports what keeps a pick from being made.
+      editor.set({ xRayHover: isOver ? await picker.pickAll(x, y).then(smallestOf, () => null) : null })
+    }, HOVER_MS)
+  }, [editor, picker, get])
   useEffect(() => {
     if (!isOn) return
-    editor.set({ xRayHover: editor.doc.picking.getState().hovered?.id ?? null })
-    return () => void (hover.current.hit = null)
-  }, [editor, isOn])
-  if (!isOn) return null
+    onHover()
+    return () => {
+      clearTimeout(timer.current)
+      timer.current = undefined
+      editor.set({ xRayHover: null })
+    }
+  }, [editor, isOn, onHover])
 
-  const smallestAt = async (front: Hit): Promise<string> => {
-    const { camera, size } = get()
-    const { x, y } = front.point.clone().project(camera)
-    const hits = await picker.pickAll((size.width * (1 + x)) / 2, (size.height * (1 - y)) / 2)
-    return hits.reduce((best, hit) => (sizeOf(hit) < SMALLER * sizeOf(best) ? hit : best), front).id
+  const onPick = (event: LayerPickEvent): void => {
+    const { hit, nativeEvent } = event
+    // With Alt, the layer steps through the parts one by one.
+    if (!hit || nativeEvent.altKey) return
+    event.preventDefault()
+    const { select } = editor.doc.picking.getState()
+    const mode = nativeEvent.ctrlKey || nativeEvent.metaKey ? 'toggle' : nativeEvent.shiftKey ? 'add' : 'replace'
+    picker.pickAll(...picker.coordinatesOf(nativeEvent)).then(
+      // A finger may have landed beside the part.
+      (hits) => select(smallestOf(hits) ?? hit.id, mode),
+      (error: unknown) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) }),
+    )
   }
-  const followHover = async (): Promise<void> => {
-    const { hit } = hover.current
-    hover.current.isWaiting = false
-    const id = hit && (await smallestAt(hit).catch(() => hit.id))
-    editor.set({ xRayHover: hover.current.hit && id })
-  }
-  return {
-    onPick({ hit, nativeEvent: { altKey, ctrlKey, metaKey, shiftKey }, preventDefault }) {
-      // With Alt, the layer steps through the parts one by one.
-      if (!hit || altKey) return
-      preventDefault()
-      const { select } = editor.doc.picking.getState()
-      smallestAt(hit).then(
-        (id) => select(id, ctrlKey || metaKey ? 'toggle' : shiftKey ? 'add' : 'replace'),
-        (error: unknown) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) }),
-      )
-    },
-    onHover(hit) {
-      if (!hover.current.isWaiting) setTimeout(followHover, HOVER_MS)
-      hover.current = { hit, isWaiting: true }
-    },
-  }
+  return isOn ? { onPick, onHover } : null
 }

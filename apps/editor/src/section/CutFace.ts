@@ -54,7 +54,7 @@ export class CutFace extends Mesh<BufferGeometry, MeshLambertMaterial> {
       .setAttribute('uv', new Float32BufferAttribute(uvs, 2))
     this.geometry.computeVertexNormals()
     // After all the parts, and the smallest last: a gear shows inside a housing that is modelled as one solid.
-    this.renderOrder = 0.5 / (1 + area / spacing ** 2)
+    this.renderOrder = 0.5 / (1 + area)
     if (this.parent !== part) part.add(this)
   }
 

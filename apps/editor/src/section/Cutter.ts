@@ -1,4 +1,5 @@
 import {
+  Box3,
   DataTexture,
   DoubleSide,
   LinearFilter,
@@ -27,8 +28,8 @@ export interface CutTarget {
   showsInside: boolean
 }
 
-/** How many lines of hatching would cross the whole scene. */
-const LINES = 50
+/** How many lines of hatching would cross a whole part. */
+const LINES = 24
 
 function hatchingTexture(): DataTexture {
   const texels = Uint8Array.from({ length: 64 }, (_, at) => (at < 12 && at % 4 < 3 ? 110 : 255))
@@ -52,6 +53,15 @@ function poseOf(meshes: readonly Mesh[]): number[] {
   ])
 }
 
+function sizeOf(meshes: readonly Mesh[]): number {
+  const box = new Box3()
+  for (const { geometry, matrixWorld } of meshes) {
+    if (!geometry.boundingBox) geometry.computeBoundingBox()
+    box.union(geometry.boundingBox!.clone().applyMatrix4(matrixWorld))
+  }
+  return box.min.distanceTo(box.max)
+}
+
 function setSide(material: Material, side: Side): void {
   if (material.side !== side) Object.assign(material, { side, needsUpdate: true })
 }
@@ -64,8 +74,8 @@ export class Cutter {
   private readonly clipped = new Map<Material, Side>()
   private readonly cuts = new Map<Object3D, { inputs: number[]; face: CutFace | null }>()
 
-  /** Call before each frame. `parts` holds the objects that are picked by themselves, and `size` is the scene's. */
-  update(plane: Plane, targets: readonly CutTarget[], parts: ReadonlySet<Object3D>, size: number): void {
+  /** Call before each frame. `parts` holds the objects that are picked by themselves. */
+  update(plane: Plane, targets: readonly CutTarget[], parts: ReadonlySet<Object3D>): void {
     this.planes[0]!.copy(plane)
     const solids = new Map<Object3D, Mesh[]>()
     const visit = (object: Object3D, owner: Object3D, target: CutTarget): void => {
@@ -85,7 +95,7 @@ export class Cutter {
       visit(target.object, target.object, target)
     }
     for (const part of this.cuts.keys()) if (!solids.has(part)) this.drop(part)
-    for (const [part, meshes] of solids) this.close(part, meshes, size)
+    for (const [part, meshes] of solids) this.close(part, meshes)
   }
 
   /** Leaves the things as they were. It can be used again. */
@@ -106,9 +116,9 @@ export class Cutter {
     if (showsInside) setSide(material, DoubleSide)
   }
 
-  private close(part: Object3D, meshes: readonly Mesh[], size: number): void {
+  private close(part: Object3D, meshes: readonly Mesh[]): void {
     const plane = this.planes[0]!
-    const inputs = [...plane.normal, plane.constant, size, ...part.matrixWorld.elements, ...poseOf(meshes)]
+    const inputs = [...plane.normal, plane.constant, ...part.matrixWorld.elements, ...poseOf(meshes)]
     const before = this.cuts.get(part)
     if (before?.inputs.length === inputs.length && inputs.every((value, at) => value === before.inputs[at])) return
 
@@ -118,7 +128,7 @@ export class Cutter {
     if (regions.length === 0) before?.face?.free()
     const face = regions.length === 0 ? null : (before?.face ?? new CutFace(this.hatching))
     face?.takeColorOf([meshes[0]!.material].flat()[0]!)
-    face?.fill(part, regions, planeToWorld, size / LINES)
+    face?.fill(part, regions, planeToWorld, sizeOf(meshes) / LINES)
     this.cuts.set(part, { inputs, face })
   }
 
