@@ -66,7 +66,8 @@ export function parseVox(bytes: Uint8Array): VoxFile {
       if (file.nodes.has(id)) throw new VoxError(`The .vox file has two scene nodes with the id ${id}.`)
       const node = readNode(tag, content)
       file.nodes.set(id, node)
-      keyframes += (node.transform ?? node.model)?.keys.length ?? 0
+      // Every node has a first one, so those count as nodes.
+      keyframes += ((node.transform ?? node.model)?.keys.length ?? 1) - 1
       if (keyframes > MAX_PARTS) throw new VoxError(`The .vox file has more than ${MAX_PARTS} keyframes.`)
     } else if (tag === 'LAYR') {
       const id = content.uint32()

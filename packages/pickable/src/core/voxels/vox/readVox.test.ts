@@ -25,9 +25,9 @@ const group = (id, children) => chunk('nGRP', ints(id, 0, children.length, ...ch
 const shape = (id, index) => chunk('nSHP', ints(id, 0, 1, index, 0))
 const times = (length, make) => Array.from({ length }, (_, index) => make(index))
 
-function voxelsOf(bytes) {
+function voxelsOf(bytes, options) {
   const found = []
-  readVox(bytes).grid.forEach((...voxel) => found.push(voxel))
+  readVox(bytes, options).grid.forEach((...voxel) => found.push(voxel))
   return found.toSorted((a, b) => a[3] - b[3] || a[0] - b[0])
 }
 
@@ -106,8 +106,71 @@ it.skipIf(Number.parseInt(REVISION, 10) < 182)("agrees with three's loader on al
   }
 })
 
-it('sets models with no scene in a row', () => {
-  expect(voxelsOf(file(DOT, BAR)).map(([x]) => x)).toEqual([0, 2, 4])
+it('takes the models of a file with no scene as the frames of an animation', () => {
+  const bytes = file(chunk('PACK', ints(2)), DOT, BAR)
+  expect(readVox(bytes)).toMatchObject({ frameCount: 2, hiddenCount: 0 })
+  expect(voxelsOf(bytes)).toEqual(voxelsOf(file(DOT)))
+  for (const frame of [1, 9]) expect(voxelsOf(bytes, { frame })).toEqual(voxelsOf(file(BAR)))
+  for (const frame of [-1, 0.5, Number.NaN]) expect(() => readVox(bytes, { frame })).toThrow(/frame must be a whole/)
+  expect(readVox(SCENE)).toMatchObject({ frameCount: 1, hiddenCount: 0 })
+})
+
+const dot = (value) => model([1, 1, 1], [[0, 0, 0, value]])
+const keyedTransform = (id, child, { layer = 0, ...attributes }, ...frames) =>
+  chunk('nTRN', [
+    ...ints(id),
+    ...dictionary(attributes),
+    ...ints(child, -1, layer, frames.length),
+    ...frames.flatMap(dictionary),
+  ])
+const keyedShape = (id, attributes, keys) =>
+  chunk('nSHP', [
+    ...ints(id),
+    ...dictionary(attributes),
+    ...ints(keys.length),
+    ...keys.flatMap(([frame, index]) => [...ints(index), ...dictionary({ _f: `${frame}` })]),
+  ])
+const layer = (id, attributes) => chunk('LAYR', [...ints(id), ...dictionary(attributes), ...ints(-1)])
+
+it('leaves out hidden objects, groups and layers, and never lets them overwrite what is visible', () => {
+  const bytes = file(
+    dot(1),
+    dot(2),
+    keyedTransform(0, 1, { layer: -1 }, {}),
+    group(1, [2, 3, 4, 5, 6]),
+    keyedTransform(2, 10, { _name: 'shown', _hidden: '0' }, {}),
+    keyedTransform(3, 11, { _hidden: '1' }, {}),
+    keyedTransform(4, 11, { _hidden: '1' }, { _t: '1 0 0' }),
+    keyedTransform(5, 11, { layer: 3 }, { _t: '2 0 0' }),
+    keyedTransform(6, 7, { _hidden: '1' }, {}),
+    group(7, [8]),
+    keyedTransform(8, 11, { _hidden: '0' }, { _t: '3 0 0' }),
+    shape(10, 0),
+    shape(11, 1),
+    layer(0, { _hidden: '0' }),
+    layer(3, { _name: 'drafts', _hidden: '1' }),
+  )
+  expect(voxelsOf(bytes)).toEqual([[0, 0, -1, 1]])
+  expect(voxelsOf(bytes, { includeHidden: true })).toEqual([0, 1, 2, 3].map((x) => [x, 0, -1, x === 0 ? 1 : 2]))
+  for (const includeHidden of [false, true]) expect(readVox(bytes, { includeHidden }).hiddenCount).toBe(4)
+})
+
+it('holds a model until its next keyframe, slides a position between two, and loops when told to', () => {
+  const animated = (attributes) =>
+    file(
+      dot(1),
+      dot(2),
+      keyedTransform(0, 1, {}, { _f: '5', _t: '-10 0 0' }, { _f: '1' }),
+      keyedShape(1, attributes, [
+        [2, 1],
+        [0, 0],
+      ]),
+    )
+  const played = (bytes) =>
+    times(7, (frame) => voxelsOf(bytes, { frame }).map(([x, , , value]) => `${value} at ${x}`)).join()
+  expect(readVox(animated({})).frameCount).toBe(6)
+  expect(played(animated({}))).toBe('1 at 0,1 at 0,2 at -2,2 at -5,2 at -7,2 at -10,2 at -10')
+  expect(played(animated({ _loop: '1' }))).toBe('1 at 0,1 at 0,2 at -2,1 at -5,1 at -7,2 at -10,1 at -10')
 })
 
 it('reads an ArrayBuffer, and a view into a larger one', () => {
@@ -152,6 +215,8 @@ it.each([
   ['two scene nodes', () => file(DOT, shape(0, 0), shape(0, 0))],
   ['rotation code 0', () => file(DOT, transform(0, 1, { _r: '0' }), shape(1, 0))],
   ['translation', () => file(DOT, transform(0, 1, { _t: '1 0.5 x' }), shape(1, 0))],
+  ['frame number', () => file(DOT, keyedShape(0, {}, [['first', 0]]))],
+  ['100000 keyframes', () => file(DOT, chunk('nSHP', ints(0, 0, 100_001)))],
   ['attributes', () => file(DOT, chunk('nGRP', ints(0, 257)))],
   ['cycle', () => file(DOT, transform(0, 1), group(1, [0]))],
   ['128 nodes deep', () => file(DOT, ...times(128, (id) => transform(id, id + 1)), shape(128, 0))],
