@@ -97,3 +97,55 @@ it('throws a bad file to the error boundary without onError', async () => {
   await stage.update(<Urdf xml="<sdf/>" />).catch(() => {})
   await vi.waitFor(() => expect(stage.errors[0]).toBeInstanceOf(UrdfError))
 })
+
+it('poses a faulty robot, and warns once of each fault, on the console unless onWarning is given', async () => {
+  const logs = captureLogs()
+  const xml = robot(
+    link('a', CUBE),
+    ...['b', 'c', 'd'].map((name) => link(name)),
+    joint('pointless', 'prismatic', 'a', 'b', '<axis xyz="0 0 0"/><limit upper="9"/>'),
+    joint('reversed', 'prismatic', 'b', 'c', '<axis xyz="0 1 0"/><limit lower="2" upper="-1"/>'),
+    joint('orphan', 'prismatic', 'c', 'd', '<axis xyz="0 0 1"/><limit upper="3"/><mimic joint="gone" offset="7"/>'),
+  )
+  const warned = []
+  const scene = () => [
+    <Urdf key="logged" xml={xml} />,
+    <Urdf key="handled" id="copy" xml={xml} onWarning={(warning) => warned.push(warning.joint)} />,
+  ]
+  const stage = await mount(scene(), { initial: { pose: { pointless: 1, reversed: 5, orphan: 5 } }, strict: true })
+  await stage.update(scene())
+  expect(placeOf(find(stage, 'd'))).toEqual([1, 2, 3])
+  expect(warned).toEqual(['pointless', 'reversed', 'orphan'])
+  expect(logs).toEqual(warned.map((name) => expect.stringContaining(`<joint name="${name}">`)))
+})
+
+it('draws and picks collision shapes on request, and says when there is nothing to draw', async () => {
+  const hull = '<collision><origin xyz="1 0 0"/><geometry><box size="3 1 1"/></geometry></collision>'
+  const bare = robot(`<link name="part">${hull}</link>`)
+  const unguarded = robot(link('part', CUBE, '<material name="clear"><color rgba="0 0 1 0"/></material>'))
+  const whole = unguarded.replace('</link>', `${hull}</link>`)
+  const codes = []
+  const stage = await mount(null, { canvas: FLAT_VIEW })
+  const show = async (xml, shapes) => {
+    await stage.update([
+      <ambientLight key="light" intensity={Math.PI} />,
+      <Urdf key="robot" xml={xml} shapes={shapes} onWarning={({ code }) => codes.push(code)} />,
+    ])
+    const frame = stage.draw()
+    return [0, 2].map((x) => {
+      const [red, , blue, alpha] = frame.at(...stage.project(x, 0, 0))
+      if (alpha === 0) return 'none'
+      return `${red > 2 * blue ? 'amber' : blue > 2 * red ? 'blue' : 'mixed'} ${alpha / 255}`
+    })
+  }
+  const [none, amber] = ['none', 'amber 1']
+  expect(await show(whole)).toEqual(['blue 1', none])
+  expect(await show(whole, 'both')).toEqual(['mixed 1', 'amber 0.4'])
+  expect(await show(whole, 'collision')).toEqual([amber, amber])
+  expect((await stage.picker.pick(...stage.project(2, 0, 0))).id).toBe('part')
+  expect(await show(bare, 'collision')).toEqual([amber, amber])
+  expect(codes).toEqual([])
+  expect(await show(bare)).toEqual([none, none])
+  expect(await show(unguarded, 'collision')).toEqual([none, none])
+  expect(codes).toEqual(['no-visuals', 'no-collisions'])
+})

@@ -1,8 +1,13 @@
 import { createFileResolver, Urdf } from 'react-three-pickable/urdf'
-import { Box3, BoxGeometry, Mesh } from 'three'
+import { Box3, BoxGeometry, Mesh, Vector3 } from 'three'
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js'
 import { STLExporter } from 'three/addons/exporters/STLExporter.js'
-import { expect, it, vi } from 'vitest'
+import dracoWasm from 'three/addons/libs/draco/draco_decoder.wasm?url'
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
+import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { DRACO_TRIANGLE, MESHOPT_TRIANGLE } from '../testing/compressedGltf.ts'
+import { GltfFile } from '../testing/gltfFile.ts'
 import { FLAT_VIEW, frames, mount } from '../testing/stage.tsx'
 import { joint, link, meshesIn, robot } from '../testing/urdf.ts'
 
@@ -39,10 +44,12 @@ const withMesh = (name) =>
   )
 const filesOf = (files) => new Map(Object.entries(files).map(([name, body]) => [`bot/${name}`, new Blob([body])]))
 
-async function open(xml, files, canvasProps) {
+const isDone = (progress) => /^(\d+)\/\1$/.test(progress.at(-1))
+
+async function open(xml, files, canvasProps, firstProps) {
   const [missing, progress] = [[], []]
   const stored = filesOf(files)
-  const scene = (set = stored) => (
+  const scene = (set = stored, props = firstProps) => (
     <>
       <ambientLight intensity={3} />
       <Urdf
@@ -50,11 +57,12 @@ async function open(xml, files, canvasProps) {
         resolve={createFileResolver(set, 'bot/urdf/bot.urdf')}
         onMissing={(file) => missing.push(file)}
         onProgress={({ loaded, total }) => progress.push(`${loaded}/${total}`)}
+        {...props}
       />
     </>
   )
   const stage = await mount(scene(), { canvas: { ...FLAT_VIEW, ...canvasProps } })
-  await vi.waitUntil(() => progress.includes('1/1'), { timeout: 20_000 })
+  await vi.waitUntil(() => isDone(progress), { timeout: 20_000 })
   return { stage, missing, progress, scene, part: stage.three().scene.getObjectByName('part') }
 }
 
@@ -90,6 +98,8 @@ it.each([
   ['absent.stl', {}, /no such file/],
   ['short.stl', { 'short.stl': stl.buffer.slice(0, 200) }, /cut short/],
   ['empty.obj', { 'empty.obj': '# nothing' }, /no geometry/],
+  ['draco.gltf', { 'draco.gltf': DRACO_TRIANGLE }, /setDRACOLoader in extendGltfLoader/],
+  ['meshopt.gltf', { 'meshopt.gltf': MESHOPT_TRIANGLE }, /setMeshoptDecoder in extendGltfLoader/],
   ['part.step', { 'part.step': 'ISO' }, /not supported/],
 ])('reports %s and shows the rest', async (name, files, reason) => {
   const { stage, missing } = await open(withMesh(name), files)
@@ -126,4 +136,118 @@ it('frees what it loaded on unmount', async () => {
   expect(onDispose).toHaveBeenCalledTimes(3)
   expect(stage.three().gl.info.memory.geometries).toBe(0)
   await expect(fetch(material.map.image.src)).rejects.toThrow()
+})
+
+/** A link for each mesh, named after it, 2 units apart along x from -4. */
+const rowOf = (names) =>
+  robot(
+    link('base'),
+    ...names.map((name) => link(name, `<mesh filename="${name}"/>`, RED)),
+    ...names.map((name, at) =>
+      joint(`to ${name}`, 'fixed', 'base', name, `<origin xyz="${2 * (at % 5) - 4} ${at < 5 ? 0 : -3} 0"/>`),
+    ),
+  )
+function topOf(stage, name) {
+  const { scene } = stage.three()
+  scene.updateMatrixWorld()
+  return new Box3().setFromObject(scene.getObjectByName(name)).max.toArray()
+}
+const near = (...parts) => parts.map((part) => expect.closeTo(part))
+
+it('decodes Draco and meshopt with an inline extendGltfLoader, which reloads nothing', async () => {
+  const draco = new DRACOLoader().setDecoderPath(dracoWasm.slice(0, dracoWasm.lastIndexOf('/') + 1))
+  onTestFinished(() => draco.dispose())
+  const inline = () => ({
+    async extendGltfLoader(loader) {
+      await frames(1)
+      loader.setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder)
+    },
+  })
+  const files = { 'draco.gltf': DRACO_TRIANGLE, 'meshopt.gltf': MESHOPT_TRIANGLE }
+  const { stage, scene, missing, progress } = await open(rowOf(Object.keys(files)), files, {}, inline())
+  expect(missing).toEqual([])
+  expect([topOf(stage, 'draco.gltf'), topOf(stage, 'meshopt.gltf')]).toEqual([near(-3, 1, 1.5), near(-1, 1, 1.5)])
+  const frame = stage.draw()
+  for (const x of [-4, -2]) expect(frame.at(...stage.project(x, -0.5, 0))[0]).toBeGreaterThan(200)
+  await stage.update(scene(undefined, inline()))
+  await frames(2)
+  expect(progress).toEqual(['0/2', '1/2', '2/2'])
+})
+
+it("turns meshes by their own up axis only when asked, before the URDF's scale", async () => {
+  const files = {
+    'x.dae': dae.replace('Z_UP', 'X_UP'),
+    'y.dae': dae.replace('Z_UP', 'Y_UP'),
+    'z.dae': dae,
+    'unsaid.dae': dae.replace(/<up_axis>.*<.up_axis>/, ''),
+    'y.glb': await new GLTFExporter().parseAsync(brick, { binary: true }),
+    'plain.stl': stl,
+  }
+  const xml = rowOf(Object.keys(files))
+    .replaceAll(/<origin.*?>/g, '')
+    .replaceAll('<mesh', '<mesh scale="1 1 10"')
+  const { stage, scene, progress } = await open(xml, files)
+  const tops = () => Object.keys(files).map((name) => topOf(stage, name))
+  const [triangle, box] = [near(1, 1, 15), near(0.5, 1, 15)]
+  expect(tops()).toEqual([triangle, triangle, triangle, triangle, box, box])
+  await stage.update(scene(undefined, { meshUpAxis: 'file' }))
+  await vi.waitUntil(() => progress.length === 14, { timeout: 20_000 })
+  // The triangle's z, which is toward the viewer in X_UP and Y_UP, becomes -y.
+  const stood = near(1, 0, 10)
+  expect(tops()).toEqual([stood, stood, triangle, stood, near(0.5, 1.5, 10), box])
+})
+
+function squareGltf(material, alpha, vertexAlpha = 1) {
+  const file = new GltfFile()
+  const COLOR_0 = file.accessor(Array.from({ length: 6 }, () => [1, 1, 1, vertexAlpha]).flat(), 4)
+  const mesh = file.mesh([file.squares('green', [0], { attributes: { COLOR_0 } })])
+  const { image, ...rest } = material
+  const { pbrMetallicRoughness: paint } = Object.assign(file.json.materials[1], rest)
+  paint.baseColorFactor[3] = alpha
+  if (image) paint.baseColorTexture = { index: 0 }
+  const textures = image && { images: [{ uri: image }], textures: [{ source: 0 }] }
+  return JSON.stringify({ ...file.json, ...textures, nodes: [{ mesh }], scenes: [{ nodes: [0] }] })
+}
+
+it('draws every link whose material would hide it, and leaves glass see-through', async () => {
+  const painted = (name) => obj.replace('part.mtl', name)
+  const blank = new OffscreenCanvas(2, 2)
+  blank.getContext('2d')
+  const meshes = {
+    'dissolved.obj': painted('dissolved.mtl'),
+    'transparent.obj': painted('transparent.mtl'),
+    'masked.obj': painted('masked.mtl'),
+    'blended.gltf': squareGltf({ alphaMode: 'BLEND' }, 0),
+    'cut.gltf': squareGltf({ alphaMode: 'MASK' }, 0.4),
+    'vertices.gltf': squareGltf({ alphaMode: 'BLEND' }, 1, 0),
+    'textured.gltf': squareGltf({ alphaMode: 'MASK', image: 'blank.png' }, 1),
+    'glass.gltf': squareGltf({ alphaMode: 'BLEND', image: 'green.png' }, 0.2),
+    'glass.obj': painted('glass.mtl'),
+  }
+  const { stage, missing } = await open(rowOf(Object.keys(meshes)), {
+    ...meshes,
+    'dissolved.mtl': 'newmtl skin\nd 0',
+    'transparent.mtl': 'newmtl skin\nTr 1',
+    'masked.mtl': 'newmtl skin\nmap_d blank.png',
+    'glass.mtl': 'newmtl skin\nd 0.6\nmap_d green.png',
+    'blank.png': await blank.convertToBlob(),
+    'green.png': png,
+  })
+  expect(missing).toEqual([])
+  const frame = stage.draw()
+  const alphas = Object.keys(meshes).map((name) => {
+    const { x, y } = stage.three().scene.getObjectByName(name).getWorldPosition(new Vector3())
+    return frame.at(...stage.project(x + 0.2, y - 0.2, 0))[3]
+  })
+  expect(alphas).toEqual([255, 255, 255, 255, 255, 255, 255, 51, 153])
+})
+
+it('loads a collision mesh only when it is shown, and paints over its own materials', async () => {
+  const xml = withMesh('part.glb').replace(/<visual>(<geometry><mesh.*)<.visual>/, '<collision>$1</collision>')
+  const files = { 'part.glb': await new GLTFExporter().parseAsync(brick, { binary: true }) }
+  const { stage, scene, progress } = await open(xml, files)
+  await stage.update(scene(undefined, { shapes: 'collision' }))
+  await vi.waitFor(() => expect(progress).toEqual(['0/0', '0/1', '1/1']), { timeout: 20_000 })
+  const [red, , blue] = stage.draw().at(100, 88)
+  expect(red).toBeGreaterThan(4 * blue)
 })

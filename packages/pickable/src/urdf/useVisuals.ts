@@ -11,6 +11,7 @@ import { shapesOf } from '../core/urdf/shapes.ts'
 import type { UrdfShapes } from '../core/urdf/shapes.ts'
 import type { UrdfMeshUpAxis } from '../core/urdf/upAxis.ts'
 import { notify } from './notify.ts'
+import { readPixels } from './readPixels.ts'
 
 export interface LoadingProps {
   /** Finds meshes and textures. By default, paths are relative to the page. */
@@ -73,6 +74,7 @@ export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3
       shapes,
       meshUpAxis,
       extendGltfLoader: (loader) => latest.current.extendGltfLoader?.(loader),
+      readPixels,
       onChange: () => invalidate(),
       onProgress: (progress) => notify(latest.current.onProgress, progress),
       onMissing: (file) => notify(latest.current.onMissing ?? warnOf, file),

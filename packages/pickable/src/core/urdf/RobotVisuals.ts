@@ -5,6 +5,8 @@ import { addTo } from './addTo.ts'
 import { FileAccess } from './FileAccess.ts'
 import { loadMesh } from './meshFormats.ts'
 import type { ExtendGltfLoader, LoadedMesh } from './meshFormats.ts'
+import { revealInvisible, revealMaterial, usableOpacity } from './opacity.ts'
+import type { ReadPixels } from './opacity.ts'
 import { geometryOf } from './primitives.ts'
 import type { UrdfResolver } from './resolvers.ts'
 import { dropEmptyTextures, resourcesOf } from './resources.ts'
@@ -31,6 +33,7 @@ export interface RobotVisualsOptions {
   shapes: UrdfShapes
   meshUpAxis: UrdfMeshUpAxis
   extendGltfLoader: ExtendGltfLoader
+  readPixels: ReadPixels
   onChange: () => void
   onProgress: (progress: UrdfProgress) => void
   onMissing: (file: UrdfMissingFile) => void
@@ -103,7 +106,8 @@ export class RobotVisuals {
   }
 
   private materialFor({ rgba, texture }: UrdfMaterial): MeshStandardMaterial {
-    const [red, green, blue, opacity] = rgba ?? (texture ? [1, 1, 1, 1] : UNPAINTED)
+    const [red, green, blue, alpha] = rgba ?? (texture ? [1, 1, 1, 1] : UNPAINTED)
+    const opacity = usableOpacity(alpha)
     const material = new MeshStandardMaterial({ roughness: 0.55, opacity, transparent: opacity < 1 })
     material.color.setRGB(red, green, blue, SRGBColorSpace)
     if (texture) addTo(this.materialsByTexture, texture, material)
@@ -123,6 +127,7 @@ export class RobotVisuals {
   private async showMesh(path: string, access: FileAccess): Promise<void> {
     const mesh = await loadMesh(path, access, this.options.extendGltfLoader).finally(() => access.finish())
     dropEmptyTextures(mesh.object)
+    revealInvisible(mesh.object, this.options.readPixels)
     this.own(...resourcesOf(mesh.object))
     for (const use of this.framesByMesh.get(path)!) use.frame.add(this.copyOf(mesh, use))
   }
@@ -133,7 +138,10 @@ export class RobotVisuals {
       part.castShadow = part.receiveShadow = frame.castShadow
       // A link's name must find the link.
       if (this.links.has(part.name)) part.name += ' mesh'
-      if ((isCollision || !hasMaterials) && (part as Mesh).isMesh) (part as Mesh).material = material
+      if (!(part as Mesh).isMesh || (hasMaterials && !isCollision)) return
+      // Older versions of three draw a mesh with no normals black.
+      material.flatShading ||= !(part as Mesh).geometry.hasAttribute('normal')
+      Object.assign(part, { material })
     })
     this.own(...resourcesOf(copy))
     return this.options.meshUpAxis === 'file' ? turnedToZUp(copy, up) : copy
@@ -145,7 +153,10 @@ export class RobotVisuals {
     if (map.version === 0) return
     map.colorSpace = SRGBColorSpace
     this.own(map)
-    for (const material of this.materialsByTexture.get(path)!) Object.assign(material, { map, needsUpdate: true })
+    for (const material of this.materialsByTexture.get(path)!) {
+      Object.assign(material, { map, needsUpdate: true })
+      revealMaterial(material, this.options.readPixels)
+    }
   }
 
   private async load(path: string, show: (access: FileAccess) => Promise<void>): Promise<void> {

@@ -56,11 +56,23 @@ const readObj: Reader = async (file, folder, access) => {
   return { object: loader.parse(text), hasMaterials: library !== null }
 }
 
+/** The loader's own words for a missing decoder name neither the prop nor, always, the compression. */
+function gltfErrorOf(cause: unknown): Error {
+  // Draco's worker rejects with a plain object.
+  if (!(cause instanceof Error)) return new Error('Its compressed geometry could not be decoded.', { cause })
+  const [, kind] = /GLTFLoader: (?:No |set)(DRACO|Meshopt|KTX2)/.exec(cause.message) ?? []
+  if (!kind) return cause
+  const setter = kind === 'Meshopt' ? 'setMeshoptDecoder' : `set${kind}Loader`
+  return new Error(`It is compressed, and needs a decoder: call loader.${setter} in extendGltfLoader.`, { cause })
+}
+
 const readGltf: Reader = async (file, folder, { manager }, extend) => {
   const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js')
   const loader = new GLTFLoader(manager)
   await extend?.(loader)
-  const { scene, parser } = await loader.parseAsync(await file.arrayBuffer(), folder)
+  const { scene, parser } = await loader.parseAsync(await file.arrayBuffer(), folder).catch((cause: unknown) => {
+    throw gltfErrorOf(cause)
+  })
   return { object: scene, hasMaterials: parser.json.materials?.length > 0, up: 'y' }
 }
 

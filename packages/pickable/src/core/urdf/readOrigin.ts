@@ -17,14 +17,21 @@ function rpyOf([x, y, z, w]: readonly [number, number, number, number]): UrdfTri
 function readRotation(origin: Element | undefined, warnings: UrdfWarning[]): UrdfTriple {
   const rpy = tripleOf(origin, 'rpy', [0, 0, 0])
   if (!origin?.getAttribute('quat_xyzw')?.trim()) return rpy
+  const warn = (cause: string): void => void warnings.push(warningAt(origin, 'origin', cause))
   if (textOf(origin, 'rpy')) {
-    warnings.push(warningAt(origin, 'origin', 'it has both rpy and quat_xyzw, which ROS refuses. rpy is used.'))
+    warn('it has both rpy and quat_xyzw, and may have only one. rpy is used.')
     return rpy
   }
+  const version = origin.ownerDocument.documentElement.getAttribute('version')?.trim()
+  if (version === '1.0') {
+    warn('quat_xyzw is ignored, as in ROS, because <robot> has version="1.0". Write version="1.1".')
+    return rpy
+  }
+  if (!version) warn('quat_xyzw is used here, but ROS ignores it unless <robot> has version="1.1".')
   try {
     const quaternion = numbersOf(origin, 'quat_xyzw', 4) as [number, number, number, number]
     if (quaternion.some((part) => part !== 0)) return rpyOf(quaternion)
-    warnings.push(warningAt(origin, 'origin', 'quat_xyzw is zero. It is not rotated.'))
+    warn('quat_xyzw is zero. It is not rotated.')
   } catch (error) {
     if (!(error instanceof UrdfError)) throw error
     warnings.push({ ...warningAt(origin, 'origin', ''), message: `${error.message} It is not rotated.` })

@@ -5,7 +5,7 @@ export interface Resource {
   dispose(): void
 }
 
-function materialsOf(object: Object3D): Material[] {
+export function materialsOf(object: Object3D): Material[] {
   return [(object as SkinnedMesh).material ?? []].flat()
 }
 
