@@ -1,15 +1,22 @@
-import { RobotViewer } from '@pickable/scenes/examples/RobotViewer.tsx'
+import { RobotViewer, type RobotViewerProps } from '@pickable/scenes/examples/RobotViewer.tsx'
 import { UrdfArm } from '@pickable/scenes/examples/UrdfArm.tsx'
 import { pageStory, sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import benchArm from '@pickable/scenes/models/bench-arm.urdf?raw'
 import { driveStory, PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import type { JointDraggingProps } from 'react-three-pickable'
 import { Urdf, type UrdfProps } from 'react-three-pickable/urdf'
 import { expect, fn } from 'storybook/test'
 import { Vector3 } from 'three'
 
-const meta: Meta<typeof Urdf> = { title: 'Joints/Urdf', component: Urdf, argTypes: { xml: { control: false } } }
+const meta: Meta<typeof Urdf> = {
+  title: 'Joints/Urdf',
+  component: Urdf,
+  argTypes: {
+    xml: { control: false },
+    shapes: { control: 'inline-radio', options: ['visual', 'collision', 'both'] },
+    meshUpAxis: { control: 'inline-radio', options: ['z', 'file'] },
+  },
+}
 export default meta
 
 /** Every URDF joint is a `<Joint>`, so selection, outlines and dragging need no set-up. `id` scopes their names. */
@@ -24,7 +31,7 @@ export const BenchArm: StoryObj<Omit<UrdfProps, 'xml'>> = {
       hint: 'Drag a link to move it. One finger mimics the other.',
     },
   ),
-  args: { id: 'arm', onProgress: fn() },
+  args: { id: 'arm', shapes: 'visual', onProgress: fn(), onWarning: fn() },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     story.click((await story.find('forearm')).localToWorld(new Vector3(0, 0, 0.25)))
@@ -38,10 +45,13 @@ function drop(target: HTMLElement, files: Record<string, string>): void {
   target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
 }
 
-/** Drop a folder to open your own robot. A bad file leaves the open one alone, and a missing mesh is reported. */
-export const DroppedFiles: StoryObj<JointDraggingProps> = {
-  ...pageStory({ RobotViewer }, ['mode']),
-  args: { mode: 'joint' },
+/**
+ * Drop a folder to open your own robot. A bad file leaves the open one alone, and a missing mesh or a faulty joint is
+ * reported. If the robot comes up in pieces, set `meshUpAxis` to `file`.
+ */
+export const DroppedFiles: StoryObj<RobotViewerProps> = {
+  ...pageStory({ RobotViewer }, ['mode', 'shapes', 'meshUpAxis']),
+  args: { mode: 'joint', shapes: 'visual', meshUpAxis: 'z' },
   argTypes: { mode: { control: 'inline-radio', options: ['joint', 'ik'] } },
   play: async ({ canvas, canvasElement }) => {
     const story = driveStory(canvasElement)
@@ -51,7 +61,9 @@ export const DroppedFiles: StoryObj<JointDraggingProps> = {
     await story.find('forearm')
 
     const cable = '<visual><geometry><mesh filename="package://arm/cable.stl"/></geometry></visual></link>'
-    drop(canvasElement, { 'arm.urdf': benchArm.replace('</link>', cable).replaceAll('forearm', 'boom') })
+    const faulty = benchArm.replace('</link>', cable).replace('<mimic joint="grip"', '<mimic joint="claw"')
+    drop(canvasElement, { 'arm.urdf': faulty.replaceAll('forearm', 'boom') })
+    await canvas.findByText(/"grip_mirror".*unknown joint "claw"/, {}, PATIENCE)
     await expect(await canvas.findByRole('status', {}, PATIENCE)).toHaveTextContent('cable.stl')
     story.click((await story.find('boom')).localToWorld(new Vector3(0, 0, 0.25)))
     await story.expectPanelToName(['elbow'])

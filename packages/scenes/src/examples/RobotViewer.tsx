@@ -8,7 +8,9 @@ import {
   PickingProvider,
   type JointDraggingProps,
 } from 'react-three-pickable'
-import { Urdf } from 'react-three-pickable/urdf'
+import { Urdf, type UrdfProps } from 'react-three-pickable/urdf'
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
+import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import benchArm from '../models/bench-arm.urdf?raw'
 import { SelectionPanel } from '../stage/SelectionPanel.tsx'
 import { Stage } from '../stage/Stage.tsx'
@@ -17,19 +19,25 @@ import { RobotPanel, type OpenRobot } from '../urdf/RobotPanel.tsx'
 
 const READY = { shoulder: -0.35, elbow: 1.55, wrist: 0.9, twist: 0.9, grip: 0.05 }
 
-export function RobotViewer({ mode }: JointDraggingProps): ReactElement {
+const draco = new DRACOLoader()
+
+export type RobotViewerProps = JointDraggingProps & Pick<UrdfProps, 'shapes' | 'meshUpAxis'>
+
+export function RobotViewer({ mode, shapes, meshUpAxis }: RobotViewerProps): ReactElement {
   const [store, setStore] = useState(() => createPickingStore({ pose: READY }))
   const [robot, setRobot] = useState<OpenRobot>({ name: 'bench_arm', xml: benchArm })
   const [progress, setProgress] = useState({ loaded: 0, total: 0 })
   const [missing, setMissing] = useState<string[]>([])
+  const [warnings, setWarnings] = useState<string[]>([])
   const open = useCallback((next: OpenRobot) => {
     setStore(createPickingStore())
     setMissing([])
+    setWarnings([])
     setRobot(next)
   }, [])
   const panels = (
     <>
-      <RobotPanel name={robot.name} progress={progress} missing={missing} onOpen={open} />
+      <RobotPanel name={robot.name} progress={progress} missing={missing} warnings={warnings} onOpen={open} />
       <SelectionPanel hint="Drag a link to move it. One finger mimics the other. Drag the background to orbit." />
     </>
   )
@@ -50,8 +58,12 @@ export function RobotViewer({ mode }: JointDraggingProps): ReactElement {
           <Urdf
             xml={robot.xml}
             resolve={robot.resolve}
+            shapes={shapes}
+            meshUpAxis={meshUpAxis}
+            extendGltfLoader={(loader) => void loader.setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder)}
+            onWarning={({ message }) => setWarnings((messages) => [...messages, message])}
             onProgress={setProgress}
-            onMissing={({ path }) => setMissing((paths) => [...paths, path])}
+            onMissing={({ path }) => setMissing((paths) => [...new Set([...paths, path])])}
           />
         </Plinth>
         <Outline color="#ffa62b" width={3} />

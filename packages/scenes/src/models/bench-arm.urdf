@@ -21,6 +21,10 @@
       <geometry><cylinder radius="0.19" length="0.02"/></geometry>
       <material name="sky"/>
     </visual>
+    <collision>
+      <origin xyz="0 0 0.08"/>
+      <geometry><cylinder radius="0.3" length="0.16"/></geometry>
+    </collision>
   </link>
 
   <joint name="waist" type="continuous">
@@ -55,6 +59,10 @@
       <geometry><cylinder radius="0.1" length="0.04"/></geometry>
       <material name="shell"/>
     </visual>
+    <collision>
+      <origin xyz="0 0 0.15"/>
+      <geometry><box size="0.36 0.36 0.3"/></geometry>
+    </collision>
   </link>
 
   <joint name="shoulder" type="revolute">
@@ -85,6 +93,10 @@
       <geometry><cylinder radius="0.072" length="0.04"/></geometry>
       <material name="sky"/>
     </visual>
+    <collision>
+      <origin xyz="0 0 0.22"/>
+      <geometry><box size="0.23 0.29 0.67"/></geometry>
+    </collision>
   </link>
 
   <joint name="elbow" type="revolute">
@@ -115,6 +127,10 @@
       <geometry><cylinder radius="0.056" length="0.03"/></geometry>
       <material name="sky"/>
     </visual>
+    <collision>
+      <origin xyz="0 0 0.2"/>
+      <geometry><box size="0.19 0.21 0.6"/></geometry>
+    </collision>
   </link>
 
   <joint name="wrist" type="revolute">
@@ -140,6 +156,10 @@
       <geometry><cylinder radius="0.045" length="0.12"/></geometry>
       <material name="shell"/>
     </visual>
+    <collision>
+      <origin xyz="0 0 0.025"/>
+      <geometry><box size="0.14 0.17 0.19"/></geometry>
+    </collision>
   </link>
 
   <joint name="twist" type="continuous">
@@ -159,6 +179,10 @@
       <geometry><box size="0.08 0.24 0.05"/></geometry>
       <material name="graphite"/>
     </visual>
+    <collision>
+      <origin xyz="0 0 0.04"/>
+      <geometry><box size="0.12 0.24 0.08"/></geometry>
+    </collision>
   </link>
 
   <joint name="grip" type="prismatic">
@@ -179,6 +203,10 @@
       <geometry><box size="0.05 0.01 0.07"/></geometry>
       <material name="teal"/>
     </visual>
+    <collision>
+      <origin xyz="0 0.016 0.075"/>
+      <geometry><box size="0.06 0.032 0.15"/></geometry>
+    </collision>
   </link>
 
   <joint name="grip_mirror" type="prismatic">
@@ -200,5 +228,9 @@
       <geometry><box size="0.05 0.01 0.07"/></geometry>
       <material name="teal"/>
     </visual>
+    <collision>
+      <origin xyz="0 -0.016 0.075"/>
+      <geometry><box size="0.06 0.032 0.15"/></geometry>
+    </collision>
   </link>
 </robot>

@@ -13,6 +13,7 @@ export interface RobotPanelProps {
   name: string
   progress: UrdfProgress
   missing: readonly string[]
+  warnings: readonly string[]
   /** Called only with a file that parses, so a bad one leaves the open robot alone. */
   onOpen: (robot: OpenRobot) => void
 }
@@ -28,7 +29,7 @@ async function robotAmong(files: Map<string, File>): Promise<OpenRobot> {
 }
 
 /** Opens a folder that is chosen here or dropped anywhere on the page. */
-export function RobotPanel({ name, progress, missing, onOpen }: RobotPanelProps): ReactElement {
+export function RobotPanel({ name, progress, missing, warnings, onOpen }: RobotPanelProps): ReactElement {
   const [files, setFiles] = useState<Promise<Map<string, File>>>()
   const [error, setError] = useState('')
 
@@ -70,6 +71,11 @@ export function RobotPanel({ name, progress, missing, onOpen }: RobotPanelProps)
           {missing.length > MISSING_SHOWN && ` and ${missing.length - MISSING_SHOWN} more`}
         </output>
       )}
+      {warnings.map((warning) => (
+        <p key={warning} className="panel-hint">
+          {warning}
+        </p>
+      ))}
       {error && (
         <p role="alert">
           <strong>{error}</strong>
