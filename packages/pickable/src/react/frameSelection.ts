@@ -1,3 +1,5 @@
+'use client'
+
 import type { Camera, Object3D } from 'three'
 import { readTexture } from '../backends/webgl/readTexture.ts'
 import { PickingError } from '../core/errors.ts'
