@@ -48,7 +48,8 @@ export function fitSection(editor: Editor, added: readonly string[]): void {
   const { axis, position } = section
   const [bounds, fresh] = [sceneBounds(doc), boxOf(doc, added)]
   const isLost = fresh && isCutAway(section, fresh.min) && isCutAway(section, fresh.max)
-  const isOutside = position < bounds.min[axis] || position > bounds.max[axis]
+  const wasEmpty = section.bounds.min.equals(section.bounds.max)
+  const isOutside = wasEmpty || position < bounds.min[axis] || position > bounds.max[axis]
   const middle = (isLost ? fresh : bounds).getCenter(new Vector3())[axis]
   changeSection(editor, { bounds, position: isLost || isOutside ? middle : position })
 }

@@ -29,7 +29,7 @@ export interface CutTarget {
 }
 
 /** How many lines of hatching would cross a whole part. */
-const LINES = 24
+const LINES = 16
 
 function hatchingTexture(): DataTexture {
   const texels = Uint8Array.from({ length: 64 }, (_, at) => (at < 12 && at % 4 < 3 ? 110 : 255))
