@@ -1,7 +1,8 @@
 import { FlipHorizontal2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { AXES, changeSection, cutAcross } from '../actions/section.ts'
-import { useEditor } from '../state/context.ts'
+import { useEditor, useEditorState } from '../state/context.ts'
+import { isVoxelTool } from '../state/EditorState.ts'
 import type { Section } from '../state/ViewState.ts'
 
 const STEPS = 200
@@ -9,6 +10,7 @@ const STEPS = 200
 /** The controls of the section plane. */
 export function CutSection({ section }: { section: Section }): ReactElement {
   const editor = useEditor()
+  const editsVoxels = useEditorState(({ tool }) => isVoxelTool(tool))
   const { axis, position, isFlipped, isFilled, bounds } = section
   const [least, span] = [bounds.min[axis], bounds.max[axis] - bounds.min[axis]]
   const decimals = span > 0 ? Math.min(12, Math.max(0, 3 - Math.floor(Math.log10(span)))) : 0
@@ -53,6 +55,7 @@ export function CutSection({ section }: { section: Section }): ReactElement {
         <input type="checkbox" checked={isFilled} onChange={() => changeSection(editor, { isFilled: !isFilled })} />
         Fill the cut faces
       </label>
+      {editsVoxels && <p className="muted">The voxel tools do not work on the hatched cut face.</p>}
     </section>
   )
 }

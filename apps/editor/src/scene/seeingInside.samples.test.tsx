@@ -1,6 +1,6 @@
 import { Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { commands, page, userEvent } from 'vitest/browser'
+import { page, userEvent } from 'vitest/browser'
 import { button, mountEditor } from '../testing/mountEditor.tsx'
 import { nextFrame } from '../testing/pixels.ts'
 import { eventually } from '../testing/waiting.ts'
@@ -103,6 +103,6 @@ test(
     await button('Delete the whole import').click()
     await eventually(() => editor.state.section.position).toBe(0)
     await app.press('Control+z')
-    await eventually(() => editor.state.section.position).toBeCloseTo(tree.max.y / 2)
+    await eventually(() => editor.state.section.position).toBeCloseTo(Math.max(1, tree.max.y) / 2)
   },
 )
