@@ -13,7 +13,7 @@ export function nextFrame(editor: Editor) {
       const { data, width } = context.getImageData(0, 0, canvas.width, canvas.height)
       const at = ([x, y]) => {
         const start = 4 * (Math.floor(y - top) * width + Math.floor(x - left))
-        return [...data.slice(start, start + 4)]
+        return Array.from(data.subarray(start, start + 4))
       }
       resolve({ data, at })
     })
