@@ -33,7 +33,12 @@ test('inspecting an assembly', { timeout: 180_000 }, async () => {
     await hide()
     await app.click(app.centreOf(opaque))
     await eventually(app.selected).not.toContain(opaque)
+    // The click, and then the hiding.
     await app.press('Control+z')
+    expect(app.selected()).toEqual([opaque])
+    await app.press('Control+z')
+    await app.press('Escape')
+    await eventually(app.selected).toEqual([])
     await app.click(app.centreOf(opaque))
     await eventually(app.selected).toEqual([opaque])
   }
@@ -143,7 +148,7 @@ test('posing a robot', { timeout: 180_000 }, async () => {
   const app = await mountEditor()
   const { editor } = app
   await app.drop(await folder('urdf/T12'))
-  expect(editor.state.notices).toEqual([])
+  expect(editor.state.notices.map(({ text }) => text)).toEqual(['Not used: LICENSE.'])
   expect(app.boxOf('t12').min.y).toBeCloseTo(0)
   const rest = app.pose()
   expect(Object.keys(rest)).toHaveLength(36)

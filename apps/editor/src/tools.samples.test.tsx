@@ -2,6 +2,7 @@ import { AnimationMixer, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { commands, page } from 'vitest/browser'
 import { objectOf } from './actions/objects.ts'
+import { toggleHidden } from './actions/selection.ts'
 import { button, mountEditor } from './testing/mountEditor.tsx'
 import { downloadOf, eventually } from './testing/waiting.ts'
 
@@ -149,8 +150,17 @@ test('the panels follow the robot and the patch that were last touched', { timeo
   const app = await mountEditor()
   const { editor } = app
   await app.drop({ 'crane.urdf': CRANE })
+  // An edit made before the second one has been put in its place.
+  const stop = editor.store.subscribe(({ done }) => {
+    if (done.length < 2) return
+    stop()
+    queueMicrotask(() => toggleHidden(editor))
+  })
   await app.drop({ 'crane.urdf': CRANE })
   const [first, second] = editor.doc.things
+  expect(app.steps()).toEqual(['import', 'import', 'hide'])
+  await button('Undo').click()
+  expect(app.boxOf(second.id).min.y).toBeCloseTo(0)
   const angles = () => [first, second].map(({ id }) => app.pose()[`${id}/luff`])
   const exported = () => downloadOf(() => button('Export pose').click())
 

@@ -46,7 +46,9 @@ export function settle(editor: Editor, thing: Thing): void {
   const centre = own.getCenter(new Vector3())
   const gap = 0.2 * own.min.distanceTo(own.max)
   const x = others ? others.max.x + gap - own.min.x : -centre.x
-  const placement = standing(thing, new Vector3(x, -own.min.y, -centre.z).add(object.position).toArray())
+  const position = new Vector3(x, -own.min.y, -centre.z).add(object.position).toArray()
+  // A model that is centred but for rounding would show a position such as 6e-7.
+  const placement = standing(thing, position.map((value) => (Math.abs(value) < 1e-6 * gap ? 0 : value)) as Triple)
   // At once, because the framing and the next arrival measure it before React renders.
   applyTransforms(doc.picking, [{ id: thing.id, ...placement }])
   // In place, because the undo steps that were made while it loaded hold the same object.

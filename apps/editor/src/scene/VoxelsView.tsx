@@ -18,7 +18,8 @@ export function VoxelsView({ patch, data }: { patch: VoxelPatch; data: object })
   useEffect(() => settle(editor, patch), [editor, patch])
   // Each edit changes the history, so this is read again then.
   const isEmpty = useEditorState(() => patch.grid.count === 0)
-  const [lastCell, setLastCell] = useState<Triple>([0, 0, 0])
+  // The plate lies round the last voxel that was removed, else where a new patch has its floor.
+  const [lastCell, setLastCell] = useState<Triple>([8, 0, 8])
   const plate = useRef<Mesh>(null)
 
   // A new colour joins the palette on first use, so that trying colours adds none.
