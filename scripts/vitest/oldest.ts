@@ -13,6 +13,8 @@ const LEFT_OUT = [
   'shapes.browser.test.*',
   'exactness.browser.test.*',
   'leaks.browser.test.*',
+  // This tries the panels where nothing is laid out, and a browser lays them out.
+  'jsdom.test.*',
   // Spark and uikit need a newer three.
   'sharedDraws.browser.test.*',
   // WebGPURenderer needs a newer three than the rest does.
