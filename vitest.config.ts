@@ -89,11 +89,14 @@ const named = (...names: string[]): string[] => names.map((name) => `packages/**
 const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds', 'kindLooks')
 const SEEDED_TESTS = named('exactness', 'leaks', 'below', 'shapes', 'sharedDraws')
 
+const RUN_APART = [...defaultExclude, WEBGPU_TESTS, ...KIND_TESTS, ...SEEDED_TESTS]
+// About half of the browser tests, so that two browsers share them.
+const ENGINE_TESTS = 'packages/pickable/src/{core,backends}/**/*.browser.test.{ts,tsx}'
+
+const engine = inBrowser('chromium', { test: { include: [ENGINE_TESTS], exclude: RUN_APART } })
+
 const browser = inBrowser('chromium', {
-  test: {
-    include: testFiles('browser.test'),
-    exclude: [...defaultExclude, WEBGPU_TESTS, ...KIND_TESTS, ...SEEDED_TESTS],
-  },
+  test: { include: testFiles('browser.test'), exclude: [...RUN_APART, ENGINE_TESTS] },
 })
 
 const kinds = inBrowser('chromium', {
@@ -139,6 +142,7 @@ const stories = inBrowser('chromium', {
 
 const crossBrowser: ViteUserConfig = {
   test: {
+    env: { VITE_IS_REPEAT: '1' },
     include: CROSS_BROWSER_GLOBS,
     exclude: [...defaultExclude, WEBGPU_TESTS],
     setupFiles: 'scripts/browsers/skip-missing-input.ts',
@@ -154,11 +158,10 @@ const fiberNext = inBrowser('chromium', fiberNextPeers)
 // side: their scenes are small, and they spend their time compiling shaders on one core.
 const GROUPS: Record<string, ViteUserConfig>[] = [
   { unit },
-  { browser },
+  { engine, browser, stories },
   { kinds, seeded },
   { webgpu, 'webgpu-fallback': webgpuFallback },
   { samples },
-  { stories },
   { firefox },
   { webkit },
   { oldest },

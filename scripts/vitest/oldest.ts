@@ -13,6 +13,8 @@ const LEFT_OUT = [
   'shapes.browser.test.*',
   'exactness.browser.test.*',
   'leaks.browser.test.*',
+  // These are slow, and count our own work or try our own input code, whatever the peers are.
+  '{crowds,counts,fewReads,devices,largeScenes}.browser.test.*',
   // This tries the panels where nothing is laid out, and a browser lays them out.
   'jsdom.test.*',
   // Spark and uikit need a newer three.
@@ -27,6 +29,7 @@ export const oldestPeers: ViteUserConfig = {
   // Vite resolves these from the root, whichever file imports them.
   resolve: { dedupe: Object.keys(readManifest(root).devDependencies) },
   test: {
+    env: { VITE_IS_REPEAT: '1' },
     include: ['*.oldest.test.ts', '../pickable/src/**/*.test.{ts,tsx}'],
     exclude: [...defaultExclude, ...LEFT_OUT.map((files) => `../pickable/src/**/${files}`)],
   },
