@@ -37,6 +37,9 @@ export function useShortcuts(editor: Editor): void {
     const listening = new AbortController()
     const options = { capture: true, signal: listening.signal }
     window.addEventListener('keydown', onKey, options)
+    for (const type of ['keydown', 'keyup', 'pointerdown'] as const) {
+      window.addEventListener(type, (event) => (editor.isKeyRepeating = 'repeat' in event && event.repeat), options)
+    }
     // An undo in the middle of a drag would change what the drag started from.
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       window.addEventListener(type, (event) => (isDragging = (event.buttons & 1) === 1), options)

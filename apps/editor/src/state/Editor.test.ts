@@ -61,6 +61,21 @@ test('selecting keeps the edits that can be redone, and an edit ends them', () =
   expect(editor.state.undone).toEqual([])
 })
 
+test('a held key that runs through the tree is one step', () => {
+  const { editor, select, steps, shown } = withTwoThings()
+  // The last step is an import, which a selection must not join.
+  editor.isKeyRepeating = true
+  for (const target of ['a', [], ['a', 'b']]) select(target)
+  editor.isKeyRepeating = false
+  select('a')
+  expect(steps()).toEqual(['import', 'import', 'selection', 'selection'])
+  editor.undo()
+  editor.undo()
+  expect(shown()).toBe('a,b|b|')
+  editor.redo()
+  expect(shown()).toBe('a,b|a,b|')
+})
+
 test('selections push no edit out of the history, and both have a limit', () => {
   const { editor, select, steps } = withTwoThings()
   for (let count = 0; count < MAX_UNDO_STEPS + 10; count++) select(count % 2 ? 'b' : 'a')

@@ -29,6 +29,8 @@ export class Editor {
   readonly viewpoint: Viewpoint = new Viewpoint()
   /** Imported, and to be put in their place once their size is known. */
   readonly arriving: WeakSet<Thing> = new WeakSet()
+  /** While true, a change of selection extends the one before it, so that a held key is one gesture. */
+  isKeyRepeating: boolean = false
   private readonly usedIds = new Set<string>()
   private queue: Promise<void> = Promise.resolve()
   /** While true, a change of selection is part of another step. */
@@ -148,7 +150,7 @@ export class Editor {
       if (selection === before.selection) return
       const active = selection.at(-1)
       if (active) this.touch(active.id)
-      if (this.isWithinStep) return
+      if (this.isWithinStep || (this.isKeyRepeating && this.state.done.at(-1)?.isSelection)) return
       // `record` does all that there is to do.
       this.record({ label: 'selection', isSelection: true, undo() {}, redo() {} }, before.selection)
     })
