@@ -30,16 +30,25 @@ export function exportPose({ doc }: Editor, robot: Robot): void {
   download(file, `${hasNamesake ? robot.id : robot.name}.pose.json`)
 }
 
+/** What to do with a pose that does not fit the robot that it was given to. */
+function otherUseOf(doc: Doc, pose: Pose): string {
+  const fitting = doc.things.filter(
+    (thing) => thing.kind === 'robot' && Object.keys(poseOf(doc, thing)).some((key) => Object.hasOwn(pose, key)),
+  )
+  if (fitting.length === 0) return 'It is the pose of a robot that is not open, or no pose at all.'
+  return `Select the robot that it is for: ${listOf(fitting.map(({ name }) => name))}.`
+}
+
 /** To `target`, else to the robot that was last touched. */
 export async function importPose(editor: Editor, file: Blob, target?: Robot): Promise<void> {
   assertSize('It', file.size, MAX_POSE_BYTES)
   const given = parsePose(await file.text())
   const { doc } = editor
   const robot = target ?? lastTouched(editor.state, 'robot')
-  if (!robot) throw new Error('There is no robot to pose. Open a URDF first.')
+  if (!robot) throw new Error('There is no robot to pose. If this is a pose, open its URDF first.')
   const present = poseOf(doc, robot)
   const known = Object.keys(given).filter((key) => Object.hasOwn(present, key))
-  if (known.length === 0) throw new Error(`It names no joint of ${robot.name}. Select the robot that it is for.`)
+  if (known.length === 0) throw new Error(`It names no joint of ${robot.name}. ${otherUseOf(doc, given)}`)
 
   const { pose: before, setPose } = doc.picking.getState()
   setPose(Object.fromEntries(known.map((key) => [`${robot.id}/${key}`, given[key]!])))
