@@ -28,8 +28,8 @@ export function DetailsPanel(): ReactElement {
       {robot && <RobotSection robot={robot} />}
       {robot && <RobotMeshesSection robot={robot} />}
       <SelectionSection />
-      {!selected && !robot && !isVoxelTool(tool) && tool !== 'measure' && <Welcome />}
       {tool !== 'measure' && doc.measurements.length > 0 && <MeasurementsSection />}
+      {!selected && !robot && !isVoxelTool(tool) && tool !== 'measure' && <Welcome />}
     </>
   )
 }

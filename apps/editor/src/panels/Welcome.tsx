@@ -10,7 +10,7 @@ export function Welcome(): ReactElement {
         <dt>Pose a robot</dt>
         <dd>Drop a URDF folder. Drag its links, and export the pose.</dd>
         <dt>Build with voxels</dt>
-        <dd>Drop a .vox file. Add, remove and paint.</dd>
+        <dd>Drop a .vox file, or choose Add voxels and then New patch. Add, remove and paint.</dd>
       </dl>
     </section>
   )
