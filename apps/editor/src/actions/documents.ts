@@ -37,6 +37,7 @@ export function saveDocument(editor: Editor): Promise<void> {
     const contents = contentsOf(doc)
     download(await zip(writeDocument(doc, editor.viewpoint.view), onProgress), `${nameOf(doc)}.${DOCUMENT_EXTENSION}`)
     doc.saved.contents = contents
+    editor.dismiss('unsaved')
     // So that the browser's copy learns of it too.
     editor.show({ ...editor.doc })
   })
@@ -44,10 +45,7 @@ export function saveDocument(editor: Editor): Promise<void> {
 
 /** Undo brings a closed document back, but a reload ends that, so changes that are in no file are asked about. */
 function replaceDocument(editor: Editor, label: string, doc: Doc, view: View): void {
-  const replace = (): void => {
-    editor.dismiss('unsaved')
-    editor.replace(label, doc, view)
-  }
+  const replace = (): void => editor.replace(label, doc, view)
   if (!hasUnsavedChanges(editor.doc)) return replace()
   const saveFirst = async (): Promise<void> => {
     await saveDocument(editor)

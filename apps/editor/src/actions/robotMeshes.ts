@@ -6,16 +6,13 @@ import { REMARKS } from './remarks.ts'
 
 export type MeshOptions = Pick<Robot, 'meshUpAxis' | 'shapes'>
 
-/** For a robot whose new meshes are still to come, the height of its lowest point before. */
-const floors = new WeakMap<Robot, number>()
-
 function lowestOf({ doc }: Editor, id: string): number | undefined {
   return boundsOf(doc.picking, id, { includeHidden: true })?.min.y
 }
 
 /** One undo step. The robot keeps its id, and with that its pose, selection and placement. */
 export function setMeshOptions(editor: Editor, id: string, options: MeshOptions): void {
-  const { doc, arriving } = editor
+  const { doc, arriving, floors } = editor
   const robot = thingOf(doc, id)
   if (robot?.kind !== 'robot') return
   const changed = { ...robot, ...options }
@@ -33,14 +30,9 @@ export function setMeshOptions(editor: Editor, id: string, options: MeshOptions)
   })
 }
 
-/** Whether its meshes are loading because of a choice that was just made. */
-export function hasNewMeshes(robot: Robot): boolean {
-  return floors.has(robot)
-}
-
 /** Call when its meshes have loaded. Other meshes have another lowest point, which would sink it or leave it afloat. */
 export function keepOnGround(editor: Editor, robot: Robot): void {
-  const { doc } = editor
+  const { doc, floors } = editor
   const floor = floors.get(robot)
   if (floor === undefined || !doc.things.includes(robot)) return
   const lowest = lowestOf(editor, robot.id)

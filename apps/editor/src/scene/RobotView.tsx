@@ -4,7 +4,7 @@ import { Urdf, type UrdfProgress, type UrdfWarning } from 'react-three-pickable/
 import { settle } from '../actions/addThings.ts'
 import { objectOf } from '../actions/objects.ts'
 import { remark } from '../actions/remarks.ts'
-import { hasNewMeshes, keepOnGround, setMeshOptions } from '../actions/robotMeshes.ts'
+import { keepOnGround, setMeshOptions } from '../actions/robotMeshes.ts'
 import { useEditor } from '../state/context.ts'
 import type { Editor } from '../state/Editor.ts'
 import { showBothSides } from '../things/drawables.ts'
@@ -41,7 +41,7 @@ export function RobotView({ robot, data }: { robot: Robot; data: object }): Reac
       return () => editor.report(robot, null)
     }
     loading.release()
-    if (object && (editor.arriving.has(robot) || hasNewMeshes(robot))) {
+    if (object && (editor.arriving.has(robot) || editor.floors.has(robot))) {
       const faults = geometryFaults(object).map((fault) => `A mesh of ${robot.name}: ${fault}`)
       remark(editor, [...loading.remarks(), ...faults])
     }

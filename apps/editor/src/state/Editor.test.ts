@@ -1,7 +1,9 @@
 import { VoxelGrid } from 'react-three-pickable/voxels'
 import { expect, test } from 'vitest'
 import { addThings } from '../actions/addThings.ts'
+import { newDocument } from '../actions/documents.ts'
 import { selectedIds } from '../actions/objects.ts'
+import { remark, REMARKS } from '../actions/remarks.ts'
 import { deleteSelection, selectAll, toggleHidden } from '../actions/selection.ts'
 import { emptyDoc } from '../document/Doc.ts'
 import { MAX_UNDO_STEPS } from '../limits.ts'
@@ -74,6 +76,21 @@ test('a held key that runs through the tree is one step', () => {
   expect(shown()).toBe('a,b|b|')
   editor.redo()
   expect(shown()).toBe('a,b|a,b|')
+})
+
+test('a notice goes with the import or the document that it is about', () => {
+  const { editor } = withTwoThings()
+  const topics = () => editor.state.notices.map(({ topic }) => topic)
+  for (const topic of ['storage', 'file']) editor.notify({ topic, tone: 'error', text: topic })
+  remark(editor, ['b is in pieces.'])
+  toggleHidden(editor)
+  editor.undo()
+  expect(topics()).toEqual(['storage', 'file', REMARKS])
+  editor.undo()
+  expect(topics()).toEqual(['storage', 'file'])
+  newDocument(editor)
+  editor.state.notices.at(-1).actions.at(-1).run()
+  expect([editor.doc.things, topics()]).toEqual([[], ['storage']])
 })
 
 test('selections push no edit out of the history, and both have a limit', () => {

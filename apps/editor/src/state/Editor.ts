@@ -29,6 +29,8 @@ export class Editor {
   readonly viewpoint: Viewpoint = new Viewpoint()
   /** Imported, and to be put in their place once their size is known. */
   readonly arriving: WeakSet<Thing> = new WeakSet()
+  /** For a robot whose new meshes are still to come, the height of its lowest point before. */
+  readonly floors: WeakMap<Thing, number> = new WeakMap()
   /** While true, a change of selection extends the one before it, so that a held key is one gesture. */
   isKeyRepeating: boolean = false
   private readonly usedIds = new Set<string>()
@@ -63,8 +65,11 @@ export class Editor {
 
   /** Changes the document with no undo step, as during a drag. */
   show(doc: Doc): void {
+    // What was said of a closed document or a removed thing is no longer true, and its buttons would do nothing.
+    if (doc.key !== this.doc.key) this.set({ notices: this.state.notices.filter(({ topic }) => topic === 'storage') })
     if (doc.things !== this.doc.things) {
       for (const { id } of doc.things) this.usedIds.add(id)
+      if (this.doc.things.some(({ id }) => !thingOf(doc, id))) this.dismiss('missing')
       this.selectWithinStep(doc.picking.getState().selection, doc)
       this.set({ anchor: null, aim: null })
     }

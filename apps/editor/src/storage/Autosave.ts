@@ -20,6 +20,8 @@ export class Autosave {
   private viewTimer: ReturnType<typeof setTimeout> | undefined
   private timer: ReturnType<typeof setTimeout> | undefined
   private writing: Promise<void> = Promise.resolve()
+  /** How many writes wait behind the one that is under way. */
+  private waiting = 0
   /** Tells the person why nothing is being stored, while that is so. */
   private explainHold: (() => void) | null = null
 
@@ -34,6 +36,8 @@ export class Autosave {
     if (signal.aborted) return
     const stop = this.editor.store.subscribe((now, before) => {
       if (now.doc !== before.doc || lastEdit(now) !== lastEdit(before)) this.schedule()
+      // An import is stored at once, since loading its meshes may then keep the page busy for seconds.
+      if (now.doc.things !== before.doc.things && this.timer !== undefined) this.flush(false)
     })
     this.editor.viewpoint.onMove = () => {
       clearTimeout(this.viewTimer)
@@ -89,15 +93,17 @@ export class Autosave {
   private flush(force: boolean): void {
     clearTimeout(this.timer)
     this.timer = undefined
+    this.waiting++
     this.writing = this.writing.then(() => this.write(force))
   }
 
   private async write(force: boolean): Promise<void> {
     const { editor } = this
+    this.waiting--
     try {
       await this.stored.write(withSessionRecord(writeDocument(editor.doc, editor.viewpoint.view), editor), force)
       editor.dismiss('storage')
-      editor.set({ storage: this.timer === undefined ? 'stored' : 'pending' })
+      editor.set({ storage: this.timer === undefined && this.waiting === 0 ? 'stored' : 'pending' })
       this.storeView()
     } catch (error) {
       const toFile = [{ label: 'Save to a file', run: () => void saveDocument(editor) }]

@@ -43,12 +43,21 @@ export class StoredArchive {
       const [files, meta] = [transaction.objectStore('files'), transaction.objectStore('meta')]
       const revision = MathUtils.generateUUID()
       const fill = async (): Promise<void> => {
-        const found = await meta.get('revision')
+        const [found, names] = await Promise.all([meta.get('revision'), files.getAllKeys()])
         if (found !== undefined && found !== this.revision && !force) throw new StorageConflict()
         const kept: Files = found === this.revision ? this.written : new Map()
-        for (const name of await files.getAllKeys()) if (!archive.has(name)) await files.delete(name)
-        for (const [name, blob] of archive) if (kept.get(name) !== blob) await files.put(blob, name)
-        await meta.put(revision, 'revision')
+        const changed = [...archive].filter(([name, blob]) => kept.get(name) !== blob)
+        const requests = [
+          ...names.filter((name) => !archive.has(name)).map((name) => () => files.delete(name)),
+          ...changed.map(
+            ([name, blob]) =>
+              () =>
+                files.put(blob, name),
+          ),
+          () => meta.put(revision, 'revision'),
+        ]
+        // All at once, since each answer waits for a page that may be busy with meshes. Async, since one may throw.
+        await Promise.all(requests.map(async (request) => request()))
       }
       const [filled, committed] = await Promise.allSettled([
         fill().catch((error: unknown) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { saveDocument } from '../actions/documents.ts'
 import { openFiles } from '../actions/openFiles.ts'
+import { setMeshOptions } from '../actions/robotMeshes.ts'
 import { unzip } from '../document/zip.ts'
 import { Editor } from '../state/Editor.ts'
 import { filesOf } from '../testing/files.ts'
@@ -9,8 +10,9 @@ import { button, mountEditor } from '../testing/mountEditor.tsx'
 import { downloadOf, eventually } from '../testing/waiting.ts'
 import { startSession } from './startSession.ts'
 
-/** Its box reaches 1 below its origin. */
-const POST = `<robot name="post"><link name="base"><visual><geometry><box size="1 1 2"/></geometry></visual></link></robot>`
+/** Its box reaches 1 below its origin, and its collision box 2. */
+const POST = `<robot name="post"><link name="base"><visual><geometry><box size="1 1 2"/></geometry></visual>
+  <collision><geometry><box size="1 1 4"/></geometry></collision></link></robot>`
 
 test('a reload while a robot loads still stands it on the ground, and keeps the camera and the name', async () => {
   const database = crypto.randomUUID()
@@ -34,8 +36,20 @@ test('a reload while a robot loads still stands it on the ground, and keeps the 
   expect(view.position).not.toEqual(before.position)
   document.dispatchEvent(new Event('visibilitychange'))
   app.close()
+  // With no view, the other shapes never load, and the ground that it stood on cannot be measured.
+  const changing = new Editor()
+  const stopChanging = startSession(changing, database)
+  await eventually(() => changing.state.progress.size).toBe(0)
+  changing.floors.set(changing.doc.things[0], 0)
+  setMeshOptions(changing, 'post', { shapes: 'collision' })
+  await eventually(() => changing.state.storage).toBe('stored')
+  stopChanging()
 
   const again = await mountEditor(database)
+  await eventually(() => [again.boxOf('post').min.y, again.boxOf('post').max.y]).toEqual([
+    expect.closeTo(0),
+    expect.closeTo(4),
+  ])
   expect(again.editor.viewpoint.view.position).toEqual(view.position.map((value) => expect.closeTo(value, 6)))
   await button('New').click()
   await expect.element(page.getByRole('alert')).toHaveTextContent('Fence has changes that are in no file')

@@ -38,6 +38,21 @@ test('edits and undos are restored, and an edit does not write the models again'
   expect([idsOf(next), [...next.doc.hidden]]).toEqual([idsOf(editor), ['plates/Lid#1']])
 })
 
+test('an import is written at once, and nothing counts as stored while a write waits', async () => {
+  const editor = await visit(crypto.randomUUID())
+  const write = vi.spyOn(StoredArchive.prototype, 'write')
+  onTestFinished(() => write.mockRestore())
+  await openFiles(editor, filesOf({ 'plates.obj': OBJ }))
+  expect(write).toHaveBeenCalledTimes(1)
+
+  const writesWhenStored = []
+  editor.store.subscribe(({ storage }) => storage === 'stored' && writesWhenStored.push(write.mock.calls.length))
+  setHidden(editor, ['plates'], true)
+  document.dispatchEvent(new Event('visibilitychange'))
+  await settled(editor)
+  expect(writesWhenStored[0]).toBe(2)
+})
+
 test('full storage is named, and leaves the open and the stored document whole', async () => {
   const database = crypto.randomUUID()
   const editor = await visit(database)
@@ -114,6 +129,7 @@ test('New asks about changes that are in no file, also after a reload, and a sav
   const file = await downloadOf(() => saveDocument(second))
   expect(file.name).toBe('Bench 1.5.pickable')
   await settled(second)
+  expect(second.state.notices).toEqual([])
 
   const third = await visit(database)
   newDocument(third)
