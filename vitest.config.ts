@@ -158,7 +158,8 @@ const fiberNext = inBrowser('chromium', fiberNextPeers)
 // side: their scenes are small, and they spend their time compiling shaders on one core.
 const GROUPS: Record<string, ViteUserConfig>[] = [
   { unit },
-  { engine, browser, stories },
+  { engine, browser },
+  { stories },
   { kinds, seeded },
   { webgpu, 'webgpu-fallback': webgpuFallback },
   { samples },
