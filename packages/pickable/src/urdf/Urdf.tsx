@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
 import { parseUrdf } from '../core/urdf/parseUrdf.ts'
-import type { UrdfRobot, UrdfWarning } from '../core/urdf/robot.ts'
+import type { ParsedUrdf, UrdfWarning } from '../core/urdf/robot.ts'
 import { jointsByParent } from '../core/urdf/tree.ts'
 import { UrdfError } from '../core/urdf/UrdfError.ts'
 import { IdScope, Pickable } from '../index.ts'
@@ -25,10 +25,10 @@ export interface UrdfProps extends LoadingProps, Omit<PickableProps, 'id'> {
   onWarning?: (warning: UrdfWarning) => void
 }
 
-type RobotProps = Omit<UrdfProps, 'xml' | 'id' | 'onError'> & { robot: UrdfRobot }
+type RobotProps = Omit<UrdfProps, 'xml' | 'id' | 'onError'> & { robot: ParsedUrdf }
 
 /** URDF lets a link and a joint share a name. */
-function rootIdOf({ root, joints }: UrdfRobot): string {
+function rootIdOf({ root, joints }: ParsedUrdf): string {
   return joints.some(({ name }) => name === root) ? `${root}:link` : root
 }
 
@@ -49,7 +49,7 @@ function Robot({ robot, children, ...props }: RobotProps): ReactNode {
   )
 }
 
-function robotOrError(xml: string): UrdfRobot | UrdfError {
+function robotOrError(xml: string): ParsedUrdf | UrdfError {
   try {
     return parseUrdf(xml)
   } catch (error) {

@@ -2,6 +2,8 @@ export { parseUrdf } from '../core/urdf/parseUrdf.ts'
 export { createFileResolver, createUrlResolver } from '../core/urdf/resolvers.ts'
 export type { UrdfResolver } from '../core/urdf/resolvers.ts'
 export type {
+  ParsedUrdf,
+  ParsedUrdfLink,
   UrdfCollision,
   UrdfGeometry,
   UrdfJoint,

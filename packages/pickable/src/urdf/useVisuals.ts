@@ -4,7 +4,7 @@ import type { Object3D } from 'three'
 import type { ExtendGltfLoader } from '../core/urdf/meshFormats.ts'
 import { createUrlResolver } from '../core/urdf/resolvers.ts'
 import type { UrdfResolver } from '../core/urdf/resolvers.ts'
-import type { UrdfRobot } from '../core/urdf/robot.ts'
+import type { ParsedUrdf } from '../core/urdf/robot.ts'
 import { RobotVisuals } from '../core/urdf/RobotVisuals.ts'
 import type { UrdfMissingFile, UrdfProgress } from '../core/urdf/RobotVisuals.ts'
 import { shapesOf } from '../core/urdf/shapes.ts'
@@ -35,7 +35,7 @@ function warnOf({ path, reason }: UrdfMissingFile): void {
   console.warn(`react-three-pickable: <Urdf> left out ${path}. ${reason}`)
 }
 
-function sourcesOf({ links }: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
+function sourcesOf({ links }: ParsedUrdf, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
   return links
     .flatMap((link) => shapesOf(link, shapes))
     .flatMap((shape) => [
@@ -53,7 +53,7 @@ function sourcesOf({ links }: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolv
 }
 
 /** Keeps its identity while the resolver gives the same answers, so that an inline resolver reloads nothing. */
-function useSources(robot: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
+function useSources(robot: ParsedUrdf, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
   const sources = useMemo(() => sourcesOf(robot, shapes, resolve), [robot, shapes, resolve])
   const [kept, setKept] = useState(sources)
   if (kept.length === sources.length && kept.every((source, at) => source === sources[at])) return kept
@@ -62,7 +62,7 @@ function useSources(robot: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver 
 }
 
 /** Loads a robot's meshes into its links' groups, and disposes of them on unmount. */
-export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3D>, props: LoadingProps): void {
+export function useVisuals(robot: ParsedUrdf, groups: ReadonlyMap<string, Object3D>, props: LoadingProps): void {
   const invalidate = useThree((state) => state.invalidate)
   const latest = useRef(props)
   useLayoutEffect(() => void (latest.current = props))

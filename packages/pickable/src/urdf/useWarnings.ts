@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react'
-import type { UrdfRobot, UrdfWarning } from '../core/urdf/robot.ts'
+import type { ParsedUrdf, UrdfWarning } from '../core/urdf/robot.ts'
 import { warningsFor } from '../core/urdf/shapes.ts'
 import type { UrdfShapes } from '../core/urdf/shapes.ts'
 import { notify } from './notify.ts'
@@ -10,7 +10,7 @@ function warnOf({ message }: UrdfWarning): void {
 
 /** Gives each warning once for a file, however often the handler or the shapes that are shown change. */
 export function useWarnings(
-  robot: UrdfRobot,
+  robot: ParsedUrdf,
   shapes: UrdfShapes = 'visual',
   onWarning: (warning: UrdfWarning) => void = warnOf,
 ): void {
