@@ -3,7 +3,7 @@ import { thingOf } from '../document/Doc.ts'
 import { assertSize, MAX_POSE_BYTES } from '../limits.ts'
 import { causeOf } from '../messages.ts'
 import type { Editor } from '../state/Editor.ts'
-import type { Robot } from '../things/Thing.ts'
+import { withoutCoordinate, type Robot } from '../things/Thing.ts'
 import { importPose } from './poses.ts'
 import { remark } from './remarks.ts'
 
@@ -19,9 +19,9 @@ async function jsonOf(file: Blob): Promise<unknown> {
   }
 }
 
-/** How many of its keys are joints of the robot. A planar or floating joint has a key for each coordinate. */
+/** How many of its keys are joints of the robot. */
 function jointsNamed(json: Record<string, unknown>, { parts }: Robot): number {
-  return Object.keys(json).filter((key) => parts.has(key) || parts.has(key.replace(/:[tr][xyz]$/, ''))).length
+  return Object.keys(json).filter((key) => parts.has(key) || parts.has(withoutCoordinate(key))).length
 }
 
 /** Throws for JSON of another kind, whose keys would be taken for joints. A damaged pose passes, to be told why. */

@@ -2,7 +2,7 @@ import { VoxelGrid } from 'react-three-pickable/voxels'
 import { about, causeOf } from '../messages.ts'
 import { loadModel } from '../things/loadModel.ts'
 import { loadRobot } from '../things/loadRobot.ts'
-import type { Files, Thing } from '../things/Thing.ts'
+import { withoutCoordinate, type Files, type Thing } from '../things/Thing.ts'
 import { voxelPatch } from '../things/voxelPatch.ts'
 import { emptyDoc, hasId, type Doc, type View } from './Doc.ts'
 import { MANIFEST, parseManifest, type Manifest, type SavedThing } from './manifest.ts'
@@ -52,8 +52,7 @@ function assertKnownIds(things: readonly Thing[], manifest: Manifest): void {
   const ids = [...[...placements, ...anchors].map(({ id }) => id), ...hidden, ...isolated]
   const isKnown = (id: string): boolean => hasId({ things }, id)
   const unknown =
-    ids.find((id) => !isKnown(id)) ??
-    Object.keys(pose).find((key) => !isKnown(key) && !isKnown(key.replace(/:[tr][xyz]$/, '')))
+    ids.find((id) => !isKnown(id)) ?? Object.keys(pose).find((key) => !isKnown(key) && !isKnown(withoutCoordinate(key)))
   if (unknown !== undefined) throw new Error(`It refers to the part "${unknown}", which it does not have.`)
 }
 

@@ -4,6 +4,7 @@ import { changePlayback, durationOf, playbackOf, togglePlaying } from '../action
 import { useEditor, useEditorState } from '../state/context.ts'
 import type { Model } from '../things/Thing.ts'
 import { clipLabelsOf } from './labels.ts'
+import { Slider } from './Slider.tsx'
 
 const STEPS = 100
 
@@ -50,19 +51,13 @@ export function AnimationSection({ model }: { model: Model }): ReactElement {
           <Square size={16} strokeWidth={1.75} />
         </button>
       </div>
-      <div className="row slider">
-        <input
-          type="range"
-          aria-label="Time"
-          aria-valuetext={text}
-          max={STEPS}
-          value={duration > 0 ? Math.round((STEPS * time) / duration) : 0}
-          onChange={({ target }) =>
-            changePlayback(editor, model, { status: 'paused', time: (duration * target.valueAsNumber) / STEPS })
-          }
-        />
-        <span aria-hidden>{text}</span>
-      </div>
+      <Slider
+        label="Time"
+        text={text}
+        steps={STEPS}
+        step={duration > 0 ? Math.round((STEPS * time) / duration) : 0}
+        onChange={(step) => changePlayback(editor, model, { status: 'paused', time: (duration * step) / STEPS })}
+      />
     </section>
   )
 }

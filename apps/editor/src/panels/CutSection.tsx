@@ -4,6 +4,7 @@ import { AXES, changeSection, cutAcross } from '../actions/section.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import type { Section } from '../state/ViewState.ts'
+import { Slider } from './Slider.tsx'
 
 const STEPS = 200
 
@@ -40,17 +41,13 @@ export function CutSection({ section }: { section: Section }): ReactElement {
           Flip
         </button>
       </div>
-      <div className="row slider">
-        <input
-          type="range"
-          aria-label="Position of the section plane"
-          aria-valuetext={text}
-          max={STEPS}
-          value={span > 0 ? Math.round((STEPS * (position - least)) / span) : STEPS / 2}
-          onChange={({ target }) => changeSection(editor, { position: least + (span * target.valueAsNumber) / STEPS })}
-        />
-        <span aria-hidden>{text}</span>
-      </div>
+      <Slider
+        label="Position of the section plane"
+        text={text}
+        steps={STEPS}
+        step={span > 0 ? Math.round((STEPS * (position - least)) / span) : STEPS / 2}
+        onChange={(step) => changeSection(editor, { position: least + (span * step) / STEPS })}
+      />
       <label className="row option">
         <input type="checkbox" checked={isFilled} onChange={() => changeSection(editor, { isFilled: !isFilled })} />
         Fill the cut faces

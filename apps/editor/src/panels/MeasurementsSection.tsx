@@ -1,11 +1,11 @@
 import { X } from 'lucide-react'
-import { useRef, type ReactElement } from 'react'
-import { findPickable } from 'react-three-pickable'
+import { useCallback, useRef, type ReactElement } from 'react'
+import { findPickable, type PickableInfo } from 'react-three-pickable'
 import { shownPointOf } from '../actions/anchors.ts'
 import { clearMeasurements, deleteMeasurement, formatLength, lengthOf } from '../actions/measure.ts'
 import { useEditor } from '../state/context.ts'
 import type { Editor } from '../state/Editor.ts'
-import { labelOf } from './labels.ts'
+import { useLabelOf } from './labels.ts'
 import { useAfterFrames } from './useAfterFrames.ts'
 
 interface Row {
@@ -14,7 +14,7 @@ interface Row {
   isHidden: boolean
 }
 
-function readRows({ doc, state }: Editor): Row[] {
+function readRows({ doc, state }: Editor, labelOf: (info: PickableInfo) => string): Row[] {
   return doc.measurements.map((measurement) => {
     const ids = [...new Set([measurement.from.id, measurement.to.id])]
     const length = lengthOf(doc, measurement)
@@ -22,7 +22,7 @@ function readRows({ doc, state }: Editor): Row[] {
       figure: length === undefined ? '…' : formatLength(length),
       parts: ids
         .flatMap((id) => findPickable(doc.picking, id) ?? [])
-        .map((info) => labelOf(doc.things, info))
+        .map(labelOf)
         .join(' to '),
       isHidden: length !== undefined && !(shownPointOf(state, measurement.from) && shownPointOf(state, measurement.to)),
     }
@@ -31,7 +31,8 @@ function readRows({ doc, state }: Editor): Row[] {
 
 export function MeasurementsSection(): ReactElement {
   const editor = useEditor()
-  const rows = useAfterFrames(readRows)
+  const labelOf = useLabelOf()
+  const rows = useAfterFrames(useCallback((now: Editor) => readRows(now, labelOf), [labelOf]))
   const heading = useRef<HTMLHeadingElement>(null)
   const remove = (index: number): void => {
     // Rows are keyed by place, so only the last one's button goes. Its focus would fall to the page.

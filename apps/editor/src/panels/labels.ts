@@ -1,4 +1,4 @@
-import { useCallback } from 'react'
+import { useMemo } from 'react'
 import type { PickableInfo } from 'react-three-pickable'
 import { useEditorState } from '../state/context.ts'
 import { splitId, type Model, type Thing } from '../things/Thing.ts'
@@ -24,8 +24,6 @@ export function clipLabelsOf({ clips }: Model): string[] {
   return [...numbered(clips.map(({ name }, at) => [String(at), name.trim() || `Clip ${at + 1}`])).values()]
 }
 
-const known = new WeakMap<readonly Thing[], Map<string, string>>()
-
 function labelsOf(things: readonly Thing[]): Map<string, string> {
   const lists = things.map((thing) =>
     thing.kind === 'model' ? Array.from(thing.parts, ([key, { label }]) => [`${thing.id}/${key}`, label] as const) : [],
@@ -33,14 +31,11 @@ function labelsOf(things: readonly Thing[]): Map<string, string> {
   return new Map([things.map(({ id, name }) => [id, name] as const), ...lists].flatMap((list) => [...numbered(list)]))
 }
 
-/** The name of a thing or a part, by which it can be told from its namesakes. A joint has its name in the URDF. */
-export function labelOf(things: readonly Thing[], { id, data }: Pick<PickableInfo, 'id' | 'data'>): string {
-  if (!known.has(things)) known.set(things, labelsOf(things))
-  return known.get(things)!.get(id) ?? (data as { name?: string } | undefined)?.name ?? splitId(id)[1] ?? id
-}
-
-/** For a panel's `getLabel`. */
-export function useLabelOf(): (info: PickableInfo) => string {
+/** Names a thing or a part, so that it can be told from its namesakes. A joint has its name in the URDF. */
+export function useLabelOf(): (info: Pick<PickableInfo, 'id' | 'data'>) => string {
   const things = useEditorState((state) => state.doc.things)
-  return useCallback((info) => labelOf(things, info), [things])
+  return useMemo(() => {
+    const labels = labelsOf(things)
+    return ({ id, data }) => labels.get(id) ?? (data as { name?: string } | undefined)?.name ?? splitId(id)[1] ?? id
+  }, [things])
 }

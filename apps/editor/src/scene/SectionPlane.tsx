@@ -8,6 +8,7 @@ import type { Doc } from '../document/Doc.ts'
 import { Cutter } from '../section/Cutter.ts'
 import { planeOf } from '../section/plane.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
+import { lastEditOf } from '../state/history.ts'
 import type { Section } from '../state/ViewState.ts'
 
 /** The plane's edge, a little outside the scene. */
@@ -38,7 +39,7 @@ function Frame({ section: { axis, position, bounds } }: { section: Section }): R
 /** Keeps the plane's range round the things as they are imported, moved, posed and edited. */
 function useFittedSection({ things, placements }: Doc): void {
   const editor = useEditor()
-  const lastEdit = useEditorState(({ done }) => done.findLast((step) => !step.isSelection))
+  const lastEdit = useEditorState(lastEditOf)
   const isLoading = useEditorState(({ progress }) => progress.size > 0)
   const known = useRef(new Set(things.map(({ id }) => id)))
   useEffect(() => {

@@ -14,3 +14,7 @@ export function withStep({ done, undone }: History, step: Step): History {
   const kept = step.isSelection ? done.filter((_, at) => at !== oldest) : done.slice(oldest + 1)
   return { done: [...kept, step], undone: step.isSelection ? undone.filter(({ isSelection }) => !isSelection) : [] }
 }
+
+export function lastEditOf({ done }: History): Step | undefined {
+  return done.findLast((step) => !step.isSelection)
+}

@@ -3,14 +3,13 @@ import { hasUnsavedChanges } from '../document/unsaved.ts'
 import { writeDocument } from '../document/writeDocument.ts'
 import { causeOf } from '../messages.ts'
 import type { Editor } from '../state/Editor.ts'
-import type { EditorState, Notice, Step } from '../state/EditorState.ts'
+import type { Notice } from '../state/EditorState.ts'
+import { lastEditOf } from '../state/history.ts'
 import { withSessionRecord } from './sessionRecord.ts'
 import { StorageConflict, type StoredArchive } from './StoredArchive.ts'
 import type { StoredView } from './StoredView.ts'
 
 const DELAY_MS = 300
-
-const lastEdit = ({ done }: EditorState): Step | undefined => done.findLast((step) => !step.isSelection)
 
 /** Keeps the open document in the browser's storage, and says so when it cannot. */
 export class Autosave {
@@ -35,7 +34,7 @@ export class Autosave {
   watch(signal: AbortSignal): void {
     if (signal.aborted) return
     const stop = this.editor.store.subscribe((now, before) => {
-      if (now.doc !== before.doc || lastEdit(now) !== lastEdit(before)) this.schedule()
+      if (now.doc !== before.doc || lastEditOf(now) !== lastEditOf(before)) this.schedule()
       // An import is stored at once, since loading its meshes may then keep the page busy for seconds.
       if (now.doc.things !== before.doc.things && this.timer !== undefined) this.flush(false)
     })

@@ -79,3 +79,8 @@ export function splitId(id: string): [thingId: string, part: string | null] {
   const slash = id.indexOf('/')
   return slash < 0 ? [id, null] : [id.slice(0, slash), id.slice(slash + 1)]
 }
+
+/** A planar or floating joint has a key in a pose for each coordinate, such as `base:tx`. */
+export function withoutCoordinate(poseKey: string): string {
+  return poseKey.replace(/:[tr][xyz]$/, '')
+}
