@@ -1,0 +1,222 @@
+import { recipeStory } from '@pickable/scenes/manual/recipeStory.tsx'
+import Brushing from '@pickable/scenes/recipes/Brushing.tsx'
+import Composer from '@pickable/scenes/recipes/Composer.tsx'
+import Decal from '@pickable/scenes/recipes/Decal.tsx'
+import Dragging from '@pickable/scenes/recipes/Dragging.tsx'
+import Measuring from '@pickable/scenes/recipes/Measuring.tsx'
+import ModelParts from '@pickable/scenes/recipes/ModelParts.tsx'
+import PhysicsBodies from '@pickable/scenes/recipes/PhysicsBodies.tsx'
+import Testing from '@pickable/scenes/recipes/Testing.tsx'
+import Tooltip from '@pickable/scenes/recipes/Tooltip.tsx'
+import Webgpu from '@pickable/scenes/recipes/Webgpu.tsx'
+import { centreOf, driveStory, PATIENCE, type StoryDriver } from '@pickable/scenes/stage/story-driver.ts'
+import { advance, invalidate } from '@react-three/fiber'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect, waitFor, within } from 'storybook/test'
+import { Vector3, type Object3D } from 'three'
+
+const meta: Meta = { title: 'Recipes', tags: ['!autodocs'], parameters: { controls: { disable: true } } }
+export default meta
+
+const [ORANGE, WHITE] = ['#ffa500', '#ffffff']
+
+async function expectStatus(page: HTMLElement, text: string): Promise<void> {
+  await waitFor(() => expect(within(page).getByRole('status').textContent).toBe(text), PATIENCE)
+}
+
+/** A recipe does not preserve its drawing buffer, so its canvas can be read only straight after a frame. */
+async function nextFrame(): Promise<void> {
+  invalidate()
+  await new Promise(requestAnimationFrame)
+}
+
+async function expectOutline(story: StoryDriver, color: string): Promise<void> {
+  await waitFor(async () => {
+    await nextFrame()
+    await expect((await story.pixelsIn(color)).length).toBeGreaterThan(100)
+  }, PATIENCE)
+}
+
+const upOf = (object: Object3D): Vector3 => new Vector3(0, 1, 0).transformDirection(object.matrixWorld)
+
+/** `PickableModel` makes each node of a glTF selectable, and gives it the node's `extras` as its data. */
+export const PartsOfAModel: StoryObj = {
+  ...recipeStory({ ModelParts }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    story.click(centreOf(await story.find('Cab')))
+    await expectStatus(canvasElement, 'truck/Cab weighs 620 kg.')
+    await expectOutline(story, ORANGE)
+    story.click(centreOf(await story.find('Wheel')))
+    await expectStatus(canvasElement, 'truck/Wheel weighs 45 kg.')
+  },
+}
+
+/** `onHover` says what is under the pointer, and a plain `div` follows the pointer to show it. */
+export const TooltipOnHover: StoryObj = {
+  ...recipeStory({ Tooltip }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('planet')
+    const tip = within(canvasElement).getByRole('tooltip', { hidden: true })
+    story.drag([new Vector3()], 0)
+    await waitFor(() => expect(tip).toHaveTextContent('Saturn'), PATIENCE)
+    await expect(tip).toBeVisible()
+    const { left } = tip.getBoundingClientRect()
+
+    const rings = (await story.find('planet')).parent!.children[1]!
+    story.drag([rings.localToWorld(new Vector3(2.2, 0, 0))], 0)
+    await waitFor(() => expect(tip).toHaveTextContent('The rings'), PATIENCE)
+    await expect(tip.getBoundingClientRect().left).toBeGreaterThan(left + 50)
+
+    story.drag([rings.localToWorld(new Vector3(1.5, 0, 0))], 0)
+    await waitFor(() => expect(tip).not.toBeVisible(), PATIENCE)
+  },
+}
+
+/** A hit's point and normal place a decal. The decal is then what shows there, so a second click hits it. */
+export const DecalAtTheClick: StoryObj = {
+  ...recipeStory({ Decal }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const ring = await story.find('ring')
+    const stickers = (): Object3D[] => ring.parent!.getObjectsByProperty('name', 'sticker')
+    const [left, right] = [new Vector3(-1.3, 0, 0), new Vector3(1.3, 0, 0)].map((middle) =>
+      ring.children[0]!.localToWorld(middle.setZ(0.65)),
+    ) as [Vector3, Vector3]
+    story.click(left)
+    story.click(right)
+    await waitFor(() => expect(stickers()).toHaveLength(2), PATIENCE)
+    const [first, second] = stickers() as [Object3D, Object3D]
+    await expect(centreOf(first).distanceTo(left)).toBeLessThan(0.1)
+    await nextFrame()
+
+    // Only a sticker's own handler removes it. A hit on the ring would add a third.
+    story.click(left)
+    await waitFor(() => expect(stickers().map(({ id }) => id)).toEqual([second.id]), PATIENCE)
+  },
+}
+
+/** A drag's `under` is the surface behind the cone, which takes its point and leans along its normal. */
+export const DraggingOverSurfaces: StoryObj = {
+  ...recipeStory({ Dragging }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const cone = await story.find('cone')
+    const normal = new Vector3(0.6, 0.64, 0.48)
+    const onHill = new Vector3(0.6, 0, -0.5).addScaledVector(normal, 1.5)
+    story.drag([centreOf(cone), new Vector3(0, 0, 2), onHill])
+    await waitFor(() => expect(cone.position.distanceTo(onHill)).toBeLessThan(0.03), PATIENCE)
+    await nextFrame()
+    await expect(upOf(cone).angleTo(normal)).toBeLessThan(0.1)
+  },
+}
+
+/** A dragged box selects instances, even those behind others. Their indices are the rows of the data. */
+export const BrushingAChart: StoryObj = {
+  ...recipeStory({ Brushing }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const bars = (await story.find('bars')).children
+    const corners = [new Vector3(-6, 3, -1), new Vector3(4, 0, 1)]
+    const [[left, top], [right, bottom]] = [story.pixelOf(corners[0]!), story.pixelOf(corners[1]!)]
+    const inside = bars.filter(({ position }) => {
+      const [x, y] = story.pixelOf(position)
+      return x > left && x < right && y > top && y < bottom
+    })
+    await expect(inside.length).toBeGreaterThan(20)
+    story.drag(corners)
+    const total = inside.reduce((sum, bar) => sum + bar.scale.y, 0)
+    await expectStatus(canvasElement, `Brushed: ${inside.length}. Total: ${total.toFixed(1)}.`)
+  },
+}
+
+/** `snap` moves a click to the nearest corner or edge, so a rough click gives an exact distance. */
+export const MeasuringADistance: StoryObj = {
+  ...recipeStory({ Measuring }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('steps')
+    // Each is a few pixels from a corner. The corners are 3 m apart in x, and 1.5 m in y.
+    story.click(new Vector3(-1.48, -0.98, 1))
+    story.click(new Vector3(1.48, 0.48, 1))
+    await expectStatus(canvasElement, `They are ${Math.hypot(3, 1.5).toFixed(3)} m apart.`)
+  },
+}
+
+/** Rapier moves the crates. Hover outlines one wherever it is, and a click pushes it at the hit's point. */
+export const PushingPhysicsBodies: StoryObj = {
+  ...recipeStory({ PhysicsBodies }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const crate = await story.find('tomato')
+    // The test steps the world itself, so that a slow frame cannot skip the jump.
+    await story.withoutFrames(async () => {
+      let seconds = 0
+      const step = (by: number): void => advance((seconds += by))
+      const start = centreOf(crate)
+      for (let count = 0; count < 5; count++) step(0.4)
+      await expect(centreOf(crate).distanceTo(start)).toBeGreaterThan(1)
+
+      story.drag([centreOf(crate)], 0)
+      await waitFor(async () => {
+        step(1 / 60)
+        await expect((await story.pixelsIn(WHITE)).length).toBeGreaterThan(100)
+      }, PATIENCE)
+
+      story.click(crate.localToWorld(new Vector3(0.35, 0.5, 0)))
+      await waitFor(async () => {
+        step(0.1)
+        await expect(centreOf(crate).y).toBeGreaterThan(1)
+      }, PATIENCE)
+      // A push at its centre would lift it level.
+      await expect(upOf(crate).y).toBeLessThan(0.8)
+    })
+  },
+}
+
+/** Picks and outlines need no set-up beside an `EffectComposer`. The outline is drawn after its effects. */
+export const WithAComposer: StoryObj = {
+  ...recipeStory({ Composer }, { renderer: 'webgl', because: 'postprocessing needs a WebGLRenderer.' }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('dodgerblue')
+    story.click(new Vector3(0, 0.7, 0))
+    // Bloom or tone mapping would have changed the colour.
+    await expectOutline(story, ORANGE)
+
+    await nextFrame()
+    const { data, width } = await story.picture()
+    const blueAt = ([x, y]: [number, number]): number => data[4 * (y * width + x) + 2]!
+    // Only the bloom lights the hole in the ring.
+    await expect(blueAt(story.pixelOf(new Vector3()))).toBeGreaterThan(blueAt([0, 0]) + 30)
+  },
+}
+
+/** With the `webgpu` backend, picks and outlines follow a node material's `positionNode`. */
+export const OnWebGPU: StoryObj = {
+  name: 'On WebGPU',
+  ...recipeStory({ Webgpu }, { renderer: 'webgpu', because: 'node materials need a WebGPURenderer.' }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const banana = await story.find('ripe')
+    await story.withoutFrames(async () => {
+      story.click(banana.localToWorld(new Vector3(0.63, 1.45, 0)))
+      await expectStatus(canvasElement, 'Selected: ripe.')
+      // Where the geometry is, and nothing is drawn.
+      story.click(banana.localToWorld(new Vector3(0, 1.45, 0)))
+      await expectStatus(canvasElement, 'Selected: nothing.')
+    })
+  },
+}
+
+/** A unit test clicks these seats by id, with no GPU. The test is in `docs/recipes/testing.md`. */
+export const TestingYourApp: StoryObj = {
+  ...recipeStory({ Testing }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    // The unit test's clicks, through real picks.
+    for (const id of ['A1', 'A2', 'B3']) story.click(centreOf(await story.find(id)), { shiftKey: id !== 'A1' })
+    await expectStatus(canvasElement, 'Yours: A1, B3.')
+  },
+}
