@@ -14,31 +14,33 @@ import { SelectionGizmo } from 'react-three-pickable/gizmo'
 import { SceneTree } from 'react-three-pickable/ui'
 import { Canvas } from '../stage/Canvas.tsx'
 
-function Viewer({ url }: { url: string }): ReactElement {
+function Viewer({ url }: { url: string }) {
   const model = useGLTF(url)
   const store = usePickingStoreApi()
   const hasSelection = useSelection().length > 0
   const [isolate, setIsolate] = useState(false)
   const [xRay, setXRay] = useState(false)
   return (
-    <main style={{ display: 'grid', gridTemplate: '100vh / min(260px, 40vw) minmax(0, 1fr)' }}>
-      <aside style={{ display: 'grid', gridTemplateRows: 'auto auto auto minmax(0, 1fr)', gap: 4, padding: 8 }}>
+    <main style={{ display: 'flex', flexWrap: 'wrap-reverse', height: '100dvh' }}>
+      <aside style={{ flex: '1 240px', contain: 'size', display: 'flex', flexDirection: 'column', gap: 4, margin: 8 }}>
         <button onClick={() => setIsolate(!isolate)}>{isolate ? 'Show all' : 'Isolate'}</button>
         <button onClick={() => setXRay(!xRay)}>{xRay ? 'Solid' : 'X-ray'}</button>
         <button onClick={() => frameSelection(store)}>Zoom to selection</button>
-        <SceneTree />
+        <SceneTree style={{ flex: 1 }} />
       </aside>
-      <Canvas frameloop="demand" camera={{ position: [6, 5, 10], fov: 35 }}>
-        <hemisphereLight intensity={2.5} position={[1, 3, 2]} groundColor="#334" />
-        <OrbitControls makeDefault />
-        <PickingLayer hover />
-        <PickableModel id="model" model={model} />
-        {hasSelection && isolate && <Appearance of="all" except="selection" hidden />}
-        {xRay && <Appearance of="all" except="selection" opacity={0.2} />}
-        <Appearance of="hover" color="gold" />
-        <Outline />
-        <SelectionGizmo />
-      </Canvas>
+      <section style={{ flex: '999 400px', contain: 'size', background: '#8885' }}>
+        <Canvas frameloop="demand" camera={{ position: [6, 5, 10], fov: 35 }}>
+          <hemisphereLight intensity={3} position={[1, 3, 2]} groundColor="#445" />
+          <OrbitControls makeDefault target={[0, 1.5, 0]} />
+          <PickingLayer hover />
+          <PickableModel id="model" model={model} />
+          {hasSelection && isolate && <Appearance of="all" except="selection" hidden />}
+          {xRay && <Appearance of="all" except="selection" opacity={0.2} />}
+          <Appearance of="hover" color="gold" />
+          <Outline width={3} />
+          <SelectionGizmo />
+        </Canvas>
+      </section>
     </main>
   )
 }
