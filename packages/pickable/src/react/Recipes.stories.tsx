@@ -57,14 +57,13 @@ export const TooltipOnHover: StoryObj = {
   ...recipeStory({ Tooltip }),
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
-    await story.find('planet')
+    const rings = await story.find('rings')
     const tip = within(canvasElement).getByRole('tooltip', { hidden: true })
     story.drag([new Vector3()], 0)
     await waitFor(() => expect(tip).toHaveTextContent('Saturn'), PATIENCE)
     await expect(tip).toBeVisible()
     const { left } = tip.getBoundingClientRect()
 
-    const rings = (await story.find('planet')).parent!.children[1]!
     story.drag([rings.localToWorld(new Vector3(2.2, 0, 0))], 0)
     await waitFor(() => expect(tip).toHaveTextContent('The rings'), PATIENCE)
     await expect(tip.getBoundingClientRect().left).toBeGreaterThan(left + 50)
@@ -158,13 +157,15 @@ export const PushingPhysicsBodies: StoryObj = {
       for (let count = 0; count < 5; count++) step(0.4)
       await expect(centreOf(crate).distanceTo(start)).toBeGreaterThan(1)
 
-      story.drag([centreOf(crate)], 0)
+      // On its top, which no other crate can hide.
+      const nearEdge = (): Vector3 => crate.localToWorld(new Vector3(0.35, 0.5, 0))
+      story.drag([nearEdge()], 0)
       await waitFor(async () => {
         step(1 / 60)
         await expect((await story.pixelsIn(WHITE)).length).toBeGreaterThan(100)
       }, PATIENCE)
 
-      story.click(crate.localToWorld(new Vector3(0.35, 0.5, 0)))
+      story.click(nearEdge())
       await waitFor(async () => {
         step(0.1)
         await expect(centreOf(crate).y).toBeGreaterThan(1)

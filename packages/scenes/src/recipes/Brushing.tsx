@@ -13,7 +13,7 @@ const Bars = memo(() => (
   <Pickable id="bars" indexed>
     <Instances name="bars" limit={ROWS.length}>
       <boxGeometry />
-      <meshStandardMaterial color="steelblue" />
+      <meshStandardMaterial color="dimgray" />
       {ROWS.map(({ x, z, value }, index) => (
         <Instance key={index} position={[x, value / 2, z]} scale={[0.7, value, 0.7]} />
       ))}

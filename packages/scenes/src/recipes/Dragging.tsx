@@ -16,8 +16,12 @@ function Cone(): ReactElement {
       position={spot.point}
       quaternion={new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), spot.normal)}
       onDrag={({ under }) => under && setSpot(under)}
-      // A drag that is cancelled, or ends over nothing, puts the cone back.
-      onDragEnd={({ under, cancelled }) => (under && !cancelled ? setHome(under) : setSpot(home))}
+      onDragEnd={({ under, cancelled }) => {
+        // A drag that is cancelled, or ends over nothing, puts the cone back.
+        const end = under && !cancelled ? under : home
+        setHome(end)
+        setSpot(end)
+      }}
     >
       <mesh position-y={0.5}>
         <coneGeometry args={[0.35, 1]} />
@@ -28,11 +32,11 @@ function Cone(): ReactElement {
 }
 
 export default function App(): ReactElement {
-  const zoom = Math.min(1, innerWidth / innerHeight)
+  const camera = { position: new Vector3(0, 6, 9), fov: 35, zoom: Math.min(1, innerWidth / innerHeight) }
   return (
     <main style={{ position: 'fixed', inset: 0, background: '#0f172a', color: 'white', font: '16px system-ui' }}>
       <PickingProvider>
-        <Canvas frameloop="demand" camera={{ position: [0, 6, 9], fov: 35, zoom }}>
+        <Canvas frameloop="demand" camera={camera}>
           <Cone />
           <Pickable id="ground" selectable={false}>
             <mesh rotation-x={-Math.PI / 2}>
@@ -51,7 +55,7 @@ export default function App(): ReactElement {
           <ambientLight intensity={0.5} />
         </Canvas>
       </PickingProvider>
-      <p style={{ position: 'absolute', top: 0, margin: 16 }}>Drag the cone over the hill. Escape puts it back.</p>
+      <p style={{ position: 'absolute', top: 0, margin: 16 }}>Drag the cone over the hill. Escape cancels the drag.</p>
     </main>
   )
 }

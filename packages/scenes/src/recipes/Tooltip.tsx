@@ -24,13 +24,13 @@ export default function App(): ReactElement {
           onPointerDown={follow}
         >
           <PickingLayer hover onHover={show} onPick={({ hit }) => show(hit)} />
-          <Pickable name="planet" data="Saturn, a gas giant">
+          <Pickable data="Saturn, a gas giant">
             <mesh>
               <sphereGeometry args={[1.2, 48, 24]} />
-              <meshStandardMaterial color="burlywood" />
+              <meshStandardMaterial color="burlywood" emissive="#221a10" />
             </mesh>
           </Pickable>
-          <Pickable data="The rings, mostly ice" rotation={[-1, 0.3, 0]}>
+          <Pickable name="rings" data="The rings, mostly ice" rotation={[-1, 0.3, 0]}>
             <mesh>
               <ringGeometry args={[1.8, 2.7, 64]} />
               <meshStandardMaterial color="lightblue" />
