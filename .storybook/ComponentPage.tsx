@@ -11,6 +11,9 @@ import {
 } from '@storybook/addon-docs/blocks'
 import { use, type ReactElement } from 'react'
 import { docOf } from './docgen/ComponentDoc.ts'
+import { PropList } from './PropList.tsx'
+import { TypeList } from './TypeList.tsx'
+import './componentPage.css'
 
 /** A component's page. Only its first story runs here, since each takes a WebGL context; the rest are links. */
 export function ComponentPage(): ReactElement {
@@ -21,6 +24,7 @@ export function ComponentPage(): ReactElement {
     const description: string = parameters?.docs?.description?.story ?? ''
     return `- [${name}](?path=/story/${id}). ${description.replaceAll('\n', ' ')}`
   })
+  const hasControls = Object.values(first?.argTypes ?? {}).some(({ table }) => !table?.disable)
   return (
     <>
       <Title />
@@ -29,10 +33,20 @@ export function ComponentPage(): ReactElement {
       <Heading>Example</Heading>
       <Description of={first?.moduleExport} />
       <Canvas of={first?.moduleExport} />
-      <Heading>Props</Heading>
-      <Controls />
+      <p>
+        <small>The wheel scrolls this page. Hold Ctrl or Cmd to zoom the example.</small>
+      </p>
+      {hasControls && (
+        <div className="manual-controls">
+          <Controls />
+        </div>
+      )}
       {links.length > 0 && <Heading>More examples</Heading>}
       <Markdown>{links.join('\n')}</Markdown>
+      {doc && <Heading>Props</Heading>}
+      {doc && <PropList doc={doc} />}
+      {doc && doc.types.length > 0 && <Heading>Types</Heading>}
+      {doc && <TypeList types={doc.types} />}
     </>
   )
 }

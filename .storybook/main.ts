@@ -2,6 +2,7 @@ import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig } from 'vite'
 import { sourceAliases } from '../scripts/vite/source-aliases.ts'
 import { docgenPlugin } from './docgen/docgenPlugin.ts'
+import { playOnlyInTests } from './playOnlyInTests.ts'
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -12,7 +13,8 @@ const config: StorybookConfig = {
   typescript: { reactDocgen: false },
   // Without an icon, a story opened on its own asks for /favicon.ico and logs a 404.
   previewHead: (head) => `${head}<link rel="icon" href="data:," />`,
-  viteFinal: (viteConfig) => mergeConfig(viteConfig, { plugins: [docgenPlugin()], resolve: { alias: sourceAliases } }),
+  viteFinal: (viteConfig) =>
+    mergeConfig(viteConfig, { plugins: [docgenPlugin(), playOnlyInTests()], resolve: { alias: sourceAliases } }),
 }
 
 export default config

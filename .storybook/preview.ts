@@ -1,14 +1,20 @@
 import { RENDERERS } from '@pickable/scenes/manual/rendererChoice.ts'
 import type { Preview } from '@storybook/react-vite'
+import { getPreferredColorScheme, themes } from 'storybook/theming'
 import { MINIMAL_VIEWPORTS } from 'storybook/viewport'
 import { ComponentPage } from './ComponentPage.tsx'
 import { docOf } from './docgen/ComponentDoc.ts'
-import { withCodePanel, withoutPlay } from './storySource.ts'
+import { shownControls } from './shownControls.ts'
+import { withCodePanel } from './withCodePanel.ts'
+import { withFrame } from './withFrame.tsx'
 import { withRenderer } from './withRenderer.tsx'
+
+const scheme = getPreferredColorScheme()
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [withCodePanel, withRenderer],
+  decorators: [withCodePanel, withRenderer, withFrame],
+  argTypesEnhancers: [shownControls],
   globalTypes: {
     renderer: {
       description: "Which of three's renderers draws the stories",
@@ -25,10 +31,13 @@ const preview: Preview = {
     viewport: { options: { ...MINIMAL_VIEWPORTS, hd: { name: 'HD', styles: { width: '1280px', height: '720px' } } } },
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },
+    // Only Vitest plays the tests.
+    interactions: { disable: true },
     docs: {
       page: ComponentPage,
+      theme: themes[scheme],
       codePanel: true,
-      source: { type: 'code', language: 'tsx', transform: withoutPlay },
+      source: { type: 'code', language: 'tsx', dark: scheme === 'dark' },
       extractArgTypes: (component: unknown) => docOf(component)?.argTypes,
     },
     options: {
@@ -36,6 +45,7 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Tutorial',
+          'Recipes',
           'Picking',
           [
             'PickingProvider',

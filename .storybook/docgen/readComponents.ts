@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { API, SignatureKind, type Checker, type Symbol as TypeSymbol } from 'typescript/sync'
 import { libraryRoot, workspaceRoot } from '../../scripts/workspace.mjs'
 import type { ComponentDoc } from './ComponentDoc.ts'
+import { namedTypes } from './namedTypes.ts'
 import { isOwn, propRow, signatureDefaults } from './propRow.ts'
 
 export interface PublicComponent extends ComponentDoc {
@@ -34,13 +35,15 @@ function componentOf(checker: Checker, exported: TypeSymbol, entry: string): Pub
   const props = checker.getPropertiesOfType(checker.getParameterType(signature, 0))
   const isGroup = props.some((prop) => prop.name === 'quaternion' && !isOwn(prop))
   const defaults = signatureDefaults(declaration)
-  const rows = props.filter(isOwn).map((prop) => propRow(checker, prop, exported.name, defaults.get(prop.name)))
+  const own = props.filter(isOwn)
+  const rows = own.map((prop) => propRow(checker, prop, exported.name, defaults.get(prop.name)))
   return {
     displayName: exported.name,
     description: [symbol.getDocumentationComment(checker), ...(isGroup ? [GROUP_NOTE] : [])].join('\n\n'),
     entry,
     file: declaration.getSourceFile().fileName,
     argTypes: Object.fromEntries(rows.map((row) => [row.name, row])),
+    types: namedTypes(checker, own),
   }
 }
 

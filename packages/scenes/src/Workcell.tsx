@@ -25,9 +25,9 @@ export function Workcell({ selected, children }: { selected: string; children: R
   return (
     <PickingProvider defaultSelection={[{ id: selected }]}>
       <div
-        style={{ display: 'flex', flexWrap: 'wrap', minHeight: '100vh', background: BACKGROUND, colorScheme: 'dark' }}
+        style={{ display: 'flex', flexWrap: 'wrap', minHeight: '100%', background: BACKGROUND, colorScheme: 'dark' }}
       >
-        <div style={{ flex: '999 1 360px', minWidth: 0, minHeight: '42vh', position: 'relative' }}>
+        <div style={{ flex: '999 1 360px', minWidth: 0, minHeight: 210, position: 'relative' }}>
           <Canvas frameloop="demand" camera={{ position: [3, 5, 10], fov: 36 }} style={{ position: 'absolute' }}>
             <hemisphereLight args={['white', '#1e293b', 1.2]} />
             <directionalLight position={[3, 8, 6]} intensity={2.2} />
@@ -63,7 +63,7 @@ export function Workcell({ selected, children }: { selected: string; children: R
             <Outline color={OUTLINE} width={3} />
           </Canvas>
         </div>
-        <div style={{ flex: '1 1 300px', minWidth: 0, minHeight: '58vh', padding: 12, boxSizing: 'border-box' }}>
+        <div style={{ flex: '1 1 300px', minWidth: 0, minHeight: 270, padding: 12, boxSizing: 'border-box' }}>
           {children}
         </div>
       </div>

@@ -10,17 +10,28 @@ import { Vector3 } from 'three'
 const meta: Meta<typeof SelectionGizmo> = { title: 'Picking/SelectionGizmo', component: SelectionGizmo }
 export default meta
 
-const CONTROLS = ['mode', 'space', 'pivot', 'size', 'translationSnap', 'rotationSnap', 'scaleSnap']
-
 /** The handles follow the selection. `onEnd` gives one undo step for each drag, and `frameSelection` zooms to it. */
 export const WithUndo: StoryObj<SelectionGizmoProps> = {
-  ...pageStory({ MovedCrates }, CONTROLS),
-  args: { mode: 'translate', size: 1, translationSnap: 0.5, rotationSnap: 0, scaleSnap: 0 },
-  argTypes: { size: slider(0.5, 2, 0.1) },
-  play: async ({ args, canvasElement }) => {
+  ...pageStory({ MovedCrates }),
+  args: {
+    mode: 'translate',
+    space: 'world',
+    pivot: 'center',
+    size: 1,
+    translationSnap: 0,
+    rotationSnap: 0,
+    scaleSnap: 0,
+  },
+  argTypes: {
+    space: { if: { arg: 'mode', neq: 'scale' } },
+    size: slider(0.5, 2, 0.1),
+    translationSnap: { ...slider(0, 2, 0.25), if: { arg: 'mode', eq: 'translate' } },
+    rotationSnap: { ...slider(0, 1.5, 0.05), if: { arg: 'mode', eq: 'rotate' } },
+    scaleSnap: { ...slider(0, 1, 0.05), if: { arg: 'mode', eq: 'scale' } },
+  },
+  play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     const crate = await story.find('crate')
-    if (args.mode !== 'translate') return
     const start = centreOf(crate)
     story.drag([new Vector3(-1.3, 0.5, 1), new Vector3(-2.3, 0.5, 1)])
     await expect(centreOf(crate).x).toBeCloseTo(start.x - 1)

@@ -15,13 +15,16 @@ const meta: Meta<typeof Appearance> = {
 }
 export default meta
 
-/** An x-ray: all but the selection is a ghost, which can still be clicked. Turn on `hidden` to isolate. */
+/**
+ * What you click turns into a pink ghost. For an x-ray, set `of` to `all` and `except` to `selection`. Then turn on
+ * `hidden` to isolate the selection.
+ */
 export const Playground: StoryObj<AppearanceProps> = {
   ...sceneStory(
     { RestyledShapes },
     { camera: { position: [1, 3.5, 9], fov: 35 }, target: [0, 0.9, 0], defaultSelection: [{ id: 'knot' }] },
   ),
-  args: { of: 'all', except: 'selection', opacity: 0.2, color: '#9cc4ff', hidden: false, pickThrough: false },
+  args: { of: 'selection', except: undefined, opacity: 0.5, color: '#f472b6', hidden: false, pickThrough: false },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     story.click(centreOf(await story.find('crate')))

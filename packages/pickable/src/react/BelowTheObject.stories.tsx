@@ -13,7 +13,7 @@ const meta: Meta = { title: 'Picking/Below the object' }
 export default meta
 
 /** `surface` gives the texture coordinates under the pointer, on the figure as it is posed in that frame. */
-export const PaintingByUv: StoryObj<{ color?: string }> = {
+export const PaintingByUv: StoryObj = {
   ...sceneStory(
     { PaintedFigure },
     {
@@ -22,8 +22,6 @@ export const PaintingByUv: StoryObj<{ color?: string }> = {
       panels: <HintPanel hint="Move the pointer over the figure, or tap it, to paint." />,
     },
   ),
-  args: { color: '#f43f5e' },
-  argTypes: { color: { control: 'color' } },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     const { material } = (await story.find('figure')) as Mesh

@@ -1,5 +1,4 @@
 import { TwoEffects } from '@pickable/scenes/examples/TwoEffects.tsx'
-import { slider } from '@pickable/scenes/manual/controls.ts'
 import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { OUTLINE } from '@pickable/scenes/palette.ts'
 import { driveStory } from '@pickable/scenes/stage/story-driver.ts'
@@ -11,7 +10,7 @@ const meta: Meta<typeof ImageEffect> = { title: 'Effects/ImageEffect', component
 export default meta
 
 /**
- * Two effects of a few lines each. The control sets the mosaic's `order`, before or after the scanlines at 0. The
+ * Two effects of a few lines each. The control sets the mosaic's `order`: at 1 it runs after the scanlines. The
  * outline follows both and stays sharp.
  */
 export const EffectChain: StoryObj<{ order?: number }> = {
@@ -24,8 +23,8 @@ export const EffectChain: StoryObj<{ order?: number }> = {
       needs: { renderer: 'webgl', because: 'its effects are GLSL. NodeImageEffect takes TSL.' },
     },
   ),
-  args: { order: -1 },
-  argTypes: { order: slider(-1, 1, 2) },
+  args: { order: 0 },
+  argTypes: { order: { control: 'inline-radio', options: [0, 1] } },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.expectToShow(OUTLINE)

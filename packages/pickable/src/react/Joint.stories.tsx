@@ -27,7 +27,7 @@ export const Playground: StoryObj<JointProps> = {
       hint: 'Drag the lever to move it. Escape cancels.',
     },
   ),
-  args: { id: 'lever', type: 'revolute', axis: 'z', limits: [-1, 1], draggable: true, onChange: fn() },
+  args: { type: 'revolute', axis: 'z', limits: [-1, 1], draggable: true, onChange: fn() },
   argTypes: { limits: { control: 'object' } },
   play: async ({ args, canvasElement }) => {
     const story = driveStory(canvasElement)
@@ -55,7 +55,6 @@ export const JoinedCubes: StoryObj = {
           <SelectionPanel />
         </>
       ),
-      controls: [],
     },
   ),
   play: async ({ canvas, canvasElement, step }) => {
@@ -90,7 +89,6 @@ export const ThreeAxisCubes: StoryObj = {
       aspect: 1.05,
       target: [1.5, 1.8, 1.5],
       panels: <JointSliders joints={AXES} />,
-      controls: [],
     },
   ),
   play: async ({ canvas, canvasElement }) => {

@@ -36,7 +36,7 @@ export const PosedPuppet: StoryObj<JointDraggingProps> = {
 }
 
 /** Move the target, which turns red out of reach, or drag a link: `mode="ik"` moves the whole chain. */
-export const ArmWithTarget: StoryObj<JointDraggingProps> = {
+export const ArmWithTarget: StoryObj = {
   ...sceneStory(
     { ReachingArm },
     {
@@ -46,7 +46,6 @@ export const ArmWithTarget: StoryObj<JointDraggingProps> = {
       hint: 'Move the target, or drag a link.',
     },
   ),
-  args: { mode: 'ik' },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     const [hand, target] = await Promise.all([story.find('hand'), story.find('target')])

@@ -22,9 +22,9 @@ export const OnAnArm: StoryObj<JointGizmoProps> = {
       hint: 'Click a link to see its joint. Drag it to move it.',
     },
   ),
-  args: { color: '#ffd166', radius: 72 },
+  args: { of: undefined, color: '#ffd166', radius: 56 },
   argTypes: {
-    of: { control: 'select', options: ['turntable', 'shoulder', 'elbow', 'wrist'] },
+    of: { control: 'inline-radio', options: ['turntable', 'shoulder', 'elbow', 'wrist'] },
     radius: slider(24, 160),
   },
   play: ({ args, canvasElement }) => driveStory(canvasElement).expectToShow(args.color as string),

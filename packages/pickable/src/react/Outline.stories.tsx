@@ -1,10 +1,11 @@
+import { OutlineInMosaic } from '@pickable/scenes/examples/OutlineInMosaic.tsx'
 import { OutlinedInstances } from '@pickable/scenes/examples/OutlinedInstances.tsx'
 import { OutlinedKind, type OutlinedKindProps } from '@pickable/scenes/examples/OutlinedKind.tsx'
 import { OutlinedShapes } from '@pickable/scenes/examples/OutlinedShapes.tsx'
 import { whyNotDrawn } from '@pickable/scenes/gallery/whyNotDrawn.ts'
 import { KINDS } from '@pickable/scenes/kinds/index.ts'
 import { slider } from '@pickable/scenes/manual/controls.ts'
-import { pageStory, sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
+import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import type { RendererName, RendererNeed } from '@pickable/scenes/manual/rendererChoice.ts'
 import { OUTLINE } from '@pickable/scenes/palette.ts'
 import { driveStory } from '@pickable/scenes/stage/story-driver.ts'
@@ -20,7 +21,7 @@ const meta: Meta<typeof Outline> = {
 }
 export default meta
 
-/** Every prop. The moon is nested in the knot, and the wall hides a part of it. */
+/** The moon is nested in the knot, and the wall hides a part of it. */
 export const Playground: StoryObj<OutlineProps> = {
   ...sceneStory(
     { OutlinedShapes },
@@ -32,38 +33,51 @@ export const Playground: StoryObj<OutlineProps> = {
   ),
   args: {
     of: 'selection',
-    color: '#ff5a36',
-    activeColor: OUTLINE,
-    width: 3,
+    color: 'orange',
+    activeColor: undefined,
+    width: 2,
     opacity: 1,
     fill: 0,
     hidden: 'dim',
     nested: true,
   },
+  play: ({ canvasElement }) => driveStory(canvasElement).expectToShow('#ffa500'),
+}
+
+/** The mosaic's `order` is 0. An outline comes after every effect and stays sharp, unless its own `order` is lower. */
+export const AmongEffects: StoryObj<OutlineProps> = {
+  ...sceneStory(
+    { OutlineInMosaic },
+    {
+      camera: { position: [1, 3.5, 9], fov: 35 },
+      target: [0, 0.9, 0],
+      defaultSelection: [{ id: 'knot' }],
+      needs: { renderer: 'webgl', because: 'its effect is GLSL.' },
+    },
+  ),
+  args: { order: undefined },
+  argTypes: { order: { control: 'inline-radio', options: [-1] } },
   play: ({ canvasElement }) => driveStory(canvasElement).expectToShow(OUTLINE),
 }
 
 function needsOfKind({ kind }: OutlinedKindProps, asked: RendererName): RendererNeed | undefined {
-  const because = whyNotDrawn(
-    KINDS.find(({ name }) => name === kind)!,
-    asked === 'fallback',
-  )
+  const chosen = KINDS.find(({ name }) => name === kind)
+  const because = chosen && whyNotDrawn(chosen, asked === 'fallback')
   return because ? { renderer: 'webgl', because } : undefined
 }
 
-const kindStory = pageStory({ OutlinedKind })
-
-/** The outline follows what the shaders draw, holes included. */
+/** The outline follows what the shaders draw, holes included. `changed` puts the scene into its second state. */
 export const HardKinds: StoryObj<OutlinedKindProps> = {
-  ...kindStory,
-  parameters: { ...kindStory.parameters, needs: needsOfKind },
-  args: { kind: 'discard', changed: false, color: '#ffffff', width: 4 },
+  render: (args) => <OutlinedKind {...args} />,
+  // The scenes are the tests' own, and no code to copy.
+  parameters: { needs: needsOfKind, docs: { codePanel: false } },
+  args: { kind: 'discard', changed: false },
   argTypes: { kind: { control: 'select', options: KINDS.map(({ name }) => name) } },
   play: ({ canvasElement }) => driveStory(canvasElement).expectToShow('#ffffff'),
 }
 
 /** One InstancedMesh. Each selected instance gets its own line, also where it touches the next. */
-export const TouchingInstances: StoryObj<OutlineProps> = {
+export const TouchingInstances: StoryObj = {
   ...sceneStory(
     { OutlinedInstances },
     {
@@ -72,7 +86,6 @@ export const TouchingInstances: StoryObj<OutlineProps> = {
       defaultSelection: [{ id: 'columns', indices: [2, 14, 15, 20, 21, 22] }],
     },
   ),
-  args: { color: OUTLINE, width: 4, fill: 0.4, hidden: 'hide' },
   play: async ({ canvas, canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.find('cubes')

@@ -9,6 +9,7 @@ import { useScope } from './context.ts'
 import { useEffectStep } from './fiber/useEffectStep.ts'
 import { useView } from './fiber/useView.ts'
 
+/** The props of `<Outline>`. */
 export interface OutlineProps extends OutlineOptions {
   /** Its place among the `<ImageEffect>`s. After them all, its colour stays exact. @default last */
   order?: number

@@ -10,7 +10,7 @@ export default meta
 /** With `proxy="bounds"`, a click between a chair's legs selects it. The outline still follows the real shape. */
 export const BoundsProxies: StoryObj<PickBoundsProps> = {
   ...sceneStory({ BoxedFurniture }, { camera: { position: [3, 4, 8], fov: 40 }, aspect: 1.25, target: [0, 0.8, 0] }),
-  args: { of: 'all', color: '#64748b' },
+  args: { of: 'all', color: '#3b82f6' },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     story.click(centreOf(await story.find('right chair')).setY(0.3))

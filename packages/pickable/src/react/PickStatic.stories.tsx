@@ -11,8 +11,8 @@ export default meta
 /** The towers keep still, so a pick looks only at those near the pointer. A new `version` reshapes them. */
 export const Town: StoryObj<PickStaticProps> = {
   ...sceneStory({ StaticTown }, { camera: { position: [9, 13, 16], fov: 38 } }),
-  args: { version: 1 },
-  argTypes: { version: slider(1, 10) },
+  args: { version: 0 },
+  argTypes: { version: slider(0, 10) },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     story.click(centreOf(await story.find('tower-138')))

@@ -42,7 +42,6 @@ export const MarkerOnTerrain: StoryObj = {
     {
       camera: { position: [9, 10, 14], fov: 40 },
       panels: <HintPanel hint="Click the terrain to stand a marker on it." />,
-      controls: [],
     },
   ),
   play: async ({ canvasElement }) => {

@@ -1,5 +1,6 @@
 import { PickableKnot } from '@pickable/scenes/examples/PickableKnot.tsx'
 import { PickableModels } from '@pickable/scenes/examples/PickableModels.tsx'
+import { CURSORS } from '@pickable/scenes/manual/controls.ts'
 import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { centreOf, driveStory } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
@@ -18,11 +19,13 @@ export const Playground: StoryObj<PickableProps> = {
     data: 'A trefoil',
     selectable: true,
     disabled: false,
+    proxy: undefined,
+    cursor: undefined,
     onPick: fn(),
     onSelect: fn(),
     onDeselect: fn(),
   },
-  argTypes: { data: { control: 'text' }, proxy: { options: [null, 'bounds'] } },
+  argTypes: { data: { control: 'text' }, cursor: CURSORS },
   play: async ({ args, canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.find('knot')
@@ -39,7 +42,7 @@ export const Playground: StoryObj<PickableProps> = {
 export const LoadedModels: StoryObj = {
   ...sceneStory(
     { PickableModels },
-    { camera: { position: [0, 3.6, 10.5], fov: 35 }, target: [0, 0.6, 0], shadows: 'percentage', controls: [] },
+    { camera: { position: [0, 3.6, 10.5], fov: 35 }, target: [0, 0.6, 0], shadows: 'percentage' },
   ),
   play: async ({ canvasElement, step }) => {
     const story = driveStory(canvasElement)

@@ -9,10 +9,7 @@ export default meta
 
 /** Each node is a part, however many materials it has. The file marks the cover as not selectable, so clicks reach the crates. */
 export const Truck: StoryObj<Omit<PickableModelProps, 'model'>> = {
-  ...sceneStory(
-    { TruckParts },
-    { camera: { position: [5.5, 4.5, 9], fov: 32 }, target: [0, 1.1, 0], controls: ['selectable', 'disabled'] },
-  ),
+  ...sceneStory({ TruckParts }, { camera: { position: [5.5, 4.5, 9], fov: 32 }, target: [0, 1.1, 0] }),
   args: { selectable: true, disabled: false },
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)

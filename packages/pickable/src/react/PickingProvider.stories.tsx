@@ -20,10 +20,10 @@ const meta: Meta<typeof PickingProvider> = {
 }
 export default meta
 
-/** The checkboxes and the Canvas share one selection. Click either. */
+/** The checkboxes and the Canvas share one selection. Click either, or start with `[{ "id": "sky" }]`. */
 export const CanvasAndDom: StoryObj<PickingProviderProps> = {
   ...pageStory({ SharedSelection }),
-  args: { defaultSelection: [{ id: 'sky' }], onSelectionChange: fn() },
+  args: { defaultSelection: [], onSelectionChange: fn() },
   argTypes: { defaultSelection: { control: 'object' } },
   play: async ({ args, canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)

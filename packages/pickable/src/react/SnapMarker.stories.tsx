@@ -12,7 +12,7 @@ export default meta
 
 /** The layer's `snap` moves each hit to a corner or an edge, and the marker shows where. */
 export const Measuring: StoryObj<Omit<SnapMarkerProps, 'hit'>> = {
-  ...pageStory({ SnappedRuler }, ['size', 'color']),
+  ...pageStory({ SnappedRuler }),
   args: { size: 12, color: '#22c55e' },
   argTypes: { size: slider(6, 40) },
   play: async ({ canvasElement }) => {

@@ -1,6 +1,5 @@
-import { ModelViewer } from '@pickable/scenes/examples/ModelViewer.tsx'
+import { TruckViewer } from '@pickable/scenes/examples/TruckViewer.tsx'
 import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
-import truckUrl from '@pickable/scenes/models/truck.gltf?url'
 import { centreOf, driveStory, PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
@@ -9,9 +8,8 @@ const meta: Meta = { title: 'Tutorial', tags: ['!autodocs'] }
 export default meta
 
 /** A tree, hover, isolate, x-ray, zoom to selection and a move gizmo. */
-export const Viewer: StoryObj<{ url: string }> = {
-  ...pageStory({ ModelViewer }),
-  args: { url: truckUrl },
+export const Viewer: StoryObj = {
+  ...pageStory({ TruckViewer }),
   play: async ({ canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)
     const wheel = centreOf(await story.find('Wheel'))

@@ -12,9 +12,7 @@ const meta: Meta<typeof Urdf> = {
   title: 'Joints/Urdf',
   component: Urdf,
   argTypes: {
-    xml: { control: false },
     shapes: { control: 'inline-radio', options: ['visual', 'collision', 'both'] },
-    meshUpAxis: { control: 'inline-radio', options: ['z', 'file'] },
   },
 }
 export default meta
@@ -47,11 +45,11 @@ function drop(target: HTMLElement, files: Record<string, string>): void {
 
 /**
  * Drop a folder to open your own robot. A bad file leaves the open one alone, and a missing mesh or a faulty joint is
- * reported. If the robot comes up in pieces, set `meshUpAxis` to `file`.
+ * reported. A robot with meshes brings a checkbox for `meshUpAxis`.
  */
 export const DroppedFiles: StoryObj<RobotViewerProps> = {
-  ...pageStory({ RobotViewer }, ['mode', 'shapes', 'meshUpAxis']),
-  args: { mode: 'joint', shapes: 'visual', meshUpAxis: 'z' },
+  ...pageStory({ RobotViewer }),
+  args: { mode: 'joint', shapes: 'visual' },
   argTypes: { mode: { control: 'inline-radio', options: ['joint', 'ik'] } },
   play: async ({ canvas, canvasElement }) => {
     const story = driveStory(canvasElement)

@@ -16,11 +16,12 @@ import { readPixels } from './readPixels.ts'
 export interface LoadingProps {
   /** Finds meshes and textures. By default, paths are relative to the page. */
   resolve?: UrdfResolver
-  /** Draws each link's `<visual>` shapes (the default), its `<collision>` shapes, or the second over the first. */
+  /** Draws each link's `<visual>` shapes, its `<collision>` shapes, or the second over the first. @default 'visual' */
   shapes?: UrdfShapes
   /**
-   * `'z'`, the default, takes a mesh's coordinates as they are written. `'file'` turns Collada by its `up_axis`, and
+   * `'z'` takes a mesh's coordinates as they are written. `'file'` turns Collada by its `up_axis`, and
    * glTF from Y up. Try it when a robot comes up in pieces.
+   * @default 'z'
    */
   meshUpAxis?: UrdfMeshUpAxis
   /** Gets the loader of each glTF mesh before it is read, to give it a Draco, meshopt or KTX2 decoder. */

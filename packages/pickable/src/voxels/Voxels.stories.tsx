@@ -14,7 +14,7 @@ import { Voxels, type VoxelsProps } from 'react-three-pickable/voxels'
 import { expect, fn, waitFor } from 'storybook/test'
 import { Vector3 } from 'three'
 
-const meta: Meta<typeof Voxels> = { title: 'Voxels/Voxels', component: Voxels, argTypes: { reach: slider(1, 64) } }
+const meta: Meta<typeof Voxels> = { title: 'Voxels/Voxels', component: Voxels }
 export default meta
 
 type Story = StoryObj<Omit<VoxelsProps, 'grid'>>
@@ -35,20 +35,20 @@ export const Playground: Story = {
       panels: <HintPanel hint="Click or right-click a face to use a tool. Drag to orbit." />,
     },
   ),
-  args: { tool: 'add', secondaryTool: 'remove', value: 5, method: 'depth', highlight: OUTLINE, onEdit: fn() },
+  args: { tool: 'add', secondaryTool: 'remove', value: 1, highlight: OUTLINE, onEdit: fn() },
   argTypes: { value: slider(1, 5) },
   play: async ({ args, canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.find('steps')
     story.click(new Vector3(0.5, 4, 0.5))
-    await waitFor(() => expect(args.onEdit).toHaveBeenCalledWith([{ cell: [0, 4, 0], before: 0, after: 5 }]), PATIENCE)
+    await waitFor(() => expect(args.onEdit).toHaveBeenCalledWith([{ cell: [0, 4, 0], before: 0, after: 1 }]), PATIENCE)
   },
 }
 
 /** `onEdit` reports each change in a form that `grid.revert` undoes and `grid.apply` does again. */
 export const OrbitBuilder: Story = {
   ...pageStory({ OrbitWorld }),
-  args: { tool: 'add', secondaryTool: 'remove', value: BLOCK.planks, method: 'depth', highlight: OUTLINE },
+  args: { tool: 'add', secondaryTool: 'remove', value: BLOCK.grass },
   argTypes: { value: BLOCK_VALUES },
   play: async ({ canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)
@@ -67,8 +67,7 @@ export const OrbitBuilder: Story = {
 /** Under pointer lock, the layer picks at the centre of the view. `reach` limits how far the ray builds. */
 export const FirstPersonBuilder: Story = {
   ...pageStory({ FirstPersonWorld }),
-  args: { tool: 'add', secondaryTool: 'remove', value: BLOCK.stone, method: 'ray', reach: 12 },
-  argTypes: { value: BLOCK_VALUES },
+  args: { tool: 'add', secondaryTool: 'remove' },
   play: async ({ canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)
     await story.find('world')
@@ -83,8 +82,8 @@ export const FirstPersonBuilder: Story = {
 
 /** One grid, drawn twice. Aim at a gap in the leaves: depth finds the wall behind, and the ray stops at the leaves. */
 export const DepthAndRay: Story = {
-  ...pageStory({ Hedges }, ['highlight', 'reach']),
-  args: { highlight: OUTLINE },
+  ...pageStory({ Hedges }),
+  args: { highlight: OUTLINE, reach: 4096 },
   play: async ({ canvas, canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.find('ray')

@@ -1,5 +1,4 @@
 import { NodeEffects } from '@pickable/scenes/examples/NodeEffects.tsx'
-import { slider } from '@pickable/scenes/manual/controls.ts'
 import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { OUTLINE } from '@pickable/scenes/palette.ts'
 import { centreOf, driveStory } from '@pickable/scenes/stage/story-driver.ts'
@@ -14,8 +13,8 @@ const meta: Meta<typeof NodeImageEffect> = {
 export default meta
 
 /**
- * Two effects of one line each, and `bloom` from three's addons. The control sets the mosaic's `order`, before or after
- * the scanlines at 0. The outline follows them all and stays sharp.
+ * Two effects of one line each, and `bloom` from three's addons. The control sets the mosaic's `order`: at 1 it runs
+ * after the scanlines. The outline follows them all and stays sharp.
  */
 export const EffectChain: StoryObj<{ order?: number; glow?: boolean }> = {
   ...sceneStory(
@@ -27,9 +26,9 @@ export const EffectChain: StoryObj<{ order?: number; glow?: boolean }> = {
       needs: { renderer: 'webgpu', because: 'its effects are TSL. ImageEffect takes GLSL.' },
     },
   ),
-  args: { order: -1, glow: true },
-  argTypes: { order: slider(-1, 1, 2) },
-  play: async ({ args, canvasElement }) => {
+  args: { order: 0, glow: true },
+  argTypes: { order: { control: 'inline-radio', options: [0, 1] } },
+  play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
     const crate = centreOf(await story.find('crate'))
     await story.expectToShow(OUTLINE)
@@ -37,7 +36,6 @@ export const EffectChain: StoryObj<{ order?: number; glow?: boolean }> = {
     const greenAt = (x: number, y: number): number => data[(y * width + x) * 4 + 1]!
     // The top left corner is plain background, until the scanlines shade its rows.
     await expect(new Set(Array.from({ length: 8 }, (_, y) => greenAt(0, y))).size).toBeGreaterThan(2)
-    if (!args.glow) return
     // So is the sky over the crate, until the glow reaches it.
     const [x, y] = story.pixelOf(crate.setY(1.6))
     await expect(greenAt(x, y)).toBeGreaterThan(greenAt(0, y) + 5)

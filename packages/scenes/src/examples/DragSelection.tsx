@@ -2,10 +2,14 @@ import type { ReactElement } from 'react'
 import { Outline, Pickable, PickingLayer, type PickingLayerProps } from 'react-three-pickable'
 import { CubeField } from '../CubeField.tsx'
 
-export function DragSelection(props: PickingLayerProps): ReactElement {
+export interface DragSelectionProps extends PickingLayerProps {
+  shape: 'lasso' | 'rect'
+}
+
+export function DragSelection({ shape, ...props }: DragSelectionProps): ReactElement {
   return (
     <>
-      <PickingLayer {...props} />
+      <PickingLayer hover dragSelect={shape} {...props} />
       <Pickable id="columns" indexed>
         <CubeField />
       </Pickable>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react'
 import { PickingLayer, PickingProvider } from 'react-three-pickable'
 import { Voxels, type VoxelsProps } from 'react-three-pickable/voxels'
+import { BLOCK } from '../voxels/blocks.ts'
 import { BuilderPanel } from '../voxels/BuilderPanel.tsx'
 import { FirstPersonStage } from '../voxels/FirstPersonStage.tsx'
 import { Flight } from '../voxels/Flight.tsx'
@@ -21,7 +22,16 @@ export function FirstPersonWorld(props: Omit<VoxelsProps, 'grid'>): ReactElement
       >
         <PickingLayer hover />
         <Flight grid={grid} />
-        <Voxels {...props} name="world" grid={grid} atlas={atlas} onEdit={history.record} />
+        <Voxels
+          {...props}
+          name="world"
+          value={BLOCK.stone}
+          method="ray"
+          reach={12}
+          grid={grid}
+          atlas={atlas}
+          onEdit={history.record}
+        />
       </FirstPersonStage>
     </PickingProvider>
   )

@@ -21,7 +21,9 @@ export function HugeTree(props: SceneTreeProps): ReactElement {
       <div
         style={{
           display: 'grid',
-          gridTemplate: 'calc(100vh - 24px) / 100%',
+          gridTemplate: '100% / 100%',
+          boxSizing: 'border-box',
+          height: '100%',
           maxWidth: 360,
           margin: 'auto',
           padding: 12,

@@ -11,7 +11,7 @@ export function Lever(props: JointProps): ReactElement {
         <cylinderGeometry args={[0.3, 0.6, 0.6]} />
         <meshStandardMaterial color="#475569" />
       </mesh>
-      <Joint position-y={0.8} {...props}>
+      <Joint id="lever" position-y={0.8} {...props}>
         <mesh position-y={1}>
           <capsuleGeometry args={[0.16, 2]} />
           <meshStandardMaterial color="#38bdf8" />

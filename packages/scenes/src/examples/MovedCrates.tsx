@@ -42,8 +42,8 @@ export function MovedCrates(gizmo: SelectionGizmoProps): ReactElement {
     <PickingProvider store={store}>
       <Stage frameloop="demand" camera={{ position: [5, 6, 11], fov: 35 }} target={[0, 0.5, 0]} panels={panel}>
         <PickingLayer />
-        <Pickable id="crate" position={[-2, 0.5, 1]}>
-          <mesh name="crate">
+        <Pickable id="crate" position={[-2, 0, 1]} rotation-y={0.5}>
+          <mesh name="crate" position-y={0.5}>
             <boxGeometry />
             <meshStandardMaterial color="#e2e8f0" />
           </mesh>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { Outline, Pickable, PickingLayer, type OutlineProps } from 'react-three-pickable'
+import { Outline, Pickable, PickingLayer } from 'react-three-pickable'
 import { CubeField } from '../CubeField.tsx'
 
-export function OutlinedInstances(props: OutlineProps): ReactElement {
+export function OutlinedInstances(): ReactElement {
   return (
     <>
       <PickingLayer hover />
@@ -10,7 +10,7 @@ export function OutlinedInstances(props: OutlineProps): ReactElement {
         <CubeField side={6} spacing={1} />
       </Pickable>
       <Outline of="hover" color="white" hidden="hide" />
-      <Outline {...props} />
+      <Outline color="#ffa62b" width={4} fill={0.4} hidden="hide" />
     </>
   )
 }

@@ -5,7 +5,7 @@ import { WavingFigure } from '../WavingFigure.tsx'
 
 const SIZE = 512
 
-export function PaintedFigure({ color = '#f43f5e' }: { color?: string }): ReactElement {
+export function PaintedFigure(): ReactElement {
   const [skin, brush] = useMemo(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE })
     const context = canvas.getContext('2d')!
@@ -16,7 +16,7 @@ export function PaintedFigure({ color = '#f43f5e' }: { color?: string }): ReactE
 
   function paint({ surface }: Hit): void {
     if (!surface?.uv) return
-    brush.fillStyle = color
+    brush.fillStyle = '#f43f5e'
     brush.beginPath()
     brush.arc(surface.uv.x * SIZE, (1 - surface.uv.y) * SIZE, 9, 0, 2 * Math.PI)
     brush.fill()

@@ -1,13 +1,6 @@
 import { TransformControls } from '@react-three/drei'
 import { useState, type ReactElement } from 'react'
-import {
-  JointDragging,
-  Outline,
-  PickingLayer,
-  solveIk,
-  usePickingStoreApi,
-  type JointDraggingProps,
-} from 'react-three-pickable'
+import { JointDragging, Outline, PickingLayer, solveIk, usePickingStoreApi } from 'react-three-pickable'
 import type { Mesh } from 'three'
 import { Arm } from '../Arm.tsx'
 
@@ -31,11 +24,11 @@ function IkTarget(): ReactElement {
   )
 }
 
-export function ReachingArm(props: JointDraggingProps): ReactElement {
+export function ReachingArm(): ReactElement {
   return (
     <>
       <PickingLayer />
-      <JointDragging {...props} />
+      <JointDragging mode="ik" />
       <Arm />
       <IkTarget />
       <gridHelper args={[10, 10, '#475569', '#293548']} />

@@ -21,14 +21,15 @@ const READY = { shoulder: -0.35, elbow: 1.55, wrist: 0.9, twist: 0.9, grip: 0.05
 
 const draco = new DRACOLoader()
 
-export type RobotViewerProps = JointDraggingProps & Pick<UrdfProps, 'shapes' | 'meshUpAxis'>
+export type RobotViewerProps = JointDraggingProps & Pick<UrdfProps, 'shapes'>
 
-export function RobotViewer({ mode, shapes, meshUpAxis }: RobotViewerProps): ReactElement {
+export function RobotViewer({ mode, shapes }: RobotViewerProps): ReactElement {
   const [store, setStore] = useState(() => createPickingStore({ pose: READY }))
   const [robot, setRobot] = useState<OpenRobot>({ name: 'bench_arm', xml: benchArm })
   const [progress, setProgress] = useState({ loaded: 0, total: 0 })
   const [missing, setMissing] = useState<string[]>([])
   const [warnings, setWarnings] = useState<string[]>([])
+  const [usesFileAxis, setUsesFileAxis] = useState(false)
   const open = useCallback((next: OpenRobot) => {
     setStore(createPickingStore())
     setMissing([])
@@ -38,6 +39,12 @@ export function RobotViewer({ mode, shapes, meshUpAxis }: RobotViewerProps): Rea
   const panels = (
     <>
       <RobotPanel name={robot.name} progress={progress} missing={missing} warnings={warnings} onOpen={open} />
+      {progress.total > 0 && (
+        <label className="panel">
+          <input type="checkbox" checked={usesFileAxis} onChange={({ target }) => setUsesFileAxis(target.checked)} />{' '}
+          Turn each mesh by its own up axis. Try this if the robot is in pieces.
+        </label>
+      )}
       <SelectionPanel hint="Drag a link to move it. One finger mimics the other. Drag the background to orbit." />
     </>
   )
@@ -59,7 +66,7 @@ export function RobotViewer({ mode, shapes, meshUpAxis }: RobotViewerProps): Rea
             xml={robot.xml}
             resolve={robot.resolve}
             shapes={shapes}
-            meshUpAxis={meshUpAxis}
+            meshUpAxis={usesFileAxis ? 'file' : 'z'}
             extendGltfLoader={(loader) => void loader.setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder)}
             onWarning={({ message }) => setWarnings((messages) => [...messages, message])}
             onProgress={setProgress}

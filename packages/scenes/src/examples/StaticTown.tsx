@@ -18,7 +18,7 @@ function Tower({ index, layout }: { index: number; layout: number }): ReactEleme
 }
 
 /** Each version is another layout. Change it in the same render as whatever moves. */
-export function StaticTown({ version }: PickStaticProps): ReactElement {
+export function StaticTown({ version = 0 }: PickStaticProps): ReactElement {
   return (
     <>
       <PickingLayer />

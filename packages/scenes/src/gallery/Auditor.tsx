@@ -48,7 +48,8 @@ export function Auditor({ method, legend, onSweep, onPoint }: AuditorProps): nul
       row = 0
     }
     const stop = addAfterEffect(() => {
-      if (asking) return
+      // The canvas leaves the page some frames before this component is unmounted.
+      if (asking || canvas.clientWidth === 0) return
       asking = true
       askRow().then(() => (asking = false), unlessStopped)
     })

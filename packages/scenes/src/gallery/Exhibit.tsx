@@ -35,11 +35,13 @@ export function Exhibit({ kind, method, changed }: ExhibitProps): ReactElement {
   const wrong = verdicts?.filter(({ drawn, answer }) => drawn !== answer) ?? []
   return (
     <>
-      <div className="gallery-picture">
-        <PickingProvider>{scene}</PickingProvider>
-        <svg aria-hidden>
-          <path d={wrong.map(({ x, y }) => `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`).join('')} />
-        </svg>
+      <div className="gallery-room">
+        <div className="gallery-picture">
+          <PickingProvider>{scene}</PickingProvider>
+          <svg aria-hidden>
+            <path d={wrong.map(({ x, y }) => `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`).join('')} />
+          </svg>
+        </div>
       </div>
       <output aria-label="Result">
         {verdicts ? `${method}: ${wrong.length} wrong of ${verdicts.length} sampled pixels` : 'Sampling…'}
@@ -47,7 +49,7 @@ export function Exhibit({ kind, method, changed }: ExhibitProps): ReactElement {
       <p>
         {pointed
           ? `Drawn here: ${pointed.drawn}. The ${method} says: ${pointed.answer}.`
-          : 'A cross marks a wrong answer. Point at the picture to ask about one pixel.'}
+          : 'Point at the picture to ask about one pixel.'}
       </p>
     </>
   )

@@ -34,10 +34,14 @@ export function KindGallery(): ReactElement {
             </label>
           ))}
           <label>
-            <input type="checkbox" checked={changed} onChange={(event) => setChanged(event.target.checked)} /> Second
-            state
+            <input type="checkbox" checked={changed} onChange={(event) => setChanged(event.target.checked)} /> Change
+            the scene
           </label>
         </header>
+        <p>
+          {method === 'Picker' ? 'This library' : "three's Raycaster"} is asked what is at each point of a grid. A cross
+          marks an answer that differs from what is drawn there. Switch the method to compare.
+        </p>
         {refusal ? (
           <output>{refusal}</output>
         ) : (

@@ -17,6 +17,8 @@ export interface Staging {
   defaultSelection?: PickSelection
 }
 
+const WHOLE_WINDOW = { position: 'fixed', inset: 0 }
+
 const APP_IMPORTS = `import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { PickingProvider } from 'react-three-pickable'
@@ -42,7 +44,7 @@ export async function appSource(
 export default function App() {
   return (
     <PickingProvider${backend}${jsxAttributes({ defaultSelection })}>
-      <Canvas${gl}${jsxAttributes({ ...canvas, style: { height: '100vh', background: BACKGROUND } })}>
+      <Canvas${gl}${jsxAttributes({ ...canvas, style: { ...WHOLE_WINDOW, background: BACKGROUND } })}>
         <hemisphereLight args={['white', '#1e293b', 1.2]} />
         <directionalLight position={[3, 8, 6]} intensity={2.2}${canvas.shadows ? ' castShadow' : ''} />
         <OrbitControls${jsxAttributes({ makeDefault: true, target })} />
@@ -55,8 +57,17 @@ export default function App() {
   return inlineImports(path, APP_IMPORTS + (await readSource(path)) + setUp + app)
 }
 
-/** An example that has its own Canvas, as it is written: its panels and style sheets would not fit one file. */
+/** The same for an example that has its own provider and Canvas. */
 export async function pageSource(name: string, props: object): Promise<string> {
-  const app = `export default function App() {\n  return <${name}${jsxAttributes(props)} />\n}`
-  return `${await readSource(`examples/${name}.tsx`)}\n${app}`
+  const path = `examples/${name}.tsx`
+  const app = `
+export default function App() {
+  return (
+    <div${jsxAttributes({ style: { ...WHOLE_WINDOW, overflow: 'auto' } })}>
+      <${name}${jsxAttributes(props)} />
+    </div>
+  )
+}
+`
+  return inlineImports(path, (await readSource(path)) + app)
 }

@@ -3,6 +3,7 @@ import { PickingProvider } from 'react-three-pickable'
 import { SelectionPanel } from '../stage/SelectionPanel.tsx'
 import { Stage, type StageProps } from '../stage/Stage.tsx'
 import { appSource, pageSource, type Staging } from './appSource.ts'
+import { propsToWrite, type StoryArgs } from './controls.ts'
 import { chooseRenderer, type RendererNeed, type StorySettings } from './rendererChoice.ts'
 
 /** Written as `{ Example }`: the key names its file in `examples/`, even after minifying. */
@@ -18,24 +19,22 @@ export interface SceneOptions extends Staging, Pick<StageProps, 'aspect'> {
   panels?: ReactNode
   /** For the selection panel. */
   hint?: string
-  /** The controls to show, when the example does not pass every prop on. */
-  controls?: string[]
   needs?: RendererNeed
 }
 
 // Lets a play function read the canvas.
 const KEPT = { preserveDrawingBuffer: true }
 
-function parametersFor(source: (args: object, onWebGpu: boolean) => Promise<string>, include?: string[]): object {
-  const transform = (_written: string, story: StorySettings): Promise<string> =>
-    source(story.args, chooseRenderer(story).renderer !== 'webgl')
-  return { docs: { source: { transform } }, controls: { include } }
+function parametersFor(source: (args: object, onWebGpu: boolean) => Promise<string>): object {
+  const transform = (_written: string, story: StorySettings & StoryArgs): Promise<string> =>
+    source(propsToWrite(story), chooseRenderer(story).renderer !== 'webgl')
+  return { docs: { source: { transform } } }
 }
 
 /** A story of an example that goes inside a Canvas. Its source is a whole app, with the args as they stand. */
 export function sceneStory<Props extends object>(example: Named<Props>, options: SceneOptions): StoryParts<Props> {
   const [name, Scene] = Object.entries(example)[0]!
-  const { hint, panels = <SelectionPanel hint={hint} />, controls, aspect, needs, ...staging } = options
+  const { hint, panels = <SelectionPanel hint={hint} />, aspect, needs, ...staging } = options
   const { defaultSelection, ...stage } = staging
   return {
     render: (args) => (
@@ -45,12 +44,12 @@ export function sceneStory<Props extends object>(example: Named<Props>, options:
         </Stage>
       </PickingProvider>
     ),
-    parameters: { ...parametersFor((args, onWebGpu) => appSource(name, staging, args, onWebGpu), controls), needs },
+    parameters: { ...parametersFor((args, onWebGpu) => appSource(name, staging, args, onWebGpu)), needs },
   }
 }
 
 /** A story of an example that has its own provider and Canvas. */
-export function pageStory<Props extends object>(example: Named<Props>, controls?: string[]): StoryParts<Props> {
+export function pageStory<Props extends object>(example: Named<Props>): StoryParts<Props> {
   const [name, Page] = Object.entries(example)[0]!
-  return { render: (args) => <Page {...args} />, parameters: parametersFor((args) => pageSource(name, args), controls) }
+  return { render: (args) => <Page {...args} />, parameters: parametersFor((args) => pageSource(name, args)) }
 }

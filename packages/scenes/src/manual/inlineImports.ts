@@ -1,9 +1,14 @@
-const FILES = import.meta.glob<string>(['../**/*.{ts,tsx}', '!../{manual,kinds,gallery}/**'], {
-  query: '?raw',
-  import: 'default',
-})
+import { installLines } from './installLines.ts'
 
-const IMPORT = /^import (type )?(?:\{([^}]*)\}|(\w+)) from '([^']+)'\n/gm
+const FILES = import.meta.glob<string>(
+  ['../**/*.{ts,tsx,css}', '../models/*', '!../{manual,kinds,gallery,testing}/**'],
+  {
+    query: '?raw',
+    import: 'default',
+  },
+)
+
+const IMPORT = /^import (?:(type )?(?:\{([^}]*)\}|(\w+)) from )?'([^']+)'\n/gm
 
 const SWITCHED_CANVAS = /^import \{ Canvas \} from '\..*\/Canvas\.tsx'\n/m
 
@@ -16,43 +21,59 @@ export async function readSource(path: string): Promise<string> {
   return `import { Canvas } from '@react-three/fiber'\n${source.replace(SWITCHED_CANVAS, '')}`
 }
 
-function pathFrom(importer: string, specifier: string): string {
-  return new URL(specifier, `file:///${importer}`).pathname.slice(1)
+/** The statement that stands in for the import of a style sheet, which has no `name`, or of a model. */
+async function embed(path: string, query: string, name: string | undefined): Promise<string> {
+  const text = `\`${(await readSource(path)).replaceAll(/[`\\]|\$\{/g, '\\$&')}\``
+  const statement = name
+    ? `const ${name} = ${query === '?url' ? `URL.createObjectURL(new Blob([${text}]))` : text}`
+    : `document.head.appendChild(document.createElement('style')).textContent = ${text}`
+  return `// ${path.split('/').at(-1)}, written out so that this file needs no other.\n${statement}`
 }
 
-/** Joins `text`, which stands at `path`, and the scene files that it imports into one module. */
+function importLine(from: string, names: Set<string>): string {
+  const needed = [...names].filter((name) => !(name.startsWith('type ') && names.has(name.slice('type '.length))))
+  return `import { ${needed.toSorted().join(', ')} } from '${from}'`
+}
+
+/** Joins `text`, which stands at `path`, and the files that it imports into one module that says what to install. */
 export async function inlineImports(path: string, text: string): Promise<string> {
   const named = new Map<string, Set<string>>()
-  const defaults = new Set<string>()
+  const defaults = new Map<string, string>()
   const bodies = new Map<string, string>()
+  const embedded = new Map<string, string>()
+  const shared = new Set<string>()
 
   const visit = async (file: string, source: string): Promise<void> => {
-    for (const [, type = '', names, defaultName, from] of source.matchAll(IMPORT)) {
-      if (defaultName) {
-        defaults.add(`import ${defaultName} from '${from!.replace(/^\..*\//, './')}'`)
-      } else if (from!.startsWith('.')) {
-        const imported = pathFrom(file, from!)
+    for (const [line, type = '', list = '', defaultName, from = ''] of source.matchAll(IMPORT)) {
+      const names = list.match(/(?:type )?\w+/g) ?? []
+      const { pathname, search } = new URL(from, `file:///${file}`)
+      const imported = pathname.slice(1)
+      if (!from.startsWith('.')) {
+        if (defaultName) defaults.set(from, line.trim())
+        else named.set(from, new Set([...(named.get(from) ?? []), ...names.map((name) => type + name)]))
+      } else if (/\.tsx?$/.test(imported)) {
+        for (const name of names) shared.add(name.replace('type ', ''))
         if (!bodies.has(imported)) await visit(imported, await readSource(imported))
       } else {
-        const known = named.get(from!) ?? new Set()
-        for (const [name] of names!.matchAll(/(?:type )?\w+/g)) known.add(type + name)
-        named.set(from!, known)
+        embedded.set(imported, await embed(imported, search, defaultName))
       }
     }
-    bodies.set(
-      file,
-      source
-        .replaceAll(IMPORT, '')
-        .replaceAll(/^export (?!default)/gm, '')
-        .trim(),
-    )
+    bodies.set(file, source.replaceAll(IMPORT, '').trim())
   }
   await visit(path, text)
 
-  const imports = [...named.keys()].toSorted().map((from) => {
-    const names = named.get(from)!
-    const needed = [...names].filter((name) => !(name.startsWith('type ') && names.has(name.slice('type '.length))))
-    return `import { ${needed.toSorted().join(', ')} } from '${from}'`
-  })
-  return [[...imports, ...defaults].join('\n'), ...bodies.values()].join('\n\n')
+  // What nothing here uses stays exported, or `noUnusedLocals` would refuse it.
+  const code = [...bodies.values()].join('\n\n')
+  const isUsed = (name: string): boolean => shared.has(name) || code.includes(`<${name}`)
+  return [
+    [
+      installLines([...named.keys(), ...defaults.keys()]),
+      ...[...named.keys()].toSorted().map((from) => importLine(from, named.get(from)!)),
+      ...defaults.values(),
+    ].join('\n'),
+    code.replaceAll(/^export ((?:async )?(?!default)\w+ (\w+))/gm, (whole, rest, name) =>
+      isUsed(name) ? rest : whole,
+    ),
+    ...embedded.values(),
+  ].join('\n\n')
 }

@@ -8,7 +8,7 @@ const storyFiles = readdirSync(SOURCE_ROOT, { recursive: true, encoding: 'utf8' 
   .filter((path) => path.endsWith('.stories.tsx'))
   .map((path) => readFileSync(join(SOURCE_ROOT, path), 'utf8'))
 
-describe.each(components)('$displayName', ({ displayName, description, argTypes }) => {
+describe.each(components)('$displayName', ({ displayName, description, argTypes, types }) => {
   it('is the subject of a story file with a play function', () => {
     const file = storyFiles.find((text) => new RegExp(`\\bcomponent: ${displayName}\\b`).test(text))
     expect(file ?? '', `Add a story file whose meta has "component: ${displayName}".`).toMatch(/\bplay\b/)
@@ -18,6 +18,16 @@ describe.each(components)('$displayName', ({ displayName, description, argTypes 
     expect(description).not.toBe('')
     expect(Object.keys(argTypes).filter((name) => name !== 'style' && !argTypes[name]!.description)).toEqual([])
   })
+
+  it('explains each type that its props name', () => {
+    expect(types.filter((type) => !type.description).map(({ name }) => name)).toEqual([])
+  })
+})
+
+it('follows the types that props name into those that they name', () => {
+  const { types } = components.find(({ displayName }) => displayName === 'Joint')!
+  expect(types.map(({ name }) => name)).toEqual(expect.arrayContaining(['Mimic', 'Triple', 'CoordinateName', 'Value']))
+  expect(types.find(({ name }) => name === 'Triple')!.code).toContain('[x: number, y: number, z: number]')
 })
 
 it('lists inherited props with their types and defaults, and leaves out those of a group', () => {

@@ -13,6 +13,8 @@ export const RendererContext: Context<NodeRenderer | null> = createContext<NodeR
 
 /** fiber's Canvas, on the renderer that is chosen round it. The source that a story shows imports fiber's own. */
 export function Canvas({ gl, ...props }: CanvasProps): ReactElement {
-  const create = use(RendererContext)?.create
+  const chosen = use(RendererContext)
+  // An example that makes its own renderer keeps it.
+  const create = typeof gl === 'function' ? undefined : chosen?.create
   return <FiberCanvas {...props} gl={create ? (defaults) => create({ ...defaults, ...gl }) : gl} />
 }

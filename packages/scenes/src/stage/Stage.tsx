@@ -15,7 +15,7 @@ export interface StageProps extends CanvasProps {
   panels?: ReactNode
 }
 
-/** A lit, orbitable canvas that fills the window. It knows nothing of picking, so stories show that part in full. */
+/** A lit, orbitable canvas that fills its parent. It knows nothing of picking, so stories show that part in full. */
 export function Stage({
   target = [0, 0, 0],
   aspect = 1.4,

@@ -7,6 +7,7 @@ import type { Held } from './Targets.ts'
 import { movedTo, transformOf } from './Transform.ts'
 import type { Transform } from './Transform.ts'
 
+/** Whether the handles move, turn or resize things. */
 export type GizmoMode = 'translate' | 'rotate' | 'scale'
 
 /** One thing as it was when the move began. */

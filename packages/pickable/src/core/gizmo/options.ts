@@ -4,17 +4,20 @@ import type { GizmoSnaps } from './Handles.ts'
 import type { GizmoMode } from './Move.ts'
 import type { PickableTransform } from './setTransforms.ts'
 
+/** A drag of the gizmo's handles has begun. */
 export interface GizmoStartEvent {
   mode: GizmoMode
   /** Each thing that the drag moves, as it stood. */
   before: readonly PickableTransform[]
 }
 
+/** A drag of the gizmo's handles has moved things. */
 export interface GizmoChangeEvent extends GizmoStartEvent {
   /** The same things, in the same order, as they stand now. */
   after: readonly PickableTransform[]
 }
 
+/** A drag of the gizmo's handles is over. `before` and `after` make one undo step. */
 export interface GizmoEndEvent extends GizmoChangeEvent {
   /** Escape, a second finger or a lost pointer. Everything is back at `before`. */
   cancelled: boolean

@@ -13,6 +13,7 @@ import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { aimOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 
+/** The drag of a link has begun. */
 export interface JointDragStart {
   /** The joint whose link is held. */
   id: string
@@ -20,6 +21,7 @@ export interface JointDragStart {
   before: Pose
 }
 
+/** The drag of a link is over. `before` and `after` make one undo step. */
 export interface JointDragEnd extends JointDragStart {
   after: Pose
   /** Escape, a second finger or a lost pointer. The pose is back at `before`. */

@@ -1,11 +1,20 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { assertFinite } from '../store/pose.ts'
 
+/**
+ * `revolute` turns about the axis, and `prismatic` slides along it. `ball` turns any way, `planar` moves in a plane,
+ * and `floating` moves freely.
+ */
 export type JointType = 'revolute' | 'prismatic' | 'fixed' | 'ball' | 'planar' | 'floating'
+/** A slide (`t`) along the x, y or z axis, or a turn (`r`) about it. */
 export type CoordinateName = 'tx' | 'ty' | 'tz' | 'rx' | 'ry' | 'rz'
+/** A point or a direction, as an array of three numbers. */
 export type Triple = readonly [x: number, y: number, z: number]
+/** An axis by its name, or any direction. */
 export type JointAxis = 'x' | 'y' | 'z' | Triple
+/** The least and the greatest value: radians for a turn, and scene units for a slide. */
 export type JointRange = readonly [min: number, max: number]
+/** A value for some coordinates of a joint that has several, as `{ rx: 0.5, rz: 0 }`. */
 export type PerCoordinate<Value> = { readonly [Name in CoordinateName]?: Value }
 
 export interface JointShapeOptions {
@@ -133,6 +142,7 @@ export function clampTo({ min, max }: Coordinate, value: number): number {
   return value < min ? min : value > max ? max : value
 }
 
+/** One number for a revolute or prismatic joint, and named coordinates for the others. */
 export type JointValue = number | PerCoordinate<number>
 
 /** A `value` or `defaultValue`, by coordinate. */

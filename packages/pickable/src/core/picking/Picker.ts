@@ -31,7 +31,8 @@ export interface RayOptions extends Pick<PickOptions, 'surface' | 'ignore'> {
 export type LassoPoints = readonly (readonly [x: number, y: number])[]
 
 /**
- * Coordinates are CSS pixels from the view's top left. Every query sees the scene as it is at the call.
+ * Coordinates are CSS pixels from the view's top left. A query sees the scene as it is at the call, except that on
+ * WebGPU the scene may move between the reads of a `pickAll`.
  * `null` means that nothing pickable is there; a pick that could not be made fails with a `PickingError`.
  */
 export interface Picker {
@@ -45,7 +46,7 @@ export interface Picker {
   pickRect(rect: Rect, options?: RegionOptions): Promise<PickSelection>
   /** What is visible inside the closed polygon, by the even-odd rule. */
   pickLasso(points: LassoPoints, options?: RegionOptions): Promise<PickSelection>
-  /** The first thing along a ray in world space, on the screen or off it. Points and lines are passed through. */
+  /** The first thing along a ray in world space, on the screen or off it. Points and lines pass, unless their width is in world units. */
   pickRay(ray: Ray, options?: RayOptions): Promise<Hit | null>
   /** The camera's ray through a position, in world space. */
   rayAt(x: number, y: number): Ray

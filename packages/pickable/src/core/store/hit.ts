@@ -61,6 +61,7 @@ export interface PickDragEvent {
   nativeEvent: PointerEvent
 }
 
+/** The last step of a drag on a Pickable. */
 export interface PickDragEndEvent extends PickDragEvent {
   /** Escape, a second finger, a lost pointer, a lock, an unmount or a failed read. Put back what the drag has moved. */
   cancelled: boolean

@@ -28,6 +28,7 @@ export interface PickingState {
   setPose(partial: Pose): void
 }
 
+/** The zustand store that holds the selection and the pose. `createPickingStore()` makes one. */
 export type PickingStore = Pick<StoreApi<PickingState>, 'getState' | 'getInitialState' | 'subscribe'>
 
 export interface InitialPickingState {

@@ -23,6 +23,7 @@ export interface UrdfProgress {
   total: number
 }
 
+/** A mesh or texture that could not be loaded, and why. */
 export interface UrdfMissingFile {
   path: string
   reason: string

@@ -62,6 +62,7 @@ export function voxelAt(hit: Hit | null): VoxelHit | null {
   return { cell, face: normal, adjacent: mapCell(cell, (part, axis) => part + normal[axis]), value: grid.get(...cell) }
 }
 
+/** `add` puts a voxel against the clicked face. `remove` and `paint` change the clicked voxel. */
 export type VoxelTool = 'add' | 'remove' | 'paint'
 
 /** What a tool does to a voxel; `null` when that is nothing. */

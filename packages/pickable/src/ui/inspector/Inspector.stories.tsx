@@ -1,6 +1,6 @@
 import { WorkcellInspector } from '@pickable/scenes/examples/WorkcellInspector.tsx'
 import { WorkcellTransform } from '@pickable/scenes/examples/WorkcellTransform.tsx'
-import { workcellStory } from '@pickable/scenes/manual/workcellStory.ts'
+import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Inspector, type InspectorProps } from 'react-three-pickable/ui'
@@ -15,7 +15,7 @@ export default meta
 
 /** Click something in the scene. "Part of" is the app's own field, given as `children`. */
 export const WithOwnField: StoryObj<InspectorProps> = {
-  ...workcellStory({ WorkcellInspector }),
+  ...pageStory({ WorkcellInspector }),
   args: { style: { colorScheme: 'dark' } },
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(await canvas.findByRole('button', { name: /^supplier/ }, PATIENCE))
@@ -25,8 +25,7 @@ export const WithOwnField: StoryObj<InspectorProps> = {
 
 /** With `onTransformChange`, type a number or step it with the arrow keys. A joint's transform only shows. */
 export const EditableTransform: StoryObj<InspectorProps> = {
-  ...workcellStory({ WorkcellTransform }),
-  args: { style: { colorScheme: 'dark' } },
+  ...pageStory({ WorkcellTransform }),
   play: async ({ canvas, userEvent }) => {
     await userEvent.tripleClick(await canvas.findByRole('spinbutton', { name: 'Position Y' }, PATIENCE))
     await userEvent.keyboard('0.5{Enter}')

@@ -1,5 +1,5 @@
 import { WorkcellJoints } from '@pickable/scenes/examples/WorkcellJoints.tsx'
-import { workcellStory } from '@pickable/scenes/manual/workcellStory.ts'
+import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { JointControls, type JointControlsProps } from 'react-three-pickable/ui'
@@ -14,7 +14,7 @@ export default meta
 
 /** Hinges are in degrees and the belt is in scene units. The gate mimics the belt, so it is only shown. */
 export const AllJoints: StoryObj<JointControlsProps> = {
-  ...workcellStory({ WorkcellJoints }),
+  ...pageStory({ WorkcellJoints }),
   args: { of: 'all', style: { colorScheme: 'dark' }, onGestureStart: fn(), onGestureEnd: fn() },
   play: async ({ args, canvas, userEvent }) => {
     const belt = await canvas.findByRole('spinbutton', { name: 'belt' }, PATIENCE)

@@ -1,11 +1,13 @@
 import { jointValue } from '../../core/index.ts'
 import type { JointCoordinate, PickingStore, Pose } from '../../core/index.ts'
 
+/** An edit in the panel has begun, such as the drag of a slider. */
 export interface JointGestureStart {
   /** The pose keys that are about to change, as they are now. */
   before: Pose
 }
 
+/** An edit in the panel is over. `before` and `after` make one undo step. */
 export interface JointGestureEnd extends JointGestureStart {
   /** The same keys as the gesture left them. For a controlled joint, what it was last asked to take. */
   after: Pose

@@ -1,5 +1,6 @@
 import type { PickableInfo } from '../../core/index.ts'
 
+/** Gives the name that a panel shows for a Pickable. */
 export type GetLabel = (info: PickableInfo) => string
 
 export const withoutScope = (id: string): string => id.slice(id.lastIndexOf('/') + 1) || id

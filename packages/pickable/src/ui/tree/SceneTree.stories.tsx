@@ -2,7 +2,6 @@ import { EditedRoom } from '@pickable/scenes/examples/EditedRoom.tsx'
 import { HugeTree } from '@pickable/scenes/examples/HugeTree.tsx'
 import { WorkcellTree } from '@pickable/scenes/examples/WorkcellTree.tsx'
 import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
-import { workcellStory } from '@pickable/scenes/manual/workcellStory.ts'
 import { PATIENCE } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { SceneTree, type SceneTreeProps } from 'react-three-pickable/ui'
@@ -17,8 +16,8 @@ export default meta
 
 /** Click or hover in the tree or in the scene. Shift selects a range, Ctrl or Cmd toggles, and the arrow keys work. */
 export const BesideTheScene: StoryObj<SceneTreeProps> = {
-  ...workcellStory({ WorkcellTree }),
-  args: { 'aria-label': 'Workcell', style: { colorScheme: 'dark' } },
+  ...pageStory({ WorkcellTree }),
+  args: { style: { colorScheme: 'dark' } },
   play: async ({ canvas }) => {
     await expect(await canvas.findByRole('row', { name: 'Lenses', selected: true }, PATIENCE)).toBeVisible()
   },

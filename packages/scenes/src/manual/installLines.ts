@@ -1,0 +1,18 @@
+const ALWAYS = ['react-three-pickable', 'three', '@react-three/fiber']
+const COMPOSER = '@react-three/postprocessing'
+// The range of three that postprocessing declares stops one release short, and npm would refuse it.
+const COMPOSER_COMMANDS = [
+  `npm pkg set 'overrides.postprocessing.three=$three'`,
+  `npm install ${COMPOSER} postprocessing`,
+]
+
+/** The comment that heads a copied example, naming each package that these modules come from. */
+export function installLines(modules: string[]): string {
+  const packages = new Set([...ALWAYS, ...modules.map((from) => /^(@[^/]+\/)?[^/]+/.exec(from)![0])])
+  const commands = [
+    `npm install ${[...packages].filter((name) => name !== 'react' && name !== COMPOSER).join(' ')}`,
+    'npm install -D @types/three',
+    ...(packages.has(COMPOSER) ? COMPOSER_COMMANDS : []),
+  ]
+  return ['// The whole src/App.tsx of a React app. It needs:', ...commands].join('\n//   ')
+}
