@@ -12,6 +12,17 @@ export function readManifest(folder) {
 }
 
 /**
+ * @param {string[]} names
+ * @returns {Record<string, string>} the version of each package that the workspace has installed
+ */
+export function testedVersions(names) {
+  const versions = { ...readManifest(workspaceRoot).devDependencies, ...readManifest(toolsRoot).devDependencies }
+  const unknown = names.filter((name) => !versions[name])
+  if (unknown.length > 0) throw new Error(`The workspace does not depend on ${unknown.join(', ')}.`)
+  return Object.fromEntries(names.map((name) => [name, versions[name]]))
+}
+
+/**
  * @param {'packages' | 'apps'} group
  * @param {string} fileName
  * @returns {string[]} the group's folders that hold that file

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { run } from '../run.mjs'
-import { libraryRoot, readManifest, toolsRoot, workspaceRoot } from '../workspace.mjs'
+import { libraryRoot, readManifest, testedVersions, workspaceRoot } from '../workspace.mjs'
 
 const TOOLS = ['@types/react', '@types/react-dom', '@types/three', 'typescript', 'vite']
 const library = readManifest(libraryRoot)
@@ -15,10 +15,9 @@ function readmeExample() {
 
 /** @returns {Record<string, string>} */
 function consumerFiles() {
-  const versions = { ...readManifest(workspaceRoot).devDependencies, ...readManifest(toolsRoot).devDependencies }
   // drei is optional, and left out, as in the README's install line.
   const peers = Object.keys(library.peerDependencies).filter((name) => name !== '@react-three/drei')
-  const dependencies = Object.fromEntries([...peers, ...TOOLS].map((name) => [name, versions[name]]))
+  const dependencies = testedVersions([...peers, ...TOOLS])
   const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, jsx: 'react-jsx', module: 'NodeNext' }
   return {
     'package.json': JSON.stringify({ private: true, type: 'module', dependencies }),
