@@ -4,6 +4,7 @@ import { playwright } from '@vitest/browser-playwright'
 import type { LaunchOptions } from 'playwright'
 import { defaultExclude, defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config'
 import type { BrowserConfigOptions } from 'vitest/node'
+import { docgenPlugin } from './.storybook/docgen/docgenPlugin.ts'
 import { CROSS_BROWSER_GLOBS, WEBGPU_TESTS } from './scripts/browsers/tests.mjs'
 import { softwareGpuLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
@@ -77,6 +78,7 @@ const unit: ViteUserConfig = {
       ...defaultExclude,
       ...testFiles('browser.test'),
       ...testFiles('samples.test'),
+      ...testFiles('controls.test'),
       ...testFiles('oldest.test'),
       ...testFiles('fiber-next.test'),
     ],
@@ -140,6 +142,8 @@ const stories = inBrowser('chromium', {
   ],
 })
 
+const controls = inBrowser('chromium', { plugins: [docgenPlugin()], test: { include: testFiles('controls.test') } })
+
 const crossBrowser: ViteUserConfig = {
   test: {
     env: { VITE_IS_REPEAT: '1' },
@@ -159,7 +163,7 @@ const fiberNext = inBrowser('chromium', fiberNextPeers)
 const GROUPS: Record<string, ViteUserConfig>[] = [
   { unit },
   { engine, browser },
-  { stories },
+  { stories, controls },
   { kinds, seeded },
   { webgpu, 'webgpu-fallback': webgpuFallback },
   { samples },

@@ -13,6 +13,8 @@ const meta: Meta = {
   tags: ['!dev', '!autodocs'],
   globals: { renderer: 'webgpu' },
   parameters: { says: /^WebGPURenderer on WebGPU$/ },
+  // Storybook's own build takes `play` away. If that reached Vitest, every story would pass unplayed.
+  beforeEach: () => expect(Playground.play).toBeTypeOf('function'),
   afterEach: ({ canvas, parameters }) =>
     waitFor(() => expect(canvas.getByRole('note', { name: 'Renderer' })).toHaveTextContent(parameters.says), PATIENCE),
 }

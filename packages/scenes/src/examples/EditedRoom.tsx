@@ -96,7 +96,7 @@ export function EditedRoom(props: SceneTreeProps): ReactElement {
   return (
     <PickingProvider store={store}>
       <div style={{ display: 'flex', flexWrap: 'wrap', minHeight: '100%', background: '#0f172a', colorScheme: 'dark' }}>
-        <div style={{ flex: '999 1 360px', minWidth: 0, minHeight: 300, position: 'relative' }}>
+        <div style={{ flex: '999 1 360px', minWidth: 0, minHeight: 300, maxHeight: '100vh', position: 'relative' }}>
           <Canvas frameloop="demand" camera={{ position: [3, 4, 8], fov: 36 }} style={{ position: 'absolute' }}>
             <hemisphereLight args={['white', '#1e293b', 1.2]} />
             <directionalLight position={[3, 8, 6]} intensity={2.2} />
