@@ -36,5 +36,5 @@ export const Fallback: StoryObj = {
 
 export const StaysOnWebGl: StoryObj = {
   ...EffectChain,
-  parameters: { ...EffectChain.parameters, says: /^WebGLRenderer This story stays on it/ },
+  parameters: { ...EffectChain.parameters, says: /^WebGLRenderer This story needs this renderer/ },
 }

@@ -25,7 +25,7 @@ function Checkbox({ id }: { id: string }): ReactElement {
 export function SharedSelection(props: PickingProviderProps): ReactElement {
   return (
     <PickingProvider {...props}>
-      <div style={{ display: 'grid', gap: 16, width: 'min(100%, 800px)', margin: 'auto' }}>
+      <div style={{ display: 'grid', gap: 16, width: 'min(100%, 680px)', margin: 'auto' }}>
         <Canvas frameloop="demand" camera={{ position: [0, 2, 7], fov: 30 }} style={{ height: 'auto', aspectRatio: 2 }}>
           <hemisphereLight args={['white', '#1e293b', 1.2]} />
           <directionalLight position={[3, 8, 6]} intensity={2.2} />

@@ -30,5 +30,5 @@ export function chooseRenderer({ globals, args, parameters }: StorySettings): Re
   const { renderer = 'webgl' } = globals
   const needs = typeof parameters.needs === 'function' ? parameters.needs(args, renderer) : parameters.needs
   if (!needs || (needs.renderer === 'webgl') === (renderer === 'webgl')) return { renderer }
-  return { renderer: needs.renderer, note: `This story stays on it: ${needs.because}` }
+  return { renderer: needs.renderer, note: `This story needs this renderer: ${needs.because}` }
 }
