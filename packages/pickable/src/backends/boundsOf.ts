@@ -8,8 +8,8 @@ import type { PickingStore } from '../core/store/store.ts'
 import { readTexture } from './webgl/readTexture.ts'
 
 /**
- * The tight box in world space round Pickables and those inside them, as they stand and are posed now. Where there are
- * indices, it is round those items alone. `null` when the target is not mounted or draws nothing.
+ * Returns the tight world-space box round the target's Pickables and those inside them, as they are now, or round just
+ * the items that it lists in `indices`. `null` if the target is not mounted or draws nothing.
  */
 export function boundsOf(store: PickingStore, target: SelectionTarget, options: BoundsOptions = {}): Box3 | null {
   const { registry } = internalsOf(store)

@@ -116,7 +116,10 @@ export function extend(store: PickingStore): StoreExtension {
   return internalsOf(store).service(StoreExtension)
 }
 
-/** Teaches the picks and outlines under a store about another package. Returns the function that undoes it. */
+/**
+ * Tells picks and outlines which object each item belongs to, where one mesh draws for many objects, as in some other
+ * packages. Returns the function that removes the adapter.
+ */
 export function registerPickAdapter(store: PickingStore, adapter: PickAdapter): () => void {
   if (typeof (adapter?.partsOf ?? adapter?.indexVariableOf) !== 'function') {
     throw new TypeError('A pick adapter is an object with a partsOf or an indexVariableOf function.')

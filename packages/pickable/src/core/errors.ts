@@ -7,7 +7,7 @@ export type PickingErrorCode =
   | 'render-failed'
   | 'unsupported-renderer'
 
-/** A pick that could not be made. It is never reported as a miss. */
+/** The error of a pick that could not be made; `code` says why. A failed pick is never reported as a miss. */
 export class PickingError extends Error {
   override readonly name: string = 'PickingError'
   readonly code: PickingErrorCode

@@ -18,7 +18,10 @@ import { PickThrough } from '../react/PickThrough.tsx'
 
 export type SelectionGizmoProps = GizmoOptions
 
-/** Handles that move, turn or scale the selection: Pickables, instances and batch items, one or many. */
+/**
+ * Shows handles that the user drags to move, turn or scale the selection. It works on any number of Pickables,
+ * instances and `BatchedMesh` items.
+ */
 export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
   const { store } = useScope('<SelectionGizmo>')
   const { registry } = internalsOf(store)

@@ -13,8 +13,8 @@ import { useView } from './fiber/useView.ts'
 export interface AppearanceProps extends AppearanceOptions {}
 
 /**
- * Hides, ghosts or tints Pickables, or some of their items, without changing their objects or materials. Where two
- * set the same prop of one thing, the later wins.
+ * Hides, fades or tints Pickables, or some of their items, without changing their objects or materials. If two
+ * Appearances set the same prop on the same thing, the later one in the JSX wins.
  */
 export function Appearance(options: AppearanceProps): ReactElement {
   const { store } = useScope('<Appearance>')

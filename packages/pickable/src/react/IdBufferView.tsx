@@ -13,11 +13,14 @@ import { useEffectStep } from './fiber/useEffectStep.ts'
 import { useEventElement, useView } from './fiber/useView.ts'
 
 export interface IdBufferViewProps extends IdBufferOptions {
-  /** A label beside the pointer with the pixel and the id there. On by default. */
+  /** Shows a label beside the pointer with the pixel and the id under it. */
   readout?: boolean
 }
 
-/** Shows what the picking layer sees, in place of the frame. It draws the whole ID pass each frame, so it is slow. */
+/**
+ * A debugging view that replaces the rendered image with the off-screen one that picks read. It redraws that whole
+ * image on every frame, so it is slow.
+ */
 export function IdBufferView({ readout = true, ...options }: IdBufferViewProps): null {
   const { store } = useScope('<IdBufferView>')
   const { view, resources } = useView(store)

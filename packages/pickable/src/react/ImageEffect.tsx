@@ -4,13 +4,13 @@ import type { Effect } from '../backends/webgl/effects/Effect.ts'
 import { useImageEffect } from './useImageEffect.ts'
 
 export interface ImageEffectProps {
-  /** Keep its identity between renders: a new object disposes of the old one and is initialised afresh. */
+  /** The effect to run. Pass the same object on each render, or the old one is disposed of and the new one set up. */
   effect: Effect
-  /** Lower runs first; 0 by default. Effects of equal order run in the order of mounting. */
+  /** When this effect runs: lower numbers go first. Effects of equal order run in the order that they mounted. */
   order?: number
 }
 
-/** Adds an effect to the chain that changes this view's frame before it reaches the screen. */
+/** Runs a post-processing effect on the rendered image of its Canvas or drei `<View>`, before it reaches the screen. */
 export function ImageEffect({ effect, order = 0 }: ImageEffectProps): null {
   useImageEffect('<ImageEffect>', effect, order)
   return null

@@ -18,23 +18,38 @@ import { useByValue } from './useByValue.ts'
 
 export interface JointProps<Value extends JointValue = number>
   extends JointShapeOptions, Omit<PickableProps, 'pivot' | 'matrix' | 'matrixAutoUpdate' | 'onChange'> {
-  /** Makes the joint controlled: drags and store writes then only call `onChange`. Several coordinates go by name. */
+  /**
+   * Makes the joint controlled: drags and store writes then only call `onChange`. Pass a number, or an object such as
+   * `{ rx: 0.5 }` for a joint with several coordinates.
+   */
   value?: Value
-  /** Used when the pose has no entry for the joint: a number, or several coordinates by name, as `{ rx: 0.5 }`. */
+  /**
+   * The starting value, used when the store's pose has none for this joint. Pass a number, or an object such as
+   * `{ rx: 0.5 }` for a joint with several coordinates.
+   */
   defaultValue?: Value
-  /** Called with the new value: a number, or several coordinates by name. */
+  /** Called with the new value: a number, or an object such as `{ rx: 0.5 }` for a joint with several coordinates. */
   onChange?: (value: Value) => void
-  /** Follows another joint, as `{ joint, multiplier, offset }`. `joint` is named as an `id` in the same scope is. */
+  /**
+   * Makes this joint follow another, given as `{ joint, multiplier, offset }`. `joint` is the other's id, and gets the
+   * same `<IdScope>` prefix as this joint's `id`.
+   */
   mimic?: Mimic
-  /** Turns off parts of what it takes on from its parent, as `{ rotation: false }`. */
+  /** Which of its parent's position, rotation and scale apply to it. `{ rotation: false }` keeps it level. */
   inherit?: Inherit
-  /** An existing node or bone to drive in place of a group. How it stands is the rest frame, and it is put back. */
+  /**
+   * An existing object or bone to move, in place of a new group. The joint starts from the object's current transform,
+   * and restores it on unmount.
+   */
   object?: Object3D
   /** `false` keeps `<JointDragging>` from moving it. @default true */
   draggable?: boolean
 }
 
-/** A Pickable that moves. `position` anchors it to its parent; the pose turns or slides it, with no React render. */
+/**
+ * A Pickable that turns or slides, like a hinge or a drawer. `position` places it on its parent, and its value in the
+ * store's pose moves it without a React render.
+ */
 export function Joint<Value extends JointValue = number>(props: JointProps<Value>): ReactNode {
   const {
     type,

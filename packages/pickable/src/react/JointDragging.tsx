@@ -10,7 +10,7 @@ import { useView } from './fiber/useView.ts'
 
 export type JointDraggingProps = JointDragOptions
 
-/** Lets people pose joints by dragging their links. Put it beside the `<PickingLayer>`. */
+/** Lets the user move `<Joint>`s by dragging the objects inside them. Put it beside the `<PickingLayer>`. */
 export function JointDragging(props: JointDraggingProps): null {
   const { store } = useScope('<JointDragging>')
   const { view } = useView(store)

@@ -13,15 +13,15 @@ import { useScope } from './context.ts'
 import { PickThrough } from './PickThrough.tsx'
 
 export interface JointGizmoProps {
-  /** A joint's full id. By default, the active entry of the selection. */
+  /** The id of the joint to show, with any `<IdScope>` prefix. By default, whatever was selected last. */
   of?: string
-  /** Of the dial. */
+  /** The colour of the dial. */
   color?: ColorRepresentation
-  /** In CSS pixels. 56 by default. */
+  /** The radius of the dial, in CSS pixels. */
   radius?: number
 }
 
-/** Shows a joint's axis, limits and value, over everything else. */
+/** Draws a dial that shows a joint's axis, limits and value, in front of everything else. */
 export function JointGizmo({ of, color = '#ffd166', radius = 56 }: JointGizmoProps): ReactNode {
   const { store } = useScope('<JointGizmo>')
   const get = useThree((state) => state.get)

@@ -11,11 +11,14 @@ import { useView } from './fiber/useView.ts'
 
 /** The props of `<Outline>`. */
 export interface OutlineProps extends OutlineOptions {
-  /** Its place among the `<ImageEffect>`s. After them all, its colour stays exact. @default last */
+  /**
+   * When it is drawn among the `<ImageEffect>`s, lowest first. Drawn last, no effect changes its colour.
+   * @default last
+   */
   order?: number
 }
 
-/** Outlines the selection, the hover or any list of ids, over the host's own render. */
+/** Draws a line round the selection, the hovered Pickable or any list of ids, on top of your rendered scene. */
 export function Outline({ order = Number.MAX_SAFE_INTEGER, ...options }: OutlineProps): null {
   const { store } = useScope('<Outline>')
   const { view, resources } = useView(store)

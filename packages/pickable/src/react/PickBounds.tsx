@@ -11,13 +11,13 @@ import { useScope } from './context.ts'
 import { PickThrough } from './PickThrough.tsx'
 
 export interface PickBoundsProps {
-  /** `'all'` (the default) is every Pickable with `proxy="bounds"`; `'selection'` is every selected one. */
+  /** Whose boxes to draw: `'all'` is every Pickable with `proxy="bounds"`, and `'selection'` is every selected one. */
   of?: 'all' | 'selection'
-  /** Of the lines. */
+  /** The colour of the boxes' lines. */
   color?: ColorRepresentation
 }
 
-/** Draws the boxes that `proxy="bounds"` picks by. */
+/** Draws the bounding boxes that are picked in place of a Pickable's contents when it has `proxy="bounds"`. */
 export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): ReactNode {
   const { store } = useScope('<PickBounds>')
   const scene = useThree((state) => state.scene)

@@ -9,9 +9,9 @@ export interface PickStaticProps extends GroupProps {
 }
 
 /**
- * A group whose contents keep still, so that a pick need not look at each of them again. The group itself may move,
- * and its contents may be hidden, shown and recoloured. Those that arrive, leave or get another geometry or material
- * are noticed; in a group of many thousands, the last two take a quarter of a second.
+ * Speeds up picks in a large scene: its contents must keep still, so they are measured once and not on every pick. You
+ * may still move the group itself, and hide, show, recolour, add or remove what is in it. A swapped geometry or
+ * material is noticed too, after a quarter of a second in a group of many thousands.
  */
 export function PickStatic({ version = 0, userData, ...props }: PickStaticProps): ReactNode {
   return <group {...props} userData={{ ...userData, pickStatic: version }} />

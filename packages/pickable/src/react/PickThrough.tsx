@@ -10,7 +10,10 @@ import type { GroupProps } from './registration.ts'
 
 export type PickThroughProps = GroupProps
 
-/** A group whose contents are neither picked nor in the way. A `<Pickable>` inside it is picked as usual. */
+/**
+ * A group that picks pass through: its contents are not picked, and do not block what is behind them. A `<Pickable>`
+ * inside it is picked as usual.
+ */
 export function PickThrough(props: PickThroughProps): ReactNode {
   const { registry } = internalsOf(useScope('<PickThrough>').store)
   const group = useRef<Group>(null)

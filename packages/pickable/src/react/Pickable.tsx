@@ -11,7 +11,10 @@ function Handle({ to, registration }: { to: Ref<Group>; registration: Registrati
   return null
 }
 
-/** A group whose contents are picked, selected and outlined as one thing, however and whenever they arrive. */
+/**
+ * A group whose contents are picked, selected and outlined as one thing. That includes objects that load later or that
+ * code adds to it.
+ */
 export function Pickable(props: PickableProps): ReactNode {
   const { registration } = useRegistration('<Pickable>', props)
   const group = <group {...groupPropsOf(props)} ref={registration as { current: Group | null }} />

@@ -21,15 +21,24 @@ import type { PickableProps } from './registration.ts'
 export interface PickableModelProps extends PickableProps {
   /** A loaded glTF, or any Object3D. One that already has a parent is shown as a copy. */
   model: LoadedGltf | Object3D
-  /** What follows the slash in a part's id. `undefined` keeps its name, and `null` merges it into the part round it. */
+  /**
+   * Chooses a part's id, which follows the model's id and a slash. Return `undefined` to use the part's name, or `null`
+   * to merge it into the part that contains it.
+   */
   getId?: (object: Object3D, part: ModelPartInfo) => string | number | null | undefined
-  /** A part's `data`, in place of its extras. */
+  /** Chooses a part's `data`. By default, that is its glTF `extras`, or a plain object's `userData`. */
   getData?: (object: Object3D, part: ModelPartInfo) => PickData
-  /** Whether the items of the parts are selected one by one. By default instances and features are, and points are not. */
+  /**
+   * Whether the items inside a part are selected one by one. By default, instances and features (numbered pieces of a
+   * mesh) are, and points are not.
+   */
   indexed?: boolean
-  /** Numbers the items of each part that has what it names, in place of the file's own features. */
+  /**
+   * Splits parts into items by face, attribute or texture, in place of the file's own feature ids. It skips parts that
+   * lack what it names.
+   */
   indexBy?: IndexBy
-  /** The model and all its parts only hide what is behind them. @default false */
+  /** Stops the model and all its parts from being picked. They still block picks of what is behind. @default false */
   disabled?: boolean
 }
 
@@ -53,7 +62,10 @@ function useWhole(
   return { store, id, registration }
 }
 
-/** Draws a model as a Pickable, with one inside it for each node of a glTF, or each named object or mesh. */
+/**
+ * Draws a loaded model and lets the user select its parts. The model is a Pickable, and so is each node of a glTF, or
+ * each named object or mesh of any other Object3D.
+ */
 export function PickableModel({ model, getId, getData, indexed, indexBy, ...props }: PickableModelProps): ReactNode {
   // The object that holds these may be new at each render, as in `{ ...gltf, scene }`.
   const [root, parser] = [rootOf(model), parserOf(model)]

@@ -5,7 +5,10 @@ import type { PickingLayerOptions } from './usePickingLayer.ts'
 
 export type PickingLayerProps = PickingLayerOptions
 
-/** Renders an ID pass on each click and publishes the selection. Use one per Canvas or drei `<View>`. */
+/**
+ * Makes Pickables respond to the pointer: it finds what each click lands on, calls the handlers and updates the
+ * selection. Use one per Canvas or drei `<View>`.
+ */
 export function PickingLayer(props: PickingLayerProps): null {
   useMountedLayer(props)
   return null

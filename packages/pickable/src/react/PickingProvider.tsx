@@ -9,21 +9,24 @@ import type { PickingStore } from '../core/store/store.ts'
 import { PickingContext } from './context.ts'
 
 export interface PickingProviderProps {
-  /** From `createPickingStore()`, to reach it outside React. The provider makes its own when this is left out. */
+  /** A store from `createPickingStore()`, so that you can also use it outside React. By default, one is made. */
   store?: PickingStore
   /** Makes the selection controlled: actions and clicks then only call `onSelectionChange`. */
   selection?: PickSelection
-  /** The first selection of the provider's own store. @default [] */
+  /** What is selected at first. It is ignored if you pass `store` or `selection`. @default [] */
   defaultSelection?: PickSelection
   /** Called with the next selection, controlled or not. */
   onSelectionChange?: (next: PickSelection) => void
-  /** `webgpu`, from `react-three-pickable/webgpu`, for each canvas that has a `WebGPURenderer`. Others need none. */
+  /** For a canvas with a `WebGPURenderer`, pass `webgpu` from `react-three-pickable/webgpu`. WebGL needs none. */
   backend?: PickingBackend
   /** The Canvas, and any DOM that reads or changes the selection. */
   children?: ReactNode
 }
 
-/** Holds one picking store. Put it round the Canvas and any DOM panels. */
+/**
+ * Holds the selection, the hover and the joints' pose for the components and hooks inside it. Put it round the Canvas
+ * and any DOM panels.
+ */
 export function PickingProvider(props: PickingProviderProps): ReactNode {
   const { selection, defaultSelection, onSelectionChange, children } = props
   const [ownStore] = useState(() => createPickingStore({ selection: selection ?? defaultSelection }))

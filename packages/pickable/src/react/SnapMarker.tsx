@@ -9,15 +9,18 @@ import type { Hit } from '../core/store/hit.ts'
 import { PickThrough } from './PickThrough.tsx'
 
 export interface SnapMarkerProps {
-  /** From `onHover` or a pick that asked for `snap`. Nothing shows for a hit that has not snapped. */
+  /** The hit to mark, from `onHover` or a pick that asked for `snap`. Nothing shows if it has not snapped. */
   hit: Hit | null | undefined
-  /** In CSS pixels. @default 12 */
+  /** The size of the marker, in CSS pixels. @default 12 */
   size?: number
-  /** Shown exactly as given. @default '#22c55e' */
+  /** The colour of the marker. Tone mapping does not change it. @default '#22c55e' */
   color?: ColorRepresentation
 }
 
-/** Shows where a hit has snapped, over everything: a square round a vertex, or a diamond on its edge. It is never picked. */
+/**
+ * Marks where a hit has snapped: a square on a vertex, or a diamond on an edge. It is drawn in front of everything, and
+ * is never picked.
+ */
 export function SnapMarker({ hit, size = 12, color = '#22c55e' }: SnapMarkerProps): ReactNode {
   const get = useThree((state) => state.get)
   const [shapes] = useState(() => new SnapShapes(() => get().size.height))

@@ -21,7 +21,7 @@ import { looksIn } from './looksIn.ts'
 export interface FrameSelectionOptions extends FrameBoxOptions {
   /** What to frame in place of the selection. */
   of?: SelectionTarget
-  /** The id of the one picking layer whose view is to move. By default, each view that holds a part of the target does. */
+  /** The id of the `<PickingLayer>` whose camera to move. By default, every view with part of the target moves. */
   layer?: string
 }
 
@@ -34,8 +34,8 @@ function everythingShown(registry: Registry, scene: Object3D): PickSelection {
 }
 
 /**
- * Fills the view with the selection, or with every Pickable that shows when nothing is selected. It moves the Canvas's
- * camera, through the controls that have `makeDefault`. False when there was nothing to frame.
+ * Moves the camera so that the selection fills the view, or every visible Pickable if nothing is selected. It goes
+ * through the controls that have `makeDefault`, and returns `false` if there was nothing to frame.
  */
 export function frameSelection(store: PickingStore, options: FrameSelectionOptions = {}): boolean {
   const { registry, service } = internalsOf(store)

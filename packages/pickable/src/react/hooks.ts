@@ -14,6 +14,7 @@ import { internalsOf } from '../core/store/store.ts'
 import type { Hovered, PickingState, PickingStore } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 
+/** Returns the provider's store, for functions that take one. Changes to its state do not re-render the component. */
 export function usePickingStoreApi(): PickingStore {
   return useScope('usePickingStoreApi()').store
 }
@@ -23,14 +24,17 @@ export function usePickingBackend(): PickingBackend | undefined {
   return useScope('usePickingBackend()').backend
 }
 
+/** Returns what `selector` takes from the store's state, such as an action, and re-renders when that changes. */
 export function usePickingStore<Slice>(selector: (state: PickingState) => Slice): Slice {
   return useStore(useScope('usePickingStore()').store, selector)
 }
 
+/** Returns the current selection, and re-renders when it changes. */
 export function useSelection(): PickSelection {
   return useStore(useScope('useSelection()').store, (state) => state.selection)
 }
 
+/** Returns what is hovered, or `null`. Hovering in the scene needs `<PickingLayer hover>`. */
 export function useHovered(): Hovered | null {
   return useStore(useScope('useHovered()').store, (state) => state.hovered)
 }
@@ -49,13 +53,19 @@ function useFullId(user: string, id: string): { store: PickingStore; fullId: str
   return { store, fullId: useSyncExternalStore(prefix === '' ? never : registry.subscribe, resolve, resolve) }
 }
 
-/** Without `index`, whether any of the Pickable is selected. Re-renders only when the answer changes. */
+/**
+ * Returns whether a Pickable, or its item `index`, is selected. Without `index`, any selected item counts. It
+ * re-renders only when the answer changes.
+ */
 export function useIsSelected(id: string, index?: number): boolean {
   const { store, fullId } = useFullId('useIsSelected()', id)
   return useStore(store, (state) => internalsOf(store).selectionController.isSelected(fullId, index, state.selection))
 }
 
-/** `id` is a pose key: a joint's id, or `id:rx` and the like. 0 when there is no such entry. */
+/**
+ * Returns a joint's current value, or 0 if it has none. `id` is the joint's id, or a key such as `hip:rx` for one of
+ * several coordinates.
+ */
 export function useJointValue(id: string): number {
   const { store, fullId } = useFullId('useJointValue()', id)
   const poses = posesOf(store)
@@ -66,7 +76,7 @@ export function useJointValue(id: string): number {
   )
 }
 
-/** `null` while no Pickable with this id is mounted. */
+/** Returns a Pickable's `{ id, data, object, parentId }`, or `null` while none with this id is mounted. */
 export function usePickable(id: string | null | undefined): PickableInfo | null {
   const { store, fullId } = useFullId('usePickable()', id ?? '')
   const { registry } = internalsOf(store)
@@ -105,12 +115,18 @@ function useList<Item>(user: string, list: (store: PickingStore) => Item[]): Ite
   return useSyncExternalStore(registry.subscribe, read, readOnServer)
 }
 
-/** Every mounted Pickable and Joint in the order of the scene graph, with full ids. Renders once for a batch of changes. */
+/**
+ * Lists every mounted Pickable and Joint in scene graph order, with `<IdScope>` prefixes in their ids. It re-renders
+ * once for each batch of changes.
+ */
 export function usePickables(): PickableInfo[] {
   return useList('usePickables()', listPickables)
 }
 
-/** Every mounted Joint in the order of the scene graph, with full ids. A change of pose does not render it. */
+/**
+ * Lists every mounted Joint in scene graph order, with `<IdScope>` prefixes in their ids. It does not re-render when
+ * they move.
+ */
 export function useJoints(): JointInfo[] {
   return useList('useJoints()', listJoints)
 }

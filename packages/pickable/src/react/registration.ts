@@ -9,12 +9,15 @@ import type { PickingStore } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 
 export type GroupProps = Omit<ThreeElements['group'], 'id' | 'type' | 'args' | 'ref'> & {
-  /** Gets the group. */
+  /** A ref to the three.js `Group` that this component renders. */
   ref?: Ref<Group>
 }
 
 export interface PickableProps extends PickableOptions, GroupProps {
-  /** A stable name, unique in the store. One is generated when this is left out, and is not for saving. */
+  /**
+   * Names it in hits and in the selection, and must be unique in the store. If left out, one is generated, which you
+   * should not save.
+   */
   id?: string
 }
 

@@ -10,7 +10,10 @@ import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 import { FiberViews } from './fiber/FiberView.ts'
 
-/** The picker of the layer with this id; else of the enclosing view's; else of the only one. Its identity is stable. */
+/**
+ * Returns a `Picker`, to pick from code; it is the same object on each render. It uses the `<PickingLayer>` with this
+ * id, or else the one in the enclosing Canvas or `<View>`, or else the only one.
+ */
 export function usePicker(layerId?: string): Picker {
   const { store } = useScope('usePicker()')
   const { service } = internalsOf(store)

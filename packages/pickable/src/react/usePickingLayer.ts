@@ -19,11 +19,11 @@ import { usePicker } from './usePicker.ts'
 export interface PickingLayerOptions extends PointerOptions {
   /** Names the layer for `usePicker(id)`. */
   id?: string
-  /** The least alpha at which a blended surface is picked and outlined. @default 0.1 */
+  /** A transparent surface is picked and outlined only where its alpha is at least this. @default 0.1 */
   alphaThreshold?: number
 }
 
-/** What `<PickingLayer>` does, as a hook. Use one per Canvas or drei `<View>`. */
+/** Does what `<PickingLayer>` does, and returns the layer's `Picker`. Use one per Canvas or drei `<View>`. */
 export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
   useMountedLayer(options)
   return usePicker(options.id)

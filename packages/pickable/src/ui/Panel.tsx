@@ -10,11 +10,14 @@ import { STYLES } from './styles.ts'
 export interface PanelProps {
   /** Added to the panel's own class names. */
   className?: string
-  /** For the root element: its size, `colorScheme` or `--pickable-*` variables. */
+  /** Styles for the panel's root element, such as its size, `colorScheme` or `--pickable-*` variables. */
   style?: CSSProperties
   /** The panel's name for screen readers. */
   'aria-label'?: string
-  /** Names a Pickable. By default: `data.label`, `data.name`, the id without its scope, or the object's name or type. */
+  /**
+   * Returns the label to show for a Pickable. By default it is the first available of `data.label`, `data.name`, the id
+   * without its scope, and the object's name or type.
+   */
   getLabel?: GetLabel
 }
 

@@ -15,13 +15,18 @@ import type { LoadingProps } from './useVisuals.ts'
 import { useWarnings } from './useWarnings.ts'
 
 export interface UrdfProps extends LoadingProps, Omit<PickableProps, 'id'> {
-  /** The text of the file. */
+  /** The text of the URDF file. */
   xml: string
-  /** Scopes the ids inside: `left` turns `elbow` into `left/elbow`. */
+  /** A prefix for the robot's ids, so that several robots can share a scene: `left` turns `elbow` into `left/elbow`. */
   id?: string
-  /** The file cannot be used, and nothing is shown. Without this, the error goes to the error boundary. */
+  /**
+   * Called if the URDF cannot be used, in which case nothing is shown. By default, the error goes to the nearest error
+   * boundary.
+   */
   onError?: (error: UrdfError) => void
-  /** Called once for each fault that the robot loads in spite of. It is a console warning by default. */
+  /**
+   * Called once for each problem in the URDF that does not stop it from loading. By default, it warns in the console.
+   */
   onWarning?: (warning: UrdfWarning) => void
 }
 
@@ -58,7 +63,10 @@ function robotOrError(xml: string): ParsedUrdf | UrdfError {
   }
 }
 
-/** A robot description as `<Joint>`s, each with its URDF name as id. Coordinates are kept as they are, Z up. */
+/**
+ * Draws a robot from a URDF file. Each joint becomes a `<Joint>` whose id is its name in the file, and coordinates stay
+ * Z up.
+ */
 export function Urdf({ xml, id, onError, ...props }: UrdfProps): ReactNode {
   const parsed = useMemo(() => robotOrError(xml), [xml])
   const reported = useRef<UrdfError>(null)

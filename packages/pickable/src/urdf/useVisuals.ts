@@ -14,21 +14,24 @@ import { notify } from './notify.ts'
 import { readPixels } from './readPixels.ts'
 
 export interface LoadingProps {
-  /** Finds meshes and textures. By default, paths are relative to the page. */
+  /** Turns the path of a mesh or texture into a URL or a Blob. By default, paths are relative to the page. */
   resolve?: UrdfResolver
-  /** Draws each link's `<visual>` shapes, its `<collision>` shapes, or the second over the first. @default 'visual' */
+  /**
+   * Which shapes of each link to draw: its `<visual>` ones, its `<collision>` ones, or both, with collisions on top.
+   * @default 'visual'
+   */
   shapes?: UrdfShapes
   /**
-   * `'z'` takes a mesh's coordinates as they are written. `'file'` turns Collada by its `up_axis`, and
-   * glTF from Y up. Try it when a robot comes up in pieces.
+   * Which way is up in mesh files: `'z'` uses their coordinates as written, and `'file'` rotates Collada by its
+   * `up_axis` and glTF from Y up. Try `'file'` if the robot's parts lie on their sides or apart.
    * @default 'z'
    */
   meshUpAxis?: UrdfMeshUpAxis
-  /** Gets the loader of each glTF mesh before it is read, to give it a Draco, meshopt or KTX2 decoder. */
+  /** Called with the loader before each glTF mesh is read, so that you can give it a Draco, meshopt or KTX2 decoder. */
   extendGltfLoader?: ExtendGltfLoader
   /** Called at the start and after each file. The robot is complete when `loaded` reaches `total`. */
   onProgress?: (progress: UrdfProgress) => void
-  /** A mesh or texture could not be used; the rest still shows. It is a console warning by default. */
+  /** Called when a mesh or texture cannot be used. The rest still shows. By default, it warns in the console. */
   onMissing?: (file: UrdfMissingFile) => void
 }
 

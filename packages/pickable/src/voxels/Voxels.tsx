@@ -20,37 +20,44 @@ import type { VoxelCursorHandle } from './VoxelCursor.tsx'
 import { voxelMaterial } from './voxelMaterial.ts'
 
 export interface VoxelsProps extends Omit<PickableProps, 'proxy' | 'indexed'> {
-  /** The cells. Changes to it are drawn without a React render. */
+  /** The `VoxelGrid` to draw. Changes to it show without a React render. */
   grid: VoxelGrid
-  /** A colour for each value. With an atlas, it tints the tiles. */
+  /** The colour of each voxel value. With an `atlas`, it tints the tiles. */
   palette?: VoxelPalette
-  /** A texture of tiles, and the tiles of each value. */
+  /** Textures the voxels: one image that holds a grid of tiles, and which tiles each voxel value uses. */
   atlas?: VoxelAtlas
-  /** `'depth'` sees through cut-out texels at any distance; `'ray'` takes every voxel as solid. @default 'depth' */
+  /**
+   * How a pick finds its cell. `'depth'` sees through the transparent parts of tiles and works at any distance; `'ray'`
+   * treats every voxel as solid.
+   * @default 'depth'
+   */
   method?: 'depth' | 'ray'
   /** How far `method="ray"` looks, in cells. @default 4096 */
   reach?: number
-  /** What a click does. Without a tool, it selects the whole grid like any Pickable. */
+  /** The edit that a click makes. Without a tool, a click selects the whole grid like any Pickable. */
   tool?: VoxelTool
-  /** What a right click or a long press does. */
+  /** The edit that a right click or a long press makes. */
   secondaryTool?: VoxelTool
-  /** What `add` and `paint` write. @default 1 */
+  /** The voxel value that the `add` and `paint` tools write. @default 1 */
   value?: number
   /** Called after a tool has changed the grid. `grid.revert(edits)` undoes it. */
   onEdit?: (edits: VoxelEdit[]) => void
-  /** The wire box on the hovered cell, or its colour. On when there is a tool; needs `<PickingLayer hover>`. */
+  /**
+   * Whether to draw a wire box on the hovered cell, or the colour to draw it in. It is on by default when there is a
+   * tool, and needs `<PickingLayer hover>`.
+   */
   highlight?: boolean | ColorRepresentation
   /** Cells to outline. */
   selected?: readonly Cell[]
   /** How `selected` is drawn: the props of an `<Outline>`. */
   selectedOutline?: Omit<OutlineProps, 'of'>
-  /** Before the tool acts; `event.preventDefault()` stops it. */
+  /** Called on a click on a voxel, before `tool` acts. Call `event.preventDefault()` to stop the tool. */
   onVoxelPick?: (voxel: VoxelHit, event: PickEvent) => void
-  /** When the cell or face under the pointer changes. Needs `<PickingLayer hover>`. */
+  /** Called when the cell or face under the pointer changes. Needs `<PickingLayer hover>`. */
   onVoxelHover?: (voxel: VoxelHit | null) => void
 }
 
-/** Draws a voxel grid with merged faces, and picks and edits its cells. */
+/** Draws a grid of cubes, with neighbouring faces merged, and lets the user pick and edit its cells. */
 export function Voxels(props: VoxelsProps): ReactNode {
   const {
     grid,

@@ -4,13 +4,19 @@ import type { NodeEffect } from '../backends/webgpu/NodeEffect.ts'
 import { useImageEffect } from '../react/useImageEffect.ts'
 
 export interface NodeImageEffectProps {
-  /** Keep its identity between renders: a new object disposes of the old one and is initialised afresh. */
+  /** The effect to run. Pass the same object on each render, or the old one is disposed of and the new one set up. */
   effect: NodeEffect
-  /** Lower runs first. Effects of equal order run in the order of mounting. @default 0 */
+  /**
+   * When this effect runs: lower numbers go first. Effects of equal order run in the order that they mounted.
+   * @default 0
+   */
   order?: number
 }
 
-/** `<ImageEffect>` for a `WebGPURenderer`: changes this view's frame with TSL before it reaches the screen. */
+/**
+ * `<ImageEffect>` for a `WebGPURenderer`: runs a post-processing effect, written in three's shading language (TSL), on
+ * the rendered image before it reaches the screen.
+ */
 export function NodeImageEffect({ effect, order = 0 }: NodeImageEffectProps): null {
   useImageEffect('<NodeImageEffect>', effect, order)
   return null

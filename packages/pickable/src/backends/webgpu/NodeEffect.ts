@@ -1,16 +1,18 @@
 import type { Node, TextureNode, WebGPURenderer } from 'three/webgpu'
 
 /**
- * Changes the frame of a `WebGPURenderer` before it reaches the screen. The image is as the canvas holds it: 8 bits a
+ * A post-processing step for `<NodeImageEffect>`, on a `WebGPURenderer`. The image is as the canvas holds it: 8 bits a
  * channel, tone mapped, in the output colour space, with premultiplied alpha.
  */
 export interface NodeEffect {
   /** Names the effect in error reports. The class's name is used when this is left out. */
   name?: string
   initialize?(renderer: WebGPURenderer): void
-  /** In device pixels. Called before the first frame, and after each change of size or pixel ratio. */
+  /** Receives the size in device pixels, before the first frame and after each change of size or pixel ratio. */
   resize?(width: number, height: number): void
-  /** Returns the colour of each pixel. It is called once, so animate through uniforms. The node is disposed of for you. */
+  /**
+   * Returns a node for each pixel's colour, which is disposed of for you. It is called once, so animate with uniforms.
+   */
   setup(image: TextureNode): Node
   dispose?(): void
 }

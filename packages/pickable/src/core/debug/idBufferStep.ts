@@ -5,11 +5,18 @@ import type { ViewPicker } from '../picking/ViewPicker.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 
 export interface IdBufferOptions {
-  /** `'id'` is a colour for each Pickable and each index, and grey for what only occludes. @default 'id' */
+  /**
+   * What to show: ids, depths or normals. `'id'` gives each Pickable and each index its own colour, and shows what only
+   * blocks picks in grey.
+   * @default 'id'
+   */
   show?: 'id' | 'depth' | 'normal'
-  /** Below 1, the frame shows through. @default 1 */
+  /** The opacity of the debugging image. Below 1, the rendered scene shows through. @default 1 */
   opacity?: number
-  /** The distances shown as white and as black. By default they lie round the camera's distance from the origin. */
+  /**
+   * For `show="depth"`, the distances from the camera that are drawn as white and as black. By default, the range
+   * surrounds the camera's distance from the origin.
+   */
   depthRange?: readonly [near: number, far: number]
 }
 

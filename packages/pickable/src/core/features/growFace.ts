@@ -4,9 +4,15 @@ import { isReadable } from '../scene/culling/boxes.ts'
 import type { Attribute } from '../scene/culling/boxes.ts'
 
 export interface GrowFaceOptions {
-  /** `'flat'` keeps to the first face's plane. `'smooth'` follows a curved surface up to its creases. @default 'flat' */
+  /**
+   * `'flat'` keeps to the first face's plane. `'smooth'` follows a curved surface up to its creases.
+   * @default 'flat'
+   */
   region?: 'flat' | 'smooth'
-  /** In degrees: how far a face may turn from the first one, or in a smooth region from its neighbour. @default 1, or 30 */
+  /**
+   * The greatest angle, in degrees, between a face and the first one, or in a smooth region its neighbour.
+   * @default 1, or 30
+   */
   angle?: number
 }
 
@@ -42,7 +48,10 @@ function welded(position: Attribute): Int32Array {
   return firsts
 }
 
-/** The faces of the flat or smooth region that a face is in, ascending. They are numbered as `faceIndex` is. */
+/**
+ * Expands one triangle to the flat or smooth region round it, as for selecting a whole side. Returns the triangles'
+ * indices, ascending and numbered as `faceIndex` is.
+ */
 export function growFace(geometry: BufferGeometry, faceIndex: number, options: GrowFaceOptions = {}): number[] {
   const { region = 'flat', angle = region === 'flat' ? 1 : 30 } = options
   const { index, attributes } = geometry

@@ -8,7 +8,7 @@ import type { Registry } from '../store/registry.ts'
 import type { HiddenParts } from './HiddenParts.ts'
 import type { ItemMesh, Movable } from './Movable.ts'
 
-/** The point of each thing that a gizmo holds it by: the centre of its bounds, or its origin. */
+/** Where a gizmo puts its handles on a thing: at the centre of its bounds, or at its origin. */
 export type GizmoPivot = 'center' | 'origin'
 
 /** What three culls a skin or a morph by. Their vertices are too many to place for each frame. */

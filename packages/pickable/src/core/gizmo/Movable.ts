@@ -9,9 +9,9 @@ export type ItemMesh = InstancedMesh | BatchedMesh
 
 /** Names a Pickable, or one of its items. */
 export interface TransformTarget {
-  /** The full id. */
+  /** The Pickable's id, with any `<IdScope>` prefix. */
   id: string
-  /** The instance or batch item. Left out for a whole Pickable. */
+  /** The index of the instance or `BatchedMesh` item. Left out for a whole Pickable. */
   index?: number
   /** Which of the Pickable's instanced or batched meshes has the item. Left out, the item moves in all of them. */
   mesh?: number

@@ -1,11 +1,11 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 
-/** Where something stands relative to its parent, as plain JSON. */
+/** A position, rotation and scale relative to the parent, as plain JSON. */
 export interface Transform {
   position: [x: number, y: number, z: number]
   quaternion: [x: number, y: number, z: number, w: number]
   scale: [x: number, y: number, z: number]
-  /** Only where the other three cannot say it all, as when it is sheared. Column by column, as in `Matrix4`. */
+  /** Only set when the other three cannot express the transform, as with a shear. Column-major, like `Matrix4`. */
   matrix?: number[]
 }
 

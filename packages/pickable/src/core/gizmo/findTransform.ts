@@ -11,11 +11,14 @@ import type { PickableTransform } from './setTransforms.ts'
 import { movedTo, scaledTo, transformOf, turnedTo } from './Transform.ts'
 
 export interface FindTransformOptions {
-  /** One of its instances or batch items. */
+  /** Gives the transform of this instance or `BatchedMesh` item, in place of the whole Pickable's. */
   index?: number
   /** The transform that would keep it in place as a child of the Pickable with this id, or of the scene for `null`. */
   relativeTo?: string | null
-  /** The transform that it would have with these values. A rotation keeps its shape in the world, as the gizmo's does. */
+  /**
+   * Gives the transform that it would have with these values. A rotation keeps its shape in the world, as the gizmo's
+   * does.
+   */
   edit?: Partial<Pick<PickableTransform, 'position' | 'quaternion' | 'scale'>>
   /** Gives `null` for what the gizmo does not move: what is locked, a joint, or a skin without its bones. */
   movableOnly?: boolean
@@ -27,8 +30,8 @@ function isFree(store: PickingStore, entry: SelectionEntry, movable: Movable): b
 }
 
 /**
- * The transform of the Pickable with this full id. `null` when there is none: it is not mounted, the item is a point or
- * a face, or `relativeTo` is not mounted or has a scale of 0.
+ * Returns the position, rotation and scale of the Pickable with this full id. `null` if it is not mounted, the item is
+ * a point or a face, or `relativeTo` is not mounted or has a scale of 0.
  */
 export function findTransform(
   store: PickingStore,

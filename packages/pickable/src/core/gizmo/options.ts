@@ -7,38 +7,46 @@ import type { PickableTransform } from './setTransforms.ts'
 /** A drag of the gizmo's handles has begun. */
 export interface GizmoStartEvent {
   mode: GizmoMode
-  /** Each thing that the drag moves, as it stood. */
+  /** The transform of each thing that the drag moves, from before the drag. */
   before: readonly PickableTransform[]
 }
 
 /** A drag of the gizmo's handles has moved things. */
 export interface GizmoChangeEvent extends GizmoStartEvent {
-  /** The same things, in the same order, as they stand now. */
+  /** The current transforms of the same things, in the same order. */
   after: readonly PickableTransform[]
 }
 
 /** A drag of the gizmo's handles is over. `before` and `after` make one undo step. */
 export interface GizmoEndEvent extends GizmoChangeEvent {
-  /** Escape, a second finger or a lost pointer. Everything is back at `before`. */
+  /** True if Escape, a second finger or a lost pointer ended the drag. Everything is then back at `before`. */
   cancelled: boolean
 }
 
 export interface GizmoOptions extends GizmoSnaps {
-  /** What to move in place of the selection, by full ids. */
+  /** What to move in place of the selection. The ids must include any `<IdScope>` prefix. */
   of?: PickSelection
-  /** What the handles do. @default 'translate' */
+  /** Whether the handles move, turn or resize things. @default 'translate' */
   mode?: GizmoMode
-  /** Whose axes the handles follow: the world's, or those of what was selected last, as scaling always does. @default 'world' */
+  /**
+   * Whether the handles follow the world's axes, or the local axes of what was selected last. Scaling always uses the
+   * local ones.
+   * @default 'world'
+   */
   space?: 'world' | 'local'
-  /** Where the handles stand: at the centre of a thing's bounds, or at its origin. For several, at the mean. @default 'center' */
+  /**
+   * Where the handles appear: at the centre of a thing's bounds, or at its origin. For several things, they are at the
+   * mean of those points.
+   * @default 'center'
+   */
   pivot?: GizmoPivot
   /** Scales the handles on the screen. @default 1 */
   size?: number
-  /** A handle has begun to move the selection. */
+  /** Called when a drag of a handle first moves something. */
   onStart?: (event: GizmoStartEvent) => void
-  /** After each step of a drag, and after a cancelled one has been put back. */
+  /** Called after each step of a drag, and after a cancelled drag has been put back. */
   onChange?: (event: GizmoChangeEvent) => void
-  /** Once for each `onStart`. Keep `before` and `after` as one undo step. */
+  /** Called once when a drag ends, even if it was cancelled. Keep `before` and `after` as one undo step. */
   onEnd?: (event: GizmoEndEvent) => void
 }
 

@@ -6,17 +6,17 @@ import type { Hovered } from '../store/store.ts'
 export interface OutlineOptions {
   /** What to outline. `'hover'` is what a click would select. @default 'selection' */
   of?: 'selection' | 'hover' | PickSelection
-  /** Shown exactly as given, whatever the tone mapping. @default 'orange' */
+  /** The colour of the line. Tone mapping does not change it. @default 'orange' */
   color?: ColorRepresentation
-  /** The colour of the active entry, or of its active index. @default color */
+  /** The colour of the line round the Pickable or item that was selected last. @default color */
   activeColor?: ColorRepresentation
-  /** In CSS pixels, outside the silhouette: 0 to 32. @default 2 */
+  /** The width of the line in CSS pixels, from 0 to 32. It is drawn outside the silhouette. @default 2 */
   width?: number
-  /** Of the line, from 0 to 1. @default 1 */
+  /** The opacity of the line, from 0 to 1. @default 1 */
   opacity?: number
   /** The opacity of a tint over the inside, from 0 to 1. @default 0 */
   fill?: number
-  /** What to do with parts that are behind other objects. @default 'dim' */
+  /** How to outline parts that are behind other objects: faintly, in full, or not at all. @default 'dim' */
   hidden?: 'dim' | 'show' | 'hide'
   /**
    * `false` leaves out the Pickables nested in a selected one, so that one link of a robot is outlined alone.

@@ -13,27 +13,27 @@ import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { aimOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 
-/** The drag of a link has begun. */
+/** What `<JointDragging>` reports when the user starts to drag a joint. */
 export interface JointDragStart {
-  /** The joint whose link is held. */
+  /** The id of the joint that is being dragged. */
   id: string
-  /** The keys that the drag may change, as they were. */
+  /** The pose values that the drag may change, as they were before it. */
   before: Pose
 }
 
-/** The drag of a link is over. `before` and `after` make one undo step. */
+/** What `<JointDragging>` reports when a drag ends. Keep `before` and `after` as one undo step. */
 export interface JointDragEnd extends JointDragStart {
   after: Pose
-  /** Escape, a second finger or a lost pointer. The pose is back at `before`. */
+  /** True if Escape, a second finger or a lost pointer ended the drag. The pose is then back at `before`. */
   cancelled: boolean
 }
 
 export interface JointDragOptions {
-  /** `'joint'` moves the held link's own joint; `'ik'` moves its whole chain. @default 'joint' */
+  /** `'joint'` moves only the dragged joint. `'ik'` moves its whole chain, by inverse kinematics. @default 'joint' */
   mode?: 'joint' | 'ik'
-  /** A link has begun to move. */
+  /** Called when the user starts to drag a joint. */
   onDragStart?: (drag: JointDragStart) => void
-  /** Once for each `onDragStart`. Keep `before` and `after` as one undo step. */
+  /** Called once when a drag ends, even if it was cancelled. Keep `before` and `after` as one undo step. */
   onDragEnd?: (drag: JointDragEnd) => void
 }
 

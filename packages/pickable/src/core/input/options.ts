@@ -1,19 +1,25 @@
 import type { Hit, PickEvent } from '../store/hit.ts'
 import type { PickSelection } from '../store/selection.ts'
 
-/** What reaches the layer, the last stop of a `PickEvent`. Its hit is `null` on a miss. */
+/** The `PickEvent` that a `<PickingLayer>` gets after the Pickables. Its `hit` is `null` if nothing was hit. */
 export interface LayerPickEvent extends Omit<PickEvent, 'hit'> {
   hit: Hit | null
 }
 
 export interface PointerOptions {
-  /** How far from the pointer a pick may land, in CSS pixels. @default 3, 8 with `snap`, or 12 for touch */
+  /**
+   * How far the pointer may miss a thing and still pick it, in CSS pixels.
+   * @default 3, 8 with `snap`, or 12 for touch
+   */
   radius?: number
-  /** Fills `hit.surface` for every click and hover. @default false */
+  /** Adds `hit.surface`, the triangle and uv that were hit, to every click and hover. @default false */
   surface?: boolean
-  /** Moves `hit.point` to the nearest of these that can be seen within `radius`. A vertex wins over an edge. */
+  /** Snaps `hit.point` to the nearest visible vertex or edge within `radius`. With both listed, a vertex wins. */
   snap?: readonly ('vertex' | 'edge')[]
-  /** Keeps `hovered` up to date, with at most one pick a frame. @default false */
+  /**
+   * Tracks what is under the pointer, for `useHovered` and the hover handlers. It picks at most once a frame.
+   * @default false
+   */
   hover?: boolean
   /** The CSS cursor over anything selectable while `hover` is on; `false` leaves it alone. @default 'pointer' */
   cursor?: string | false
@@ -21,32 +27,43 @@ export interface PointerOptions {
   multiple?: boolean
   /** Selects what is inside a dragged rectangle or lasso. Camera controls hold still meanwhile. @default false */
   dragSelect?: 'rect' | 'lasso' | false
-  /** The key to hold for `dragSelect`, which leaves plain drags to the camera. Left out, every primary drag selects. */
+  /**
+   * The key to hold for `dragSelect`, so that plain drags still move the camera. Without one, every drag with the main
+   * button selects.
+   */
   dragSelectKey?: 'shift' | 'alt' | 'ctrl' | 'meta'
-  /** Makes `dragSelect` take what is hidden behind other things too. @default false */
+  /** Makes `dragSelect` also select what is hidden behind other things. @default false */
   dragSelectHidden?: boolean
-  /** How much of a thing `dragSelect` must hold: any part, all of it, or its centre. @default 'touching' */
+  /**
+   * How much of a thing must be inside the `dragSelect` shape: any part, all of it, or its centre.
+   * @default 'touching'
+   */
   dragSelectMatch?: 'touching' | 'inside' | 'center'
-  /** What the band holds, each time that changes while it is dragged. When the drag ends, it holds nothing. */
+  /** Called with what is inside the `dragSelect` shape whenever that changes, and with `[]` when the drag ends. */
   onDragSelectChange?: (inside: PickSelection) => void
-  /** What steps to the next of several overlapping things: Alt with a click, or clicking again. @default 'alt' */
+  /**
+   * How the user selects the next of several overlapping things: by Alt-click (`'alt'`), or by clicking again
+   * (`'repeat'`).
+   * @default 'alt'
+   */
   cycle?: 'alt' | 'repeat' | false
-  /** Escape clears the selection. @default true */
+  /** Whether the Escape key clears the selection. @default true */
   clearOnEscape?: boolean
   /**
-   * Gives fiber's own handlers (`onClick`, `onPointerOver` and the rest) the exact hit in place of the raycaster's.
+   * Gives React Three Fiber's own handlers (`onClick`, `onPointerOver` and the rest) this layer's pixel-exact hit, in
+   * place of the raycaster's.
    * @default false
    */
   exactEvents?: boolean
-  /** Every click, after the Pickables under it. */
+  /** Called on each click, after the Pickables' own handlers. `hit` is `null` if nothing was hit. */
   onPick?: (event: LayerPickEvent) => void
-  /** Every double click, after the Pickables under it. */
+  /** Called on each double click, after the Pickables' own handlers. `hit` is `null` if nothing was hit. */
   onDoublePick?: (event: LayerPickEvent) => void
-  /** A right click, a long press, or Ctrl with a click on macOS. The browser's own menu is kept away. */
+  /** Called on a right click, a long press, or Ctrl-click on macOS. The browser's own menu then does not open. */
   onContextPick?: (event: LayerPickEvent) => void
-  /** Each new hit of `hover`, and `null` when the pointer leaves. */
+  /** Called with each new hit under the pointer, and with `null` when there no longer is one. Needs `hover`. */
   onHover?: (hit: Hit | null) => void
-  /** A pick that could not be made, a handler that threw, or code that did not load. Logged to the console when left out. */
+  /** Called when a pick fails, a handler throws or code fails to load. By default, the error goes to the console. */
   onError?: (error: unknown) => void
 }
 

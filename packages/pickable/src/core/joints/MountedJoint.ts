@@ -5,9 +5,9 @@ import { inheritedMatrix } from './inherit.ts'
 import { clampTo, poseKeyOf, stepMatrix, valueFrom } from './shape.ts'
 import type { JointShape, JointValue } from './shape.ts'
 
-/** Makes a joint's value `multiplier * leader + offset`. */
+/** Makes a joint follow another, its leader. Its value is then `multiplier * leader + offset`. */
 export interface Mimic {
-  /** The leader's id, or one of its pose keys. */
+  /** The id of the joint to follow, or the pose key of one of its coordinates, such as `hip:rx`. */
   joint: string
   multiplier?: number
   offset?: number

@@ -142,7 +142,10 @@ export function jointsAbove(joints: Joints, end: Object3D): MountedJoint[] {
   return found
 }
 
-/** Finds the pose that brings a point of `end` to a target, within limits and honouring mimics. It changes nothing. */
+/**
+ * Inverse kinematics: finds the pose that brings a point of `end` to `target`, respecting limits and mimic joints. It
+ * moves nothing: pass the resulting `pose` to `setPose`.
+ */
 export function solveIk(store: PickingStore, { end, root, ...goal }: IkOptions): IkResult {
   const { registry, service } = internalsOf(store)
   const joints = service(Joints)

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 
-/** Which parts of the transform above it a joint takes on. Each is `true` when left out. */
+/** Which parts of its parent's transform apply to a joint. Each is `true` when left out. */
 export interface Inherit {
   position?: boolean
   rotation?: boolean

@@ -43,7 +43,7 @@ function jointInfo(info: PickableInfo, { shape, keys, defaults, mimic }: Mounted
   return { ...info, type: shape.type, coordinates, mimic: mimic && { ...mimic } }
 }
 
-/** `null` while no Joint with this full id is mounted. */
+/** Looks up a Joint by its full id. `null` if it is not mounted. */
 export function findJoint(store: PickingStore, id: string): JointInfo | null {
   const joint = internalsOf(store).service(Joints).get(id)
   const info = joint && findPickable(store, id)

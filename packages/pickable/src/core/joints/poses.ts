@@ -1,7 +1,9 @@
 import { checkedPose, poseEntry } from '../store/pose.ts'
 import type { Pose } from '../store/pose.ts'
 
-/** `from` at 0 and `to` at 1, coordinate by coordinate. A key that only one of them has keeps that value. */
+/**
+ * Interpolates between two poses: `share` 0 gives `from`, and 1 gives `to`. A key that only one has keeps its value.
+ */
 export function blendPoses(from: Pose, to: Pose, share: number): Pose {
   if (!Number.isFinite(share)) throw new RangeError(`Poses are blended by a finite number, not ${share}.`)
   const entries = Object.entries({ ...checkedPose(from), ...checkedPose(to) })

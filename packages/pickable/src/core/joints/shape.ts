@@ -18,16 +18,20 @@ export type JointRange = readonly [min: number, max: number]
 export type PerCoordinate<Value> = { readonly [Name in CoordinateName]?: Value }
 
 export interface JointShapeOptions {
-  /** How it moves. A revolute joint without limits is continuous. @default 'revolute' */
+  /** How the joint moves. A revolute joint without `limits` can turn endlessly. @default 'revolute' */
   type?: JointType
   /**
-   * `'x'`, `'y'`, `'z'` or a vector, in the joint's own frame. A planar joint slides across it and turns about it.
+   * The axis to turn about or slide along, in the joint's local space: `'x'`, `'y'`, `'z'` or a vector. A planar joint
+   * slides across it and turns about it.
    * @default 'z'
    */
   axis?: JointAxis
-  /** The point that it turns about, in its own frame. @default [0, 0, 0] */
+  /** The point that the joint turns about, in its local space. @default [0, 0, 0] */
   pivot?: Triple
-  /** In radians or units: one `[min, max]` for every coordinate, or one for each, as `{ rx: [min, max] }`. */
+  /**
+   * How far the joint may move, in radians or scene units. Give one `[min, max]` for all its coordinates, or one for
+   * each, as in `{ rx: [min, max] }`.
+   */
   limits?: JointRange | PerCoordinate<JointRange>
 }
 

@@ -2,13 +2,13 @@ import type { Object3D } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { FeatureIdSet, GltfExtensions } from './gltf.ts'
 
-/** What a model says of one of its parts. */
+/** Describes one part of a model to `getId` and `getData`. */
 export interface ModelPartInfo {
-  /** As the file spells it, before a loader has changed it. Empty if it has none. */
+  /** The part's name as the file spells it, before a loader has changed it. Empty if it has none. */
   name: string
   /** A glTF node's `extras`, or an object's `userData` if that holds anything. */
   extras: unknown
-  /** Its place in the glTF's `nodes`. Missing for a plain Object3D. */
+  /** Its index in the glTF's `nodes`. Missing for a plain Object3D. */
   nodeIndex?: number
 }
 

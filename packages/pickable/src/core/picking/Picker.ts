@@ -5,13 +5,13 @@ import type { Hit } from '../store/hit.ts'
 import type { PickSelection } from '../store/selection.ts'
 
 export interface PickOptions {
-  /** In CSS pixels: 0 by default, or 8 with `snap`. The nearest pickable pixel within it wins. */
+  /** How far to search round the position, in CSS pixels: 0 by default, or 8 with `snap`. The nearest hit wins. */
   radius?: number
-  /** Fills `hit.surface`. */
+  /** Adds `hit.surface`: the triangle and uv that were hit. */
   surface?: boolean
-  /** Moves `hit.point` to the nearest of these that can be seen within `radius`. A vertex wins over an edge. */
+  /** Snaps `hit.point` to the nearest visible vertex or edge within `radius`. With both listed, a vertex wins. */
   snap?: readonly ('vertex' | 'edge')[]
-  /** These are neither hit nor in the way, and nor are the Pickables inside them. */
+  /** Pickables to look through, with those inside them: they are not hit, and do not block what is behind. */
   ignore?: PickSelection | ((info: PickableInfo) => boolean)
 }
 
@@ -31,25 +31,33 @@ export interface RayOptions extends Pick<PickOptions, 'surface' | 'ignore'> {
 export type LassoPoints = readonly (readonly [x: number, y: number])[]
 
 /**
+ * Finds what is drawn at a position, in a region or along a ray. `null` means that nothing pickable is there; a pick
+ * that could not be made fails with a `PickingError`.
+ *
  * Coordinates are CSS pixels from the view's top left. A query sees the scene as it is at the call, except that on
- * WebGPU the scene may move between the reads of a `pickAll`.
- * `null` means that nothing pickable is there; a pick that could not be made fails with a `PickingError`.
+ * WebGPU the scene may move while a `pickAll` runs.
  */
 export interface Picker {
-  /** Never waits for the GPU on the main thread. */
+  /** Finds the Pickable at a position, without blocking the main thread while the GPU works. */
   pick(x: number, y: number, options?: PickOptions): Promise<Hit | null>
-  /** Blocks until the GPU has finished. */
+  /** Like `pick`, but blocks until the GPU has finished and returns the hit directly. It throws on WebGPU. */
   pickSync(x: number, y: number, options?: PickOptions): Hit | null
-  /** Near to far, one hit per id and index, up to the first occluder. It waits for the GPU once per hit. */
+  /**
+   * Finds everything at a position, from near to far, up to the first thing that blocks picks. It gives one hit per id
+   * and index, and waits for the GPU once per hit.
+   */
   pickAll(x: number, y: number, options?: PickOptions): Promise<Hit[]>
-  /** What is visible inside. The width and height may be negative. */
+  /** Finds the selectable things that are visible inside a rectangle. Its width and height may be negative. */
   pickRect(rect: Rect, options?: RegionOptions): Promise<PickSelection>
-  /** What is visible inside the closed polygon, by the even-odd rule. */
+  /** Finds the selectable things that are visible inside a closed polygon, filled by the even-odd rule. */
   pickLasso(points: LassoPoints, options?: RegionOptions): Promise<PickSelection>
-  /** The first thing along a ray in world space, on the screen or off it. Points and lines pass, unless their width is in world units. */
+  /**
+   * Finds the first thing along a ray in world space, on the screen or off it. The ray misses points and lines, unless
+   * their width is in world units.
+   */
   pickRay(ray: Ray, options?: RayOptions): Promise<Hit | null>
   /** The camera's ray through a position, in world space. */
   rayAt(x: number, y: number): Ray
-  /** Where in the view a pointer event is. */
+  /** Converts a pointer event's position to the `[x, y]` in the view that the other methods take. */
   coordinatesOf(event: { clientX: number; clientY: number }): [x: number, y: number]
 }

@@ -4,16 +4,16 @@ import type { Hit } from '../store/hit.ts'
 import type { Picker, PickOptions } from './Picker.ts'
 
 export interface DropOptions extends PickOptions {
-  /** Takes the drop where no Pickable is. By default the ground, y = 0; `null` for none. */
+  /** The plane that a drop lands on if it hits no Pickable: y = 0 by default, or `null` for none. */
   plane?: Plane | null
 }
 
 /** Where something that is dropped on the view lands, in world space. */
 export interface Drop {
   point: Vector3
-  /** On the camera's side. */
+  /** The surface's normal there, on the camera's side. */
   normal: Vector3
-  /** `null` on the plane. */
+  /** The hit on a Pickable, or `null` if the drop landed on the plane. */
   hit: Hit | null
 }
 
@@ -25,8 +25,8 @@ export interface SizedPicker extends Picker {
 }
 
 /**
- * Where a `drop`, `dragover` or pointer event lands: on the Pickable under it, or else on the plane. `null` outside the
- * view, or where neither is under it.
+ * Finds where in the scene a `drop`, `dragover` or pointer event lands: on the Pickable under it, or else on `plane`
+ * (the ground, by default). Gives `null` outside the view, or if it misses both.
  */
 export async function pickDrop(
   picker: Picker,

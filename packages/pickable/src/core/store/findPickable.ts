@@ -12,7 +12,7 @@ export interface PickableInfo {
   parentId: string | null
 }
 
-/** What `usePickable` gives, for a full id and outside React. `null` while no Pickable with this id is mounted. */
+/** Looks up a Pickable by its full id, as `usePickable` does but outside React. `null` if it is not mounted. */
 export function findPickable(store: PickingStore, id: string): PickableInfo | null {
   const { registry } = internalsOf(store)
   const record = registry.get(id)

@@ -3,7 +3,7 @@ import type { PickData } from './pickData.ts'
 
 /** The triangle of a mesh that a hit is on. */
 export interface HitSurface {
-  /** Numbered as three's Raycaster numbers it. */
+  /** The triangle's index, numbered as three's Raycaster numbers it. */
   faceIndex: number
   /** The weights of the three corners at the hit's point. */
   barycoord: Vector3
@@ -11,11 +11,11 @@ export interface HitSurface {
   uv?: Vector2
   material: Material
   materialIndex: number
-  /** In world space, as drawn. */
+  /** The triangle's corners in world space, after any skinning, morphing or vertex shader. */
   corners: readonly [Vector3, Vector3, Vector3]
 }
 
-/** What a hit's point has been moved to. An edge's ends are in world space. */
+/** The vertex or edge that a hit's point has snapped to. An edge's `ends` are in world space. */
 export type HitSnap = { kind: 'vertex' } | { kind: 'edge'; ends: readonly [Vector3, Vector3] }
 
 /** What a pick found: the Pickable, the object in it, and the point on that object. */
@@ -26,18 +26,18 @@ export interface Hit {
   data: PickData
   /** The app's own mesh, points, line or sprite. */
   object: Object3D
-  /** The instance, batch item or point, or what the Pickable's `indexBy` names. */
+  /** Which item was hit: an instance, `BatchedMesh` item or point, or the face or feature given by `indexBy`. */
   index?: number
-  /** In world space. */
+  /** The point that was hit, in world space. */
   point: Vector3
   distance: number
-  /** Geometric, in world space, on the camera's side. It points at the camera for points and lines. */
+  /** The triangle's normal in world space, on the camera's side. For points and lines, it points at the camera. */
   normal: Vector3
-  /** From the camera to the point, in world space, as it was at the pick. */
+  /** The ray from the camera to the point at the time of the pick, in world space. */
   ray: Ray
-  /** On a mesh, when the pick asked for `surface`. */
+  /** The triangle and uv that were hit. Only set on a mesh, when the pick asked for `surface`. */
   surface?: HitSurface
-  /** When the pick asked for `snap`, and a vertex or an edge is near. */
+  /** What `point` snapped to. Only set when the pick asked for `snap` and a vertex or an edge is near. */
   snap?: HitSnap
 }
 
@@ -52,17 +52,20 @@ export interface PickEvent {
 
 /** One step of a drag on a Pickable. */
 export interface PickDragEvent {
-  /** Where it was grabbed. */
+  /** The hit where the Pickable was grabbed. It stays the same throughout the drag. */
   hit: Hit
   /** What is under the pointer now, ignoring what is dragged. */
   under: Hit | null
-  /** From the camera through the pointer, in world space. */
+  /** The ray from the camera through the pointer, in world space. */
   ray: Ray
   nativeEvent: PointerEvent
 }
 
 /** The last step of a drag on a Pickable. */
 export interface PickDragEndEvent extends PickDragEvent {
-  /** Escape, a second finger, a lost pointer, a lock, an unmount or a failed read. Put back what the drag has moved. */
+  /**
+   * True if Escape, a second finger, a lost pointer, a lock, an unmount or a failed pick ended the drag. If so, put
+   * back what you moved.
+   */
   cancelled: boolean
 }

@@ -1,7 +1,7 @@
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
-/** The indices that an `indexed` Pickable has now, ascending. Empty for any other id. */
+/** Lists the indices of an `indexed` Pickable's current items, ascending. Empty for any other id. */
 export function listIndices(store: PickingStore, id: string): number[] {
   const { registry } = internalsOf(store)
   if (!registry.get(id)?.options.indexed) return []

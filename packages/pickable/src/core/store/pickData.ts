@@ -4,5 +4,8 @@
  */
 export interface Register {}
 
-/** `unknown`, unless the app has added `data` to `Register`. A Pickable that was given none has `undefined`. */
+/**
+ * The type of a Pickable's `data`: `unknown`, unless you declare it in `Register`. A Pickable that was given no data
+ * has `undefined`.
+ */
 export type PickData = Register extends { data: infer Data } ? Data | undefined : unknown

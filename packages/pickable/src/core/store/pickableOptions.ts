@@ -3,50 +3,66 @@ import type { Hit, PickDragEndEvent, PickDragEvent, PickEvent } from './hit.ts'
 import type { PickData } from './pickData.ts'
 
 /**
- * What numbers the items of a Pickable: each triangle, the whole number in an attribute, or the one in a texture. The
- * texture's `channels` are its bytes from the lowest up, where 0 is red; by default there is only that one.
+ * Where a Pickable's item numbers come from: each triangle's index, a whole-number attribute, or a texture. `channels`
+ * lists the colour channels that hold the number's bytes, lowest first; the default is `[0]`, red alone.
  */
 export type IndexBy = 'face' | { attribute: string } | { texture: Texture; channels?: readonly number[] }
 
 export interface PickableOptions {
-  /** Comes back on the hit. */
+  /** Any value of your own. You get it back as `hit.data` and from `usePickable`. */
   data?: PickData
-  /** The instances, batch items or points inside are selected one by one. @default false */
+  /** Lets the items inside (instances, `BatchedMesh` items or points) be selected one by one. @default false */
   indexed?: boolean
-  /** Makes faces, or the features of merged geometry, its items. */
+  /**
+   * Splits a mesh into items: its triangles, or the numbered parts ("features") of a merged geometry. `hit.index` says
+   * which was hit, and `indexed` lets each be selected alone.
+   */
   indexBy?: IndexBy
-  /** Picked by the box round its contents, or by this object in its frame. Outlines are not affected. */
+  /**
+   * A shape to pick in place of the contents: `'bounds'` for their bounding box, or an object in the Pickable's local
+   * space. Outlines still follow the real contents.
+   */
   proxy?: 'bounds' | Object3D | null
-  /** `false` gives hits and events but is never selected by the pointer. @default true */
+  /**
+   * With `false`, it still gets hits and events, but the pointer never selects it. A click selects the nearest
+   * selectable Pickable that contains it instead.
+   * @default true
+   */
   selectable?: boolean
-  /** Only hides what is behind it. Nested Pickables do not inherit this. @default false */
+  /**
+   * Stops it from being picked, although it still blocks picks of what is behind it. Nested Pickables stay enabled.
+   * @default false
+   */
   disabled?: boolean
-  /** It can be selected but not dragged or moved by a gizmo, and nor can the Pickables inside it. @default false */
+  /**
+   * Stops it and the Pickables inside it from being dragged or moved by a gizmo. They can still be selected.
+   * @default false
+   */
   locked?: boolean
-  /** The CSS cursor while it is hovered; overrides the layer's. */
+  /** The CSS cursor to show while it is hovered, in place of the `<PickingLayer>`'s `cursor`. */
   cursor?: string
-  /** A click on this Pickable or on one inside it. */
+  /** Called on a click on this Pickable or on one inside it. */
   onPick?: (event: PickEvent) => void
-  /** A double click on this Pickable or on one inside it. */
+  /** Called on a double click on this Pickable or on one inside it. */
   onDoublePick?: (event: PickEvent) => void
-  /** A right click or a long press. The browser's own menu is kept away. */
+  /** Called on a right click or a long press. The browser's own menu then does not open. */
   onContextPick?: (event: PickEvent) => void
-  /** The main button, a finger or a pen has gone down on this Pickable or on one inside it. */
+  /** Called when the main button, a finger or a pen goes down on this Pickable or on one inside it. */
   onPickDown?: (event: PickEvent) => void
-  /** A press on it has begun to move. Only the innermost Pickable with a drag handler is dragged. */
+  /** Called when a press on it becomes a drag. Only the innermost Pickable with a drag handler is dragged. */
   onDragStart?: (event: PickDragEvent) => void
-  /** The pointer has moved during its drag. Camera controls hold still meanwhile. */
+  /** Called as the pointer moves during a drag, so that you can move the object. Camera controls hold still. */
   onDrag?: (event: PickDragEvent) => void
-  /** Once for each drag that has started. */
+  /** Called once when a drag ends, even if it was cancelled. */
   onDragEnd?: (event: PickDragEndEvent) => void
-  /** The pointer came over this Pickable or one inside it. Needs the layer's `hover`. */
+  /** Called when the pointer comes over this Pickable or one inside it. Needs `<PickingLayer hover>`. */
   onHoverStart?: (hit: Hit) => void
-  /** Each new hit while the pointer is over it. */
+  /** Called with each new hit while the pointer is over it. Needs `<PickingLayer hover>`. */
   onHoverMove?: (hit: Hit) => void
-  /** The pointer has left it. */
+  /** Called when the pointer leaves it. Needs `<PickingLayer hover>`. */
   onHoverEnd?: () => void
-  /** It entered the selection, by the pointer or by code. */
+  /** Called when it becomes selected, by the pointer or by code. */
   onSelect?: () => void
-  /** It left the selection. */
+  /** Called when it stops being selected. */
   onDeselect?: () => void
 }

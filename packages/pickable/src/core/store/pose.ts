@@ -1,4 +1,7 @@
-/** Joint id to radians or scene units. A joint with several coordinates has a key for each, such as `hip:rx`. */
+/**
+ * The joints' values by id, in radians or scene units. A joint with several coordinates has a key for each, such as
+ * `hip:rx`.
+ */
 export type Pose = Readonly<Record<string, number>>
 
 export function assertFinite(key: string, value: unknown): asserts value is number {

@@ -1,14 +1,17 @@
 import { posesOf } from './PoseController.ts'
 import type { PickingStore } from './store.ts'
 
-/** What `useJointValue` gives, for a full pose key and outside React. A mimic joint has a value too. 0 if unknown. */
+/**
+ * Reads a joint's value by its full id or pose key, as `useJointValue` does but outside React. It also works for a
+ * joint that mimics another, and gives 0 for an unknown key.
+ */
 export function jointValue(store: PickingStore, key: string): number {
   return posesOf(store).valueOf(key) ?? 0
 }
 
 /**
- * Takes these keys out of the pose, and notifies once. A mounted joint always has its entries, so it goes back to its
- * `defaultValue` instead; a controlled one is asked to.
+ * Removes these keys from the pose, and notifies subscribers once. A joint that is still mounted is reset to its
+ * `defaultValue` instead, through `onChange` if it is controlled.
  */
 export function removePoseEntries(store: PickingStore, keys: readonly string[]): void {
   if (!Array.isArray(keys) || !keys.every((key) => typeof key === 'string')) {

@@ -3,13 +3,15 @@ import { includesIndex, mergeIndices, sameIndices, toAscending } from './indices
 /** One selected Pickable, or some of its items. */
 export interface SelectionEntry {
   id: string
-  /** Ascending. Left out, the entry means the whole Pickable. */
+  /** The indices of the selected items, ascending. Without them, the entry means the whole Pickable. */
   indices?: readonly number[]
   /** The index that was chosen last. */
   activeIndex?: number
 }
 
-/** Plain JSON, one entry per id. The last entry is the active one. */
+/**
+ * A list of Pickables, such as those selected, as plain JSON with one entry per id. The last entry is the "active" one.
+ */
 export type PickSelection = readonly SelectionEntry[]
 
 export type SelectMode = 'replace' | 'add' | 'toggle' | 'remove'

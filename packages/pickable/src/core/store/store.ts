@@ -18,17 +18,17 @@ export interface PickingState {
   readonly selection: PickSelection
   readonly hovered: Hovered | null
   readonly pose: Pose
-  /** `mode` is `'replace'` when left out. */
+  /** Changes the selection by an id, an entry, a hit or an array of these. `mode` is `'replace'` when left out. */
   select(target: SelectionTarget, mode?: SelectMode): void
   clearSelection(): void
-  /** For panels that show hover in the scene. A layer with `hover` calls this itself. */
+  /** Sets what is hovered, as from a panel of your own. `<PickingLayer hover>` calls this itself. */
   setHovered(hovered: Hovered | null): void
   setJointValue(id: string, value: number): void
-  /** Merges into the pose and notifies once. */
+  /** Sets these joint values and keeps the others. Subscribers are notified once. */
   setPose(partial: Pose): void
 }
 
-/** The zustand store that holds the selection and the pose. `createPickingStore()` makes one. */
+/** The zustand store that holds the selection, the hover and the pose. `createPickingStore()` makes one. */
 export type PickingStore = Pick<StoreApi<PickingState>, 'getState' | 'getInitialState' | 'subscribe'>
 
 export interface InitialPickingState {
@@ -55,6 +55,7 @@ export function internalsOf(store: PickingStore): StoreInternals {
   return internals
 }
 
+/** Makes a store for the selection, the hover and the pose. Pass it to `<PickingProvider store>`, or use it alone. */
 export function createPickingStore(initial: InitialPickingState = {}): PickingStore {
   const { getState, getInitialState, setState, subscribe } = createStore<PickingState>(() => ({
     selection: normalizeSelection(initial.selection ?? []),

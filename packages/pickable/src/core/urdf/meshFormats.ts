@@ -13,7 +13,7 @@ export interface LoadedMesh {
   up?: UpAxis
 }
 
-/** Prepares the loader of one glTF mesh, as by giving it decoders. */
+/** Sets up the loader of one glTF mesh, for example by giving it decoders. */
 export type ExtendGltfLoader = (loader: GLTFLoader) => void | Promise<void>
 
 type Reader = (file: Blob, folder: string, access: FileAccess, extend?: ExtendGltfLoader) => Promise<LoadedMesh>

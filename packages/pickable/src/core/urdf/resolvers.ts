@@ -1,6 +1,6 @@
 /**
- * Finds a file: a URL, its contents, or `null` when there is none. `path` is as the URDF writes it. A file that a
- * mesh names, such as a texture, comes with the mesh's folder before it.
+ * Returns a file's URL or contents, or `null` if there is no such file. `path` is as written in the URDF; for a file
+ * that a mesh names, such as a texture, it starts with the mesh's folder.
  */
 export type UrdfResolver = (path: string) => string | Blob | null | undefined
 

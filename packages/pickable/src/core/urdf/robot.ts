@@ -48,7 +48,7 @@ export interface UrdfJoint {
   mimic?: { joint: string; multiplier: number; offset: number }
 }
 
-/** A fault that the robot loads in spite of. */
+/** A problem in a URDF that does not stop the robot from loading. */
 export interface UrdfWarning {
   code: 'mimic' | 'limits' | 'axis' | 'origin' | 'collision' | 'no-visuals' | 'no-collisions'
   /** Names the element, the cause and what was done about it. */

@@ -3,7 +3,7 @@ import type { Object3D } from 'three'
 
 export type UpAxis = 'x' | 'y' | 'z'
 
-/** `'z'` takes every mesh as Z up, whatever it says. `'file'` believes the up axis that a mesh declares. */
+/** Which way is up in mesh files: `'z'` treats all as Z up, and `'file'` uses the up axis that each declares. */
 export type UrdfMeshUpAxis = 'z' | 'file'
 
 /** Puts a mesh in a group that turns its up axis to Z. */

@@ -26,7 +26,7 @@ export interface VoxelEdit {
 /** The key of a grid's private storage, which the mesher and the raycast read. */
 export const CHUNKS: unique symbol = Symbol('chunks')
 
-/** A sparse grid of values from 1 to 65,535, with 0 for empty, on both sides of zero. */
+/** A sparse 3D grid of voxels. Each cell holds a value from 1 to 65,535, or 0 if empty. Coordinates may be negative. */
 export class VoxelGrid {
   /** @internal */
   readonly [CHUNKS]: Chunks = new Chunks()

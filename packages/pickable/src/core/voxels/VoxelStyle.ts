@@ -3,11 +3,11 @@ import type { ColorRepresentation, Texture } from 'three'
 
 /** The atlas tiles of one voxel value. */
 export interface VoxelBlock {
-  /** Counted along the rows from the atlas's top left. */
+  /** The tile for its faces, unless `top` or `bottom` is set. Tiles count from 0, row by row from the top left. */
   tile: number
   top?: number
   bottom?: number
-  /** It has clear texels, as leaves and glass do, so the faces behind it are drawn. */
+  /** Set this if the tile has transparent parts, as leaves and glass do, so that the faces behind it are drawn. */
   cutout?: boolean
 }
 
@@ -16,11 +16,11 @@ export interface VoxelAtlas {
   texture: Texture
   columns: number
   rows: number
-  /** By voxel value. A value that is not listed uses tile `value - 1`. */
+  /** The tiles of each voxel value. A value that is not listed uses tile `value - 1`. */
   blocks?: Readonly<Record<number, VoxelBlock>>
 }
 
-/** By voxel value; entry 0 is not used. */
+/** The colour of each voxel value. Entry 0 is not used, because 0 means empty. */
 export type VoxelPalette = Readonly<Record<number, ColorRepresentation>>
 
 /** The colour and the atlas tiles of each voxel value. */

@@ -1,4 +1,4 @@
-/** Cell (x, y, z) spans [x, x + 1) on each axis, in the grid's own space. */
+/** The coordinates of one cell of a voxel grid. It spans from x to x + 1 in the grid's space, and likewise y and z. */
 export type Cell = readonly [x: number, y: number, z: number]
 
 /** A box of cells. Both corners are included. */

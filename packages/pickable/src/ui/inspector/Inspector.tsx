@@ -20,13 +20,19 @@ import { Transform } from './Transform.tsx'
 import { useKeptFocus } from './useKeptFocus.ts'
 
 export interface InspectorProps extends PanelProps {
-  /** The app's own fields, shown while something is selected. A function is given the active Pickable once it mounts. */
+  /**
+   * Your own fields, shown while something is selected. A function is called with the Pickable that was selected last,
+   * once that has mounted.
+   */
   children?: ReactNode | ((info: PickableInfo) => ReactNode)
-  /** Makes the transform editable, and asks the app to take `after`. For an active instance, both are that item's. */
+  /**
+   * Makes the transform editable, and is called with each edit: apply `after` yourself. If an instance was selected
+   * last, `after` and `before` are that instance's transforms.
+   */
   onTransformChange?: (after: PickableTransform, before: PickableTransform) => void
 }
 
-/** The active entry of the selection: its id, indices, transform and `data`. */
+/** A DOM panel that shows the id, indices, transform and `data` of whatever was selected last. */
 export function Inspector({ children, onTransformChange, ...panel }: InspectorProps): ReactNode {
   const store = usePanelStore('<Inspector>')
   const selection = useStore(store, (state) => state.selection)

@@ -17,18 +17,18 @@ import { VirtualRows } from '../VirtualRows.tsx'
 import { JointRow } from './JointRow.tsx'
 
 export interface JointControlsProps extends PanelProps {
-  /** Every mounted joint (the default), the selected ones, or those with these full ids, in that order. */
+  /** Which joints to list: all of them, the selected ones, or those with these ids (with any scope), in that order. */
   of?: 'all' | 'selection' | readonly string[]
-  /** Before the first change of a slider drag, a key step, a typed value or a reset. */
+  /** Called just before a slider drag, a key step, a typed value or a reset first changes the pose. */
   onGestureStart?: (gesture: JointGestureStart) => void
-  /** After its last change. `before` and `after` make one undo step. */
+  /** Called when that edit is over. Keep `before` and `after` as one undo step. */
   onGestureEnd?: (gesture: JointGestureEnd) => void
 }
 
 /** Up to this many rows are all in the page, where a screen reader can browse them. */
 const FEW = 64
 
-/** A slider and a number field for each coordinate of each joint, in degrees or scene units. */
+/** A DOM panel with a slider and a number field for each way that each joint can move, in degrees or scene units. */
 export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...panel }: JointControlsProps): ReactNode {
   const store = usePanelStore('<JointControls>')
   const { getLabel = defaultLabel } = panel

@@ -3,13 +3,13 @@ import type { JointCoordinate, PickingStore, Pose } from '../../core/index.ts'
 
 /** An edit in the panel has begun, such as the drag of a slider. */
 export interface JointGestureStart {
-  /** The pose keys that are about to change, as they are now. */
+  /** The pose values that are about to change, as they are before the edit. */
   before: Pose
 }
 
 /** An edit in the panel is over. `before` and `after` make one undo step. */
 export interface JointGestureEnd extends JointGestureStart {
-  /** The same keys as the gesture left them. For a controlled joint, what it was last asked to take. */
+  /** The same pose values after the edit. For a controlled joint, it is the value last passed to its `onChange`. */
   after: Pose
 }
 

@@ -27,11 +27,11 @@ import { useTreeGrid } from './useTreeGrid.ts'
 import { useTreeRows } from './useTreeRows.ts'
 
 export interface SceneTreeProps extends PanelProps, TreeEditProps {
-  /** `false` leaves a Pickable out. Those inside it move up a level. */
+  /** Return `false` to leave a Pickable out of the tree. Those inside it move up a level. */
   filter?: (info: PickableInfo) => boolean
-  /** Controls at the end of a row, such as a toggle or a field. The right arrow key reaches them. */
+  /** Renders your own controls at the end of a row, such as a toggle or a field. The right arrow key reaches them. */
   renderActions?: (info: PickableInfo) => ReactNode
-  /** An `indexed` Pickable opens to a row for each of its items. @default false */
+  /** Lets the row of an `indexed` Pickable expand to show a row for each of its items. @default false */
   showItems?: boolean
   /** Names an item's row. By default, "Item" and its index. */
   getItemLabel?: (info: PickableInfo, index: number) => string
@@ -42,7 +42,7 @@ const DEEP = 8
 
 const defaultItemLabel = (_info: PickableInfo, index: number): string => `Item ${index}`
 
-/** The mounted Pickables and Joints as a searchable tree, bound to the selection and the hover. */
+/** A DOM panel that lists the Pickables and Joints as a searchable tree, in step with the selection and the hover. */
 export function SceneTree(props: SceneTreeProps): ReactNode {
   const store = usePanelStore('<SceneTree>')
   const { filter, renderActions, showItems = false, getItemLabel = defaultItemLabel, onReparent, canReparent } = props

@@ -2,18 +2,30 @@ import type { PickableInfo, PickSelection } from '../../core/index.ts'
 
 /** The tree changes nothing itself. Each callback turns its edit on, and asks the app to make it. */
 export interface TreeEditProps {
-  /** What shows as hidden, with all that is inside it. Give the same list to `<Appearance of={hidden} hidden />`. */
+  /**
+   * The rows to mark as hidden, with all that is inside them. To hide them in the scene too, give the same list to
+   * `<Appearance of={hidden} hidden />`.
+   */
   hidden?: PickSelection
-  /** Gives each row an eye, and is called with the list that a press on one asks for. */
+  /** Adds an eye button to each row. It is called with the new `hidden` list when the user presses one. */
   onHiddenChange?: (hidden: PickSelection) => void
-  /** Gives each Pickable's row a padlock, which shows its `locked` option. */
+  /**
+   * Adds a padlock button to each Pickable's row, which shows its `locked` option. It is called when the user presses
+   * one: set `locked` yourself.
+   */
   onLockedChange?: (id: string, locked: boolean) => void
-  /** Lets a row be renamed. The name is trimmed, not empty, and differs from the label. */
+  /**
+   * Lets the user rename rows, and is called with the new name for you to apply. The name is trimmed, not empty, and
+   * differs from the current label.
+   */
   onRename?: (id: string, name: string) => void
-  /** `false` keeps this Pickable from being renamed. */
+  /** Return `false` to keep a Pickable from being renamed. */
   canRename?: (info: PickableInfo) => boolean
-  /** Lets rows be dragged, or cut and pasted, into another. `parentId` is `null` for the top level. */
+  /**
+   * Lets the user drag, or cut and paste, rows into another row, and is called with the move for you to make.
+   * `parentId` is `null` for the top level.
+   */
   onReparent?: (ids: string[], parentId: string | null) => void
-  /** `false` refuses this move. It is not asked about one that is locked, circular or changes nothing. */
+  /** Return `false` to refuse a move. It is not called for one that is locked, is circular or changes nothing. */
   canReparent?: (ids: string[], parentId: string | null) => boolean
 }

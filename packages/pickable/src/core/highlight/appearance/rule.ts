@@ -5,17 +5,17 @@ import { normalizeSelection, sameSelection } from '../../store/selection.ts'
 import type { PickSelection } from '../../store/selection.ts'
 
 export interface AppearanceOptions {
-  /** What it applies to, with the Pickables inside. `'all'` is every Pickable. @default 'selection' */
+  /** What to change, including nested Pickables. `'all'` is every Pickable. @default 'selection' */
   of?: 'selection' | 'hover' | 'all' | PickSelection
-  /** What it leaves out of that, with the Pickables inside. */
+  /** What to leave unchanged, including nested Pickables, even though `of` covers it. */
   except?: 'selection' | PickSelection
-  /** Not drawn, picked or outlined, and casts no shadow. */
+  /** Hides the targets: they are not drawn, picked or outlined, and cast no shadow. */
   hidden?: boolean
-  /** From 0 to 1. Below 1 it is a ghost, through which things show. It is still picked, unless `pickThrough`. */
+  /** The targets' opacity, from 0 to 1. Below 1 they are see-through, but still picked unless `pickThrough` is set. */
   opacity?: number
-  /** Replaces the base colour, with its texture. Lighting stays. */
+  /** Draws the targets in this colour, in place of their base colour and its texture. Lighting still applies. */
   color?: ColorRepresentation
-  /** Picks go through it, to what is behind. */
+  /** Lets picks pass through the targets to whatever is behind them. */
   pickThrough?: boolean
 }
 

@@ -3,11 +3,11 @@ import type { Box3, Camera, OrthographicCamera, PerspectiveCamera } from 'three'
 import { orbitOf } from '../../compat/cameraControls.ts'
 
 export interface FrameBoxOptions {
-  /** OrbitControls or their kin, or CameraControls. They then orbit the middle of what is framed, within their limits. */
+  /** OrbitControls, CameraControls or similar. They then orbit the centre of what is framed, within their limits. */
   controls?: object | null
-  /** The view's shorter side over the diameter of the sphere round what is framed. @default 1.1 */
+  /** How much room to leave. At 1, the sphere round the target just fills the view's shorter side. @default 1.1 */
   margin?: number
-  /** CameraControls glide there. Others always jump. @default true */
+  /** Makes CameraControls glide to the new view. With other controls, the camera always jumps. @default true */
   animate?: boolean
 }
 
