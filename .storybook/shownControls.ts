@@ -15,6 +15,8 @@ export const shownControls: ArgTypesEnhancer = ({ argTypes, initialArgs }) =>
       const row = argTypes[name] ?? { name }
       // Handlers are spies for the Actions panel.
       const table = { ...row.table, category: undefined, disable: typeof value === 'function' }
-      return [name, { ...(value === undefined ? withUnset(row) : row), table }]
+      // Storybook reads the address's args by their `type`, and infers a usable one for an object if it is given none.
+      const type = typeof value === 'object' && row.type?.name === 'other' ? undefined : row.type
+      return [name, { ...(value === undefined ? withUnset(row) : row), table, type }]
     }),
   )

@@ -39,9 +39,9 @@ export function namedTypes(checker: Checker, props: readonly TypeSymbol[]): Type
       types.set(symbol.name, {
         name: symbol.name,
         description: isParameter
-          ? `A type parameter: any \`${declaration.constraint?.getText()}\`.`
+          ? 'A type parameter, which TypeScript infers from your props.'
           : symbol.getDocumentationComment(checker),
-        code: isOpaque || isParameter ? undefined : declaration.getText().replace(/^export /, ''),
+        code: isOpaque ? undefined : declaration.getText().replace(/^export /, ''),
       })
       if (!isOpaque) collect(declaration, false)
     }

@@ -42,10 +42,8 @@ export async function checkDocsPage(reader, id) {
   }))
   assert.deepEqual(tooWide, [], `${id} runs off a phone's screen.`)
   assert.match(background, /^rgb\(\d\d?, \d\d?, \d\d?\)$/, `${id} is not dark.`)
-  const leadsSomewhere = (/** @type {string} */ link) =>
-    Object.keys(entries).some((one) => one === link || one.startsWith(`${link}--`))
   assert.deepEqual(
-    links.filter((link) => !leadsSomewhere(link)),
+    links.filter((link) => !entries[link]),
     [],
     `${id} has broken links.`,
   )

@@ -24,7 +24,9 @@ export default meta
 export const CanvasAndDom: StoryObj<PickingProviderProps> = {
   ...pageStory({ SharedSelection }),
   args: { defaultSelection: [], onSelectionChange: fn() },
-  argTypes: { defaultSelection: { control: 'object' } },
+  argTypes: {
+    defaultSelection: { control: 'object', type: { name: 'array', value: { name: 'object', value: {} } } },
+  },
   play: async ({ args, canvas, canvasElement, userEvent }) => {
     const story = driveStory(canvasElement)
     story.click(centreOf(await story.find('mint')))

@@ -84,6 +84,7 @@ export const FirstPersonBuilder: Story = {
 export const DepthAndRay: Story = {
   ...pageStory({ Hedges }),
   args: { highlight: OUTLINE, reach: 4096 },
+  argTypes: { reach: { control: { type: 'number', min: 1 } } },
   play: async ({ canvas, canvasElement }) => {
     const story = driveStory(canvasElement)
     await story.find('ray')

@@ -45,7 +45,7 @@ export function RobotViewer({ mode, shapes }: RobotViewerProps): ReactElement {
           Turn each mesh by its own up axis. Try this if the robot is in pieces.
         </label>
       )}
-      <SelectionPanel hint="Drag a link to move it. One finger mimics the other. Drag the background to orbit." />
+      <SelectionPanel hint="Drag a link to move it. Drag the background to orbit." />
     </>
   )
   return (

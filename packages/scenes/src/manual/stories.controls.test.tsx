@@ -98,6 +98,15 @@ it('starts each control at the default that the manual states', () => {
   expect(stated.filter(([, , start, fallback]) => start !== fallback)).toEqual([])
 })
 
+it('gives each array a type by which Storybook can read it back from the address', () => {
+  const arrays = stories.flatMap((story) => controlsOf(story).filter(({ name }) => Array.isArray(story.args[name])))
+  expect(arrays.map(({ name, type }) => `${name}: ${type.value.name}[]`).toSorted()).toEqual([
+    'defaultSelection: object[]',
+    'limits: number[]',
+    'selection: object[]',
+  ])
+})
+
 describe.each(stories.filter((story) => controlsOf(story).length > 0).map((story) => [story.id, story]))(
   '%s',
   (id, Story) => {
