@@ -71,6 +71,9 @@ function inBrowser(name: keyof typeof DRIVERS, overrides: ViteUserConfig): ViteU
   return mergeConfig(shared, overrides)
 }
 
+// These take minutes: they try every control of every story.
+const EFFECT_TESTS = 'packages/**/stories.effects.test.tsx'
+
 const unit: ViteUserConfig = {
   test: {
     include: testFiles('test'),
@@ -79,6 +82,7 @@ const unit: ViteUserConfig = {
       ...testFiles('browser.test'),
       ...testFiles('samples.test'),
       ...testFiles('controls.test'),
+      EFFECT_TESTS,
       ...testFiles('oldest.test'),
       ...testFiles('fiber-next.test'),
     ],
@@ -144,6 +148,8 @@ const stories = inBrowser('chromium', {
 
 const controls = inBrowser('chromium', { plugins: [docgenPlugin()], test: { include: testFiles('controls.test') } })
 
+const controlEffects = inBrowser('chromium', { plugins: [docgenPlugin()], test: { include: [EFFECT_TESTS] } })
+
 const crossBrowser: ViteUserConfig = {
   test: {
     env: { VITE_IS_REPEAT: '1' },
@@ -164,6 +170,7 @@ const GROUPS: Record<string, ViteUserConfig>[] = [
   { unit },
   { engine, browser },
   { stories, controls },
+  { 'control-effects': controlEffects },
   { kinds, seeded },
   { webgpu, 'webgpu-fallback': webgpuFallback },
   { samples },

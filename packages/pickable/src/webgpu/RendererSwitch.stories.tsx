@@ -14,7 +14,9 @@ const meta: Meta = {
   globals: { renderer: 'webgpu' },
   parameters: { says: /^WebGPURenderer on WebGPU$/ },
   // Storybook's own build takes `play` away. If that reached Vitest, every story would pass unplayed.
-  beforeEach: () => expect(typeof Playground.play).toBe('function'),
+  async beforeEach() {
+    await expect(typeof Playground.play).toBe('function')
+  },
   afterEach: ({ canvas, parameters }) =>
     waitFor(() => expect(canvas.getByRole('note', { name: 'Renderer' })).toHaveTextContent(parameters.says), PATIENCE),
 }
