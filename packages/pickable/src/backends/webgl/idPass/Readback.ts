@@ -62,7 +62,8 @@ export class Readback {
   private readonly poll = (): void => {
     const { gl, pending } = this
     for (let read = pending[0]; read; read = pending[0]) {
-      const status = read.fence ? gl.clientWaitSync(read.fence, 0, 0) : gl.WAIT_FAILED
+      // Without the flag, Firefox warns about a read that is slow.
+      const status = read.fence ? gl.clientWaitSync(read.fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0) : gl.WAIT_FAILED
       if (status === gl.TIMEOUT_EXPIRED) break
       if (status === gl.WAIT_FAILED) return this.dispose()
       const texels = new Uint32Array(read.length)
