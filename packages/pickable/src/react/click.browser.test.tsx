@@ -243,6 +243,8 @@ describe('clicks that are still being read', () => {
     const hit = stage.picker.pick(...MIDDLE)
     clickAtOnce(stage, MIDDLE)
     await stage.update(<Tile key="new" id="part" data="new" position-x={3} />)
+    // Firefox warns about a fence that is polled for long without this flag.
+    await expect.poll(() => slowGpu.mock.lastCall?.[1]).toBe(gl.SYNC_FLUSH_COMMANDS_BIT)
     slowGpu.mockRestore()
     await stage.settle()
     expect([(await hit).data, stage.ids()]).toEqual(['old', []])
