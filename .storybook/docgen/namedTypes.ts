@@ -9,7 +9,7 @@ import { SymbolFlags, type Checker, type Symbol as TypeSymbol } from 'typescript
 import type { TypeDoc } from './ComponentDoc.ts'
 import { isOwn } from './propRow.ts'
 
-/** An app gets these from a function and passes them on, so their members would only be noise here. */
+/** Their members would only be noise: an app just passes the first two on, and the third has a page of its own. */
 const OPAQUE = new Set(['PickingStore', 'PickingBackend', 'OutlineProps'])
 
 function namesIn(node: Node): Node[] {
