@@ -4,7 +4,7 @@ import type { PickingStore } from '../core/store/store.ts'
 import type { AnyView, View } from '../core/view.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
-import { latePicker } from './latePicker.ts'
+import { latePicker } from '../core/picking/publicPicker.ts'
 import { ViewBackends } from './ViewBackends.ts'
 
 export interface DisposablePicker extends Picker {

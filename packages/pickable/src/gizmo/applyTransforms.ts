@@ -2,8 +2,8 @@
 
 import { getRootState } from '@react-three/fiber'
 import type { Object3D } from 'three'
-import { setTransforms } from '../core/gizmo/setTransforms.ts'
-import type { TransformEdit } from '../core/gizmo/setTransforms.ts'
+import { setTransforms } from './setTransforms.ts'
+import type { TransformEdit } from './setTransforms.ts'
 import type { PickingStore } from '../core/store/store.ts'
 
 /**

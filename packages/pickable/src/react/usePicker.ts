@@ -3,7 +3,7 @@
 import { context } from '@react-three/fiber'
 import type { RootStore } from '@react-three/fiber'
 import { useContext, useMemo } from 'react'
-import { latePicker } from '../backends/latePicker.ts'
+import { latePicker } from '../core/picking/publicPicker.ts'
 import { PickingLayers, resolveLayer } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
 import { internalsOf } from '../core/store/store.ts'

@@ -3,7 +3,7 @@ import { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { expect, onTestFinished } from 'vitest'
 import { ViewBackends } from '../backends/ViewBackends.ts'
 import { internalsOf } from '../core/store/store.ts'
-import { latePicker } from '../backends/latePicker.ts'
+import { latePicker } from '../core/picking/publicPicker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
 
 /** A renderer and a scene with no React. The test fails if it leaves a WebGL error behind. */

@@ -9,7 +9,7 @@ import { commands } from 'vitest/browser'
 import { internalsOf } from '../core/store/store.ts'
 import { GestureQueue } from '../core/input/GestureQueue.ts'
 // Fetched ahead, because the raycaster answers fiber's clicks until this code has arrived.
-import '../react/onDemand/exactEvents.ts'
+import '../react/exactEvents/exactEvents.ts'
 import { WEBGL } from './webglBackend.ts'
 
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve))

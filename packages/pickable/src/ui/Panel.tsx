@@ -1,7 +1,7 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls, and brings its own layout */
 import { useEffect, useLayoutEffect, useRef } from 'react'
 import type { CSSProperties, ReactNode, RefObject } from 'react'
-import type { PickingStore } from '../core/index.ts'
+import type { PickingStore } from '../core.ts'
 import { PickingProvider } from '../react/PickingProvider.tsx'
 import type { GetLabel } from './model/labels.ts'
 import { announceSelection } from './model/SelectionAnnouncer.ts'

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react'
 import type { DOMAttributes } from 'react'
-import type { PickingStore } from '../core/index.ts'
+import type { PickingStore } from '../core.ts'
 
 function leave(store: PickingStore, id: string, over: { current: boolean }): void {
   const { hovered, setHovered } = store.getState()

@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from 'react'
-import { findJoint, subscribeToPickables } from '../core/index.ts'
-import type { JointType, PickingStore } from '../core/index.ts'
+import { findJoint, subscribeToPickables } from '../core.ts'
+import type { JointType, PickingStore } from '../core.ts'
 
 /** `undefined` unless a Joint with this id is mounted. */
 export function useJointType(store: PickingStore, id: string): JointType | undefined {

@@ -1,4 +1,4 @@
-import type { PickingStore } from '../core/index.ts'
+import type { PickingStore } from '../core.ts'
 import { usePickingStoreApi } from '../react/hooks.ts'
 
 /** The provider's store. With no provider, the error names the panel instead of a hook that the app never called. */

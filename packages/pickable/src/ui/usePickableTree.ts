@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useReducer, useSyncExternalStore } from 'react'
-import type { PickingStore } from '../core/index.ts'
+import type { PickingStore } from '../core.ts'
 import { PickableTree } from './model/PickableTree.ts'
 
 /** Renders again after each batch of changes to the tree. Empty on a server and while hydrating. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
-import type { UrdfJoint } from '../core/urdf/robot.ts'
+import type { UrdfJoint } from './robot.ts'
 import { Joint } from '../index.ts'
 
 interface LinkTreeProps {

@@ -1,6 +1,6 @@
-export { parseUrdf } from '../core/urdf/parseUrdf.ts'
-export { createFileResolver, createUrlResolver } from '../core/urdf/resolvers.ts'
-export type { UrdfResolver } from '../core/urdf/resolvers.ts'
+export { parseUrdf } from './parseUrdf.ts'
+export { createFileResolver, createUrlResolver } from './resolvers.ts'
+export type { UrdfResolver } from './resolvers.ts'
 export type {
   ParsedUrdf,
   ParsedUrdfLink,
@@ -13,10 +13,10 @@ export type {
   UrdfRobot,
   UrdfVisual,
   UrdfWarning,
-} from '../core/urdf/robot.ts'
-export type { UrdfShapes } from '../core/urdf/shapes.ts'
-export type { UrdfMeshUpAxis } from '../core/urdf/upAxis.ts'
-export { UrdfError } from '../core/urdf/UrdfError.ts'
-export type { UrdfMissingFile, UrdfProgress } from '../core/urdf/RobotVisuals.ts'
+} from './robot.ts'
+export type { UrdfShapes } from './shapes.ts'
+export type { UrdfMeshUpAxis } from './upAxis.ts'
+export { UrdfError } from './UrdfError.ts'
+export type { UrdfMissingFile, UrdfProgress } from './RobotVisuals.ts'
 export { Urdf } from './Urdf.tsx'
 export type { UrdfProps } from './Urdf.tsx'

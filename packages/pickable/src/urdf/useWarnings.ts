@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react'
-import type { ParsedUrdf, UrdfWarning } from '../core/urdf/robot.ts'
-import { warningsFor } from '../core/urdf/shapes.ts'
-import type { UrdfShapes } from '../core/urdf/shapes.ts'
+import type { ParsedUrdf, UrdfWarning } from './robot.ts'
+import { warningsFor } from './shapes.ts'
+import type { UrdfShapes } from './shapes.ts'
 import { notify } from './notify.ts'
 
 function warnOf({ message }: UrdfWarning): void {

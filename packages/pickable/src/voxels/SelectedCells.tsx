@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useThree } from '@react-three/fiber'
 import { CustomBlending, Matrix4, Object3D, OneFactor, ZeroFactor } from 'three'
 import type { InstancedMesh } from 'three'
-import type { Cell } from '../core/voxels/cells.ts'
+import type { Cell } from './cells.ts'
 import { Outline, Pickable, usePickable } from '../index.ts'
 import type { OutlineProps } from '../index.ts'
 

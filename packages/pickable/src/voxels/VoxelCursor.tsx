@@ -3,7 +3,7 @@ import { useImperativeHandle, useState } from 'react'
 import type { ReactNode, Ref } from 'react'
 import { Quaternion, Vector3 } from 'three'
 import type { ColorRepresentation } from 'three'
-import type { VoxelHit } from '../core/voxels/voxelAt.ts'
+import type { VoxelHit } from './voxelAt.ts'
 import { PickThrough } from '../index.ts'
 
 export interface VoxelCursorHandle {

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { VoxelAtlas, VoxelPalette } from '../core/voxels/VoxelStyle.ts'
+import type { VoxelAtlas, VoxelPalette } from './VoxelStyle.ts'
 
 interface StyleOptions {
   palette: VoxelPalette | undefined

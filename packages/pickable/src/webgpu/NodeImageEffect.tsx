@@ -1,7 +1,7 @@
 'use client'
 
 import type { NodeEffect } from '../backends/webgpu/NodeEffect.ts'
-import { useImageEffect } from '../react/useImageEffect.ts'
+import { useImageEffect } from '../effects/useImageEffect.ts'
 
 export interface NodeImageEffectProps {
   /** The effect to run. Pass the same object on each render, or the old one is disposed of and the new one set up. */

@@ -3,7 +3,7 @@ import type { Camera, Light, Material, Object3D, WebGLRenderer } from 'three'
 import type { Drawable } from '../../core/drawables.ts'
 import type { SceneLayer } from '../../core/view.ts'
 import { standIn } from '../../core/standIn.ts'
-import { withProperties } from '../withProperties.ts'
+import { withProperties } from '../shared/withProperties.ts'
 
 const ON_EVERY_LAYER = { test: (): boolean => true }
 

@@ -1,6 +1,6 @@
 import { Color, Vector4 } from 'three'
 import type { WebGLRenderer } from 'three'
-import { withProperties } from '../withProperties.ts'
+import { withProperties } from '../shared/withProperties.ts'
 
 /** Runs `work`, then puts back the target, viewport, scissor, clear colour and automatic clearing. */
 export function keepingRendererState<Result>(renderer: WebGLRenderer, work: () => Result): Result {

@@ -1,6 +1,6 @@
 import type { Camera, GeometryGroup, Material, Object3D, Scene } from 'three'
 import type { LightsNode, Node, NodeFrame, StackNode, WebGPURenderer } from 'three/webgpu'
-import type { RenderItem } from '../LookDraws.ts'
+import type { RenderItem } from '../shared/LookDraws.ts'
 
 // What this backend uses of WebGPURenderer that three's types do not declare. docs/internals.md lists the tests.
 

@@ -1,6 +1,6 @@
 import { ColorManagement, NoToneMapping, Vector4 } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import { withProperties } from '../withProperties.ts'
+import { withProperties } from '../shared/withProperties.ts'
 
 /** Runs `work` with a renderer that draws just what it is given, where it is told, and then puts all of it back. */
 export function withPlainRenderer<Result>(renderer: WebGPURenderer, work: () => Result): Result {

@@ -6,7 +6,7 @@ import type { Omission } from './omission.ts'
 import type { PickTarget } from './PickList.ts'
 import { hitAt } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { offsetOf, spotAt } from './shapes.ts'
+import { offsetOf, spotAt } from './spot.ts'
 import { awaitsExtension, idsIn, runSteps, runStepsSync } from './steps.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 

@@ -13,7 +13,7 @@ import { PickList } from './PickList.ts'
 import type { PickSources } from './PickList.ts'
 import { resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { spotAt } from './shapes.ts'
+import { spotAt } from './spot.ts'
 
 /** All but `radius` need the extension. */
 export interface FindOptions extends PickOptions {

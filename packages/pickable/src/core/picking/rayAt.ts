@@ -3,7 +3,7 @@ import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import { updateBranch } from '../scene/culling/SceneCuller.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import { toDevice, toNormalized } from '../ViewFrame.ts'
-import { assertNumbers } from './shapes.ts'
+import { assertNumbers } from './spot.ts'
 
 /** The ray of whichever camera shows the view's main scene at a position. */
 export function rayAt(resources: ViewResources, cssX: number, cssY: number): Ray {

@@ -6,8 +6,8 @@ import type { Hit } from '../store/hit.ts'
 import { toNormalized } from '../ViewFrame.ts'
 import type { PickList } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { offsetOf } from './shapes.ts'
-import type { Spot } from './shapes.ts'
+import { offsetOf } from './spot.ts'
+import type { Spot } from './spot.ts'
 
 /** Below this cosine, half a pixel moves the point too far along the surface to trust its plane. */
 const GRAZING = 0.02

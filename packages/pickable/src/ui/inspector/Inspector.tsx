@@ -4,7 +4,7 @@
 import { useMemo, useRef } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import type { PickableInfo, PickableTransform, PickingStore, SelectionEntry } from '../../core/index.ts'
+import type { PickableInfo, PickableTransform, PickingStore, SelectionEntry } from '../../core.ts'
 import { usePickable } from '../../react/hooks.ts'
 import { Icon } from '../Icon.tsx'
 import { describeData } from '../model/describeData.ts'

@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useReducer, useSyncExternalStore } from 'react'
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
-import type { PickableTransform, PickingStore } from '../../core/index.ts'
+import type { PickableTransform, PickingStore } from '../../core.ts'
 import { cellsOf, shownObject } from '../model/readTransform.ts'
 import { PARTS, TransformEditor } from '../model/TransformEditor.ts'
 import { NumberField } from '../NumberField.tsx'

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import { isLocked } from '../../core/index.ts'
+import { isLocked } from '../../core.ts'
 import { jointFields } from '../model/jointFields.ts'
 import { JointList } from '../model/JointList.ts'
 import { counted, defaultLabel, remembering } from '../model/labels.ts'

@@ -1,7 +1,7 @@
 import { memo, useEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
-import type { PickingStore } from '../../core/index.ts'
+import type { PickingStore } from '../../core.ts'
 import { useIsSelected, useJointValue } from '../../react/hooks.ts'
 import { Icon } from '../Icon.tsx'
 import type { JointField } from '../model/jointFields.ts'

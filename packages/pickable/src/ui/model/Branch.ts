@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import type { PickableInfo } from '../../core/index.ts'
+import type { PickableInfo } from '../../core.ts'
 
 /** A mounted Pickable. A change to it makes a new one. */
 export interface PickableNode {

@@ -1,4 +1,4 @@
-import type { PickSelection } from '../../core/index.ts'
+import type { PickSelection } from '../../core.ts'
 
 /** The app's list of what is hidden, as the rows ask about it. It may repeat an id, and hold indices in any order. */
 export class HiddenRows {

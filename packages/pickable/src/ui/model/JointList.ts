@@ -1,5 +1,5 @@
-import { findJoint } from '../../core/index.ts'
-import type { JointInfo, PickingStore } from '../../core/index.ts'
+import { findJoint } from '../../core.ts'
+import type { JointInfo, PickingStore } from '../../core.ts'
 import type { Branch, PickableNode } from './Branch.ts'
 import type { PickableTree } from './PickableTree.ts'
 

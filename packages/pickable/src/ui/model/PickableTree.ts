@@ -1,6 +1,6 @@
 import type { Object3D } from 'three'
-import { findPickable, isIndexed, isSelectable, listPickables, subscribeToPickableChanges } from '../../core/index.ts'
-import type { PickableInfo, PickingStore } from '../../core/index.ts'
+import { findPickable, isIndexed, isSelectable, listPickables, subscribeToPickableChanges } from '../../core.ts'
+import type { PickableInfo, PickingStore } from '../../core.ts'
 import { Branch } from './Branch.ts'
 import { MoveWatch } from './MoveWatch.ts'
 

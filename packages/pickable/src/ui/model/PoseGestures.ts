@@ -1,5 +1,5 @@
-import { jointValue } from '../../core/index.ts'
-import type { JointCoordinate, PickingStore, Pose } from '../../core/index.ts'
+import { jointValue } from '../../core.ts'
+import type { JointCoordinate, PickingStore, Pose } from '../../core.ts'
 
 /** An edit in the panel has begun, such as the drag of a slider. */
 export interface JointGestureStart {

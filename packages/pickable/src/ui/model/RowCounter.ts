@@ -1,4 +1,4 @@
-import type { PickableInfo } from '../../core/index.ts'
+import type { PickableInfo } from '../../core.ts'
 import type { Branch, PickableNode } from './Branch.ts'
 import { isGenerated } from './labels.ts'
 import type { GetLabel } from './labels.ts'

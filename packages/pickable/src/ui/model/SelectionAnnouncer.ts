@@ -1,5 +1,5 @@
-import { findPickable } from '../../core/index.ts'
-import type { PickingStore, PickSelection } from '../../core/index.ts'
+import { findPickable } from '../../core.ts'
+import type { PickingStore, PickSelection } from '../../core.ts'
 import { counted, defaultLabel, withoutScope } from './labels.ts'
 import type { GetLabel } from './labels.ts'
 

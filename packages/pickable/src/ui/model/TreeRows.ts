@@ -1,4 +1,4 @@
-import type { PickableInfo, SelectionEntry } from '../../core/index.ts'
+import type { PickableInfo, SelectionEntry } from '../../core.ts'
 import type { PickableNode } from './Branch.ts'
 import { positionOf } from './positionOf.ts'
 import { siblingsIn } from './RowCounter.ts'

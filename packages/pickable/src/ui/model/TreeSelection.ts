@@ -1,5 +1,5 @@
-import { isSelectable } from '../../core/index.ts'
-import type { PickingStore, PickSelection, SelectionEntry } from '../../core/index.ts'
+import { isSelectable } from '../../core.ts'
+import type { PickingStore, PickSelection, SelectionEntry } from '../../core.ts'
 import { activeKey } from './rowKeys.ts'
 import type { TreeRow, TreeRows } from './TreeRows.ts'
 

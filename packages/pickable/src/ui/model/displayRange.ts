@@ -1,4 +1,4 @@
-import type { JointCoordinate } from '../../core/index.ts'
+import type { JointCoordinate } from '../../core.ts'
 
 /** A coordinate's limits, slider ends and step in the units that are shown: degrees or scene units. */
 export interface DisplayRange {

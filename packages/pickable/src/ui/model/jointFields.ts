@@ -1,4 +1,4 @@
-import type { JointCoordinate, JointInfo } from '../../core/index.ts'
+import type { JointCoordinate, JointInfo } from '../../core.ts'
 import type { GetLabel } from './labels.ts'
 
 /** One coordinate of a joint, with the label of its row. */

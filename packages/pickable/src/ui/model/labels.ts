@@ -1,4 +1,4 @@
-import type { PickableInfo } from '../../core/index.ts'
+import type { PickableInfo } from '../../core.ts'
 
 /** Gives the name that a panel shows for a Pickable. */
 export type GetLabel = (info: PickableInfo) => string

@@ -1,6 +1,6 @@
 import { Euler, Quaternion, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import type { PickableTransform } from '../../core/index.ts'
+import type { PickableTransform } from '../../core.ts'
 import { DEGREES } from './displayRange.ts'
 
 /** A transform as the inspector shows it. */

@@ -1,5 +1,5 @@
-import { findPickable, isLocked } from '../../core/index.ts'
-import type { PickingStore } from '../../core/index.ts'
+import { findPickable, isLocked } from '../../core.ts'
+import type { PickingStore } from '../../core.ts'
 
 export type CanReparent = (ids: string[], parentId: string | null) => boolean
 

@@ -1,4 +1,4 @@
-import type { SelectionEntry } from '../../core/index.ts'
+import type { SelectionEntry } from '../../core.ts'
 
 const SEPARATOR = '\u001f'
 

@@ -1,5 +1,5 @@
-import { isLocked } from '../../core/index.ts'
-import type { PickableInfo, PickingStore } from '../../core/index.ts'
+import { isLocked } from '../../core.ts'
+import type { PickableInfo, PickingStore } from '../../core.ts'
 import type { HiddenRows } from './HiddenRows.ts'
 import type { TreeRow, TreeRows } from './TreeRows.ts'
 

@@ -3,7 +3,7 @@ import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode, SyntheticEven
 import { useLocale } from 'react-aria/I18nProvider'
 import { useGridListItem } from 'react-aria/useGridList'
 import { useStore } from 'zustand/react'
-import type { PickableInfo, PickingStore } from '../../core/index.ts'
+import type { PickableInfo, PickingStore } from '../../core.ts'
 import { Icon } from '../Icon.tsx'
 import { counted } from '../model/labels.ts'
 import type { GetLabel } from '../model/labels.ts'

@@ -1,4 +1,4 @@
-import type { PickableInfo, PickSelection } from '../../core/index.ts'
+import type { PickableInfo, PickSelection } from '../../core.ts'
 
 /** The tree changes nothing itself. Each callback turns its edit on, and asks the app to make it. */
 export interface TreeEditProps {

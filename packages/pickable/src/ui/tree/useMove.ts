@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { findPickable } from '../../core/index.ts'
-import type { PickingStore } from '../../core/index.ts'
+import { findPickable } from '../../core.ts'
+import type { PickingStore } from '../../core.ts'
 import { counted } from '../model/labels.ts'
 import type { GetLabel } from '../model/labels.ts'
 import { movableAmong, planMove } from '../model/reparenting.ts'

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react'
 import type { RefObject } from 'react'
-import type { PickSelection } from '../../core/index.ts'
+import type { PickSelection } from '../../core.ts'
 import { activeKey, parseRowKey, rowKey } from '../model/rowKeys.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
 import { isField } from './actionEvents.ts'

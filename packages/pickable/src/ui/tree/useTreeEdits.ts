@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react'
 import type { KeyboardEvent } from 'react'
-import type { PickSelection } from '../../core/index.ts'
+import type { PickSelection } from '../../core.ts'
 import { HiddenRows } from '../model/HiddenRows.ts'
 import { isShortcut } from '../model/isShortcut.ts'
 import type { TreeRow, TreeRows } from '../model/TreeRows.ts'

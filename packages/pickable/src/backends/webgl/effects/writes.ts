@@ -1,6 +1,6 @@
 import type { Material, WebGLRenderer, WebGLRenderTarget } from 'three'
 import { failedToCompile } from '../rendererInternals.ts'
-import { withProperties } from '../../withProperties.ts'
+import { withProperties } from '../../shared/withProperties.ts'
 
 /** Whether `work` draws, clears or copies into the target through the renderer. Asking the GPU would stall it. */
 export function writesTo(renderer: WebGLRenderer, target: WebGLRenderTarget, work: () => void): boolean {

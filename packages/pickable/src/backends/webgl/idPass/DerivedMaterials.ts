@@ -1,7 +1,7 @@
 import type { Material } from 'three'
 import { askPackages } from '../../../core/compat/packages.ts'
 import type { Drawable } from '../../../core/drawables.ts'
-import { PerMaterial } from '../../PerMaterial.ts'
+import { PerMaterial } from '../../shared/PerMaterial.ts'
 import { DerivedMaterial } from './DerivedMaterial.ts'
 import type { DerivationContext } from './DerivedMaterial.ts'
 

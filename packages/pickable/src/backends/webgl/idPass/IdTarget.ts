@@ -1,7 +1,7 @@
 import { RGBAIntegerFormat, UnsignedIntType } from 'three'
 import type { RenderTargetOptions } from 'three'
 import { WindowTarget } from '../WindowTarget.ts'
-import { IdTables } from '../../IdTables.ts'
+import { IdTables } from '../../shared/IdTables.ts'
 
 /** What an ID pass draws into. Each texel holds the id, the index, the eye-space z and a detail, 32 bits each. */
 export class IdTarget extends WindowTarget {

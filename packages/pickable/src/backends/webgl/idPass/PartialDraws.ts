@@ -17,7 +17,7 @@ import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
 import { bufferOf, isReadable } from '../../../core/scene/culling/boxes.ts'
 import type { Attribute } from '../../../core/scene/culling/boxes.ts'
 import { standIn } from '../../../core/standIn.ts'
-import { elementsOf, indicesAndIdsOf, isPerInstance, onlyItems, primitivesIn, rangesOf } from '../../subsets.ts'
+import { elementsOf, indicesAndIdsOf, isPerInstance, onlyItems, primitivesIn, rangesOf } from '../../shared/subsets.ts'
 
 /** What to hand to three in place of an object, so that only its subset is drawn. */
 export interface PartialDraw {

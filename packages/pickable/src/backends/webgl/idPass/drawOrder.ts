@@ -2,7 +2,7 @@ import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'thre
 import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'three'
 import type { Drawable } from '../../../core/drawables.ts'
 import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
-import { cachedSphereOf, drawsOf, isCulledByThree } from '../../draws.ts'
+import { cachedSphereOf, drawsOf, isCulledByThree } from '../../shared/draws.ts'
 import type { DrawVariant } from './variants/DrawVariants.ts'
 
 /** One draw call's worth of a listed object. */

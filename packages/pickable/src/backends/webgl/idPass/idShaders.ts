@@ -1,6 +1,6 @@
 import { OCCLUDER } from '../../../core/pickIds.ts'
-import { TABLE_WIDTH } from '../../IdTables.ts'
-import { DETAIL, INDEX_FROM } from '../../texel.ts'
+import { TABLE_WIDTH } from '../../shared/IdTables.ts'
+import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
 
 // What is appended to a material's own shaders. Every precision is spelled out, because a raw shader may set none.
 // Comments stay outside the strings, so that apps do not ship them.

@@ -1,5 +1,5 @@
 import type { WebGLRenderer, WebGLRenderTarget } from 'three'
-import { withProperties } from '../../withProperties.ts'
+import { withProperties } from '../../shared/withProperties.ts'
 
 /**
  * Runs an object's render hooks so that they can set uniforms but draw nothing: a mirror must not render its

@@ -3,7 +3,7 @@ import type { Node } from 'three/webgpu'
 import { versionOf } from '../../../core/scene/culling/boxes.ts'
 import type { Attribute } from '../../../core/scene/culling/boxes.ts'
 import { Memo } from '../../../core/scene/culling/Memo.ts'
-import type { IdTables } from '../../IdTables.ts'
+import type { IdTables } from '../../shared/IdTables.ts'
 import { MOST_TEXELS, PairTable } from './PairTable.ts'
 
 const { int } = TSL

@@ -2,8 +2,8 @@ import { EventDispatcher, NoBlending } from 'three'
 import type { Material } from 'three'
 import { NodeMaterial } from 'three/webgpu'
 import type { ListedObject } from '../../../core/backend/RenderList.ts'
-import { addsLight } from '../../coverage.ts'
-import { isPerInstance } from '../../subsets.ts'
+import { addsLight } from '../../shared/coverage.ts'
+import { isPerInstance } from '../../shared/subsets.ts'
 import { needsTable } from './AttributeTable.ts'
 
 /** What a derived material writes, where that is not the usual texel. */

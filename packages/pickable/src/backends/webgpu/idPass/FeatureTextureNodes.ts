@@ -2,7 +2,7 @@ import { DataTexture, Matrix3, Vector2, Vector4 } from 'three'
 import type { Texture } from 'three'
 import { TSL } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { setFeatureUniforms } from '../../featureTexture.ts'
+import { setFeatureUniforms } from '../../shared/featureTexture.ts'
 
 const { attribute, ivec2, texture, uniform, varying, vec2, vec3, vec4 } = TSL
 

@@ -1,4 +1,4 @@
-import { IdTables } from '../../IdTables.ts'
+import { IdTables } from '../../shared/IdTables.ts'
 import { WindowTarget } from '../WindowTarget.ts'
 
 /** What an ID pass draws into, and the id tables that it was last drawn with. */

@@ -1,7 +1,7 @@
 import type { DataTexture } from 'three'
 import { TSL } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { pairTexture } from '../../IdTables.ts'
+import { pairTexture } from '../../shared/IdTables.ts'
 
 const { Break, If, int, ivec2, Loop, texture, uniform, uvec2 } = TSL
 

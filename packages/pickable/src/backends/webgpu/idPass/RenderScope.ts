@@ -3,7 +3,7 @@ import type { Camera } from 'three'
 import { Mesh, NodeMaterial, TSL } from 'three/webgpu'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Rect } from '../../../core/rect.ts'
-import { withProperties } from '../../withProperties.ts'
+import { withProperties } from '../../shared/withProperties.ts'
 import type { ClippingContext } from '../internals.ts'
 import type { WindowTarget } from '../WindowTarget.ts'
 

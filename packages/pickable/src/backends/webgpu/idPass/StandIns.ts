@@ -3,7 +3,7 @@ import type { InstancedMesh } from 'three'
 import type { Drawable } from '../../../core/drawables.ts'
 import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
 import { standIn } from '../../../core/standIn.ts'
-import { onlyItems } from '../../subsets.ts'
+import { onlyItems } from '../../shared/subsets.ts'
 
 /** Stand-ins that are kept from pass to pass. The last one of a kind to go takes its shaders with it. */
 const KEPT = 64

@@ -1,6 +1,6 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { contextLost } from '../../../core/errors.ts'
-import { Readback } from '../../webgl/idPass/Readback.ts'
+import { Readback } from '../../shared/Readback.ts'
 import { internalsOf } from '../internals.ts'
 import { flipRect } from '../topLeft.ts'
 import type { IdTarget } from './IdTarget.ts'

@@ -1,8 +1,8 @@
 import { Frustum, Matrix4, Vector3 } from 'three'
 import type { GeometryGroup, Material, Object3D } from 'three'
 import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
-import { drawsOf, isCulledByThree } from '../../draws.ts'
-import { showsBackdrop } from '../../coverage.ts'
+import { drawsOf, isCulledByThree } from '../../shared/draws.ts'
+import { showsBackdrop } from '../../shared/coverage.ts'
 
 /** One draw call's worth of a listed object. */
 export interface Draw {

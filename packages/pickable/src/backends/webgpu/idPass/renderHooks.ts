@@ -1,6 +1,6 @@
 import type { RenderTarget } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import { withProperties } from '../../withProperties.ts'
+import { withProperties } from '../../shared/withProperties.ts'
 
 /**
  * Runs an object's render hook so that it can set uniforms, but neither draw nor compute. Clearing depth or stencil

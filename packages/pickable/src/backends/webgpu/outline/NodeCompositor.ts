@@ -12,7 +12,7 @@ import type {
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { subtractRects } from '../../../core/rect.ts'
 import type { Rect } from '../../../core/rect.ts'
-import { lineSpansOf, screenColor } from '../../outlineLine.ts'
+import { lineSpansOf, screenColor } from '../../shared/outlineLine.ts'
 import type { IdPass } from '../idPass/IdPass.ts'
 import { IdTarget } from '../idPass/IdTarget.ts'
 import { Quad } from '../Quad.ts'

@@ -1,0 +1,38 @@
+import type { Texture } from 'three'
+import { isReadable } from '../scene/culling/boxes.ts'
+import type { PickableRecord, Registry } from './registry.ts'
+import { featuresOf, indexedObjectsOf, nullIndexOf } from './featuresOf.ts'
+
+/** A texture's bytes, and how many each texel has. */
+export type ReadTexture = (texture: Texture) => { bytes: ArrayLike<number>; stride: number } | undefined
+
+/** Every index that a Pickable's `indexBy` gives, ascending. */
+export function listFeatures(
+  registry: Registry,
+  record: PickableRecord,
+  readTexture: ReadTexture,
+): number[] | undefined {
+  const { indexBy } = record.options
+  if (!indexBy) return undefined
+  const indices = new Set<number>()
+  const textures = new Set<Texture>()
+  for (const object of indexedObjectsOf(registry, record)) {
+    const { index, attributes } = object.geometry
+    const features = featuresOf(object, indexBy)
+    if (!features) continue
+    const none = nullIndexOf(object, indexBy)
+    const add = (feature: number): unknown => feature !== none && indices.add(feature)
+    if (features === 'face') {
+      for (let face = 0; face * 3 + 3 <= ((index ?? attributes.position)?.count ?? 0); face++) indices.add(face)
+    } else if ('attribute' in features) {
+      const attribute = attributes[features.attribute]
+      for (let at = 0; isReadable(attribute) && at < attribute.count; at++) add(Math.round(attribute.getX(at)))
+    } else if (!textures.has(features.texture)) {
+      textures.add(features.texture)
+      const { bytes = [], stride = 4 } = readTexture(features.texture) ?? {}
+      for (let at = 0; at < bytes.length; at += stride)
+        add(features.channels.reduce((sum, channel, place) => sum + bytes[at + channel]! * 256 ** place, 0))
+    }
+  }
+  return Array.from(Float64Array.from(indices).sort()).filter((index) => index >= 0)
+}

@@ -1,0 +1,91 @@
+import { Vector3 } from 'three'
+import type { Ray } from 'three'
+import { planeThrough } from './dragGeometry.ts'
+import { grab } from './grab.ts'
+import { Joints } from './Joints.ts'
+import type { Pose } from '../core/store/pose.ts'
+import { posesOf } from '../core/store/PoseController.ts'
+import { internalsOf } from '../core/store/store.ts'
+import { cameraOf } from '../core/input/cameraOf.ts'
+import type { Drag, DragSource } from '../core/input/Drag.ts'
+import { dragsByHit } from '../core/input/dragsByHit.ts'
+import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
+import { aimOf } from '../core/input/PointerContext.ts'
+import type { PointerContext } from '../core/input/PointerContext.ts'
+
+/** What `<JointDragging>` reports when the user starts to drag a joint. */
+export interface JointDragStart {
+  /** The id of the joint that is being dragged. */
+  id: string
+  /** The pose values that the drag may change, as they were before it. */
+  before: Pose
+}
+
+/** What `<JointDragging>` reports when a drag ends. Keep `before` and `after` as one undo step. */
+export interface JointDragEnd extends JointDragStart {
+  after: Pose
+  /** True if Escape, a second finger or a lost pointer ended the drag. The pose is then back at `before`. */
+  cancelled: boolean
+}
+
+export interface JointDragOptions {
+  /** `'joint'` moves only the dragged joint. `'ik'` moves its whole chain, by inverse kinematics. @default 'joint' */
+  mode?: 'joint' | 'ik'
+  /** Called when the user starts to drag a joint. */
+  onDragStart?: (drag: JointDragStart) => void
+  /** Called once when a drag ends, even if it was cancelled. Keep `before` and `after` as one undo step. */
+  onDragEnd?: (drag: JointDragEnd) => void
+}
+
+/** The drag of the link that this press has hit, if it can move. */
+function jointDragOf(
+  context: PointerContext,
+  press: PointerEvent,
+  found: ResolvedHit,
+  options: () => JointDragOptions,
+): Drag | null {
+  const { store, source } = context
+  if (!internalsOf(store).registry.ownsId(found.owner) || found.path.some((record) => record.options.locked))
+    return null
+  const [x, y] = aimOf(context, press)
+  const { point } = found.hit
+  const { forward, rayAt } = cameraOf(source, found)
+  const level = planeThrough(point, forward)
+  const onLevel = (ray: Ray): Vector3 => ray.intersectPlane(level, new Vector3()) ?? point.clone()
+  // A press within the radius of a link holds the point under the pointer, so that the link does not jump.
+  const held = onLevel(rayAt(x, y))
+  const hold = grab(
+    internalsOf(store).service(Joints),
+    {
+      object: found.owner.object,
+      point: held,
+      ray: rayAt(x, y),
+      pixelUp: onLevel(rayAt(x, y - 1)).sub(held),
+      forward,
+    },
+    options().mode ?? 'joint',
+  )
+  if (!hold) return null
+
+  const { id, before } = hold
+  const poses = posesOf(store)
+  let after: Pose | null = null
+  return {
+    move(event) {
+      if (!after) options().onDragStart?.({ id, before })
+      after = hold.poseFor(rayAt(...aimOf(context, event))) ?? after ?? before
+      poses.write(after)
+    },
+    end: () => void options().onDragEnd?.({ id, before, after: poses.clamped(after ?? before), cancelled: false }),
+    cancel() {
+      if (!after) return
+      poses.write(before)
+      options().onDragEnd?.({ id, before, after: before, cancelled: true })
+    },
+  }
+}
+
+/** Drags links by their joints. */
+export function jointDrags(options: () => JointDragOptions): DragSource {
+  return dragsByHit((context, press, found) => jointDragOf(context, press, found, options))
+}

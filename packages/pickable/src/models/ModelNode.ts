@@ -1,0 +1,48 @@
+import type { Object3D } from 'three'
+import type { Drawable } from '../core/drawables.ts'
+import type { FeatureIdSet, GltfExtensions } from './gltf.ts'
+
+/** Describes one part of a model to `getId` and `getData`. */
+export interface ModelPartInfo {
+  /** The part's name as the file spells it, before a loader has changed it. Empty if it has none. */
+  name: string
+  /** A glTF node's `extras`, or an object's `userData` if that holds anything. */
+  extras: unknown
+  /** Its index in the glTF's `nodes`. Missing for a plain Object3D. */
+  nodeIndex?: number
+}
+
+/** One of the objects that draw a node. */
+export interface Primitive {
+  drawable: Drawable
+  featureIds: FeatureIdSet | undefined
+}
+
+/** An object of a model that can be a part. */
+export interface ModelNode {
+  object: Object3D
+  info: ModelPartInfo
+  /** What to call it if it has no name. */
+  fallbackName: string
+  /** The node round it. */
+  parent: ModelNode | undefined
+  /** Without those of the nodes inside it. */
+  primitives: Primitive[]
+  selectable: boolean
+  hoverable: boolean
+}
+
+/** By both extensions, `false` holds for everything below a node, whatever that says itself. */
+export function inheritedFlags(
+  extensions: GltfExtensions | undefined,
+  parent: ModelNode | undefined,
+): Pick<ModelNode, 'selectable' | 'hoverable'> {
+  return {
+    selectable: parent?.selectable !== false && extensions?.KHR_node_selectability?.selectable !== false,
+    hoverable: parent?.hoverable !== false && extensions?.KHR_node_hoverability?.hoverable !== false,
+  }
+}
+
+export function primitiveOf(drawable: Drawable, extensions: GltfExtensions | undefined): Primitive {
+  return { drawable, featureIds: extensions?.EXT_mesh_features?.featureIds?.[0] }
+}

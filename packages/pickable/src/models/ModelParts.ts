@@ -1,0 +1,133 @@
+import { warn } from '../core/errors.ts'
+import { faultOf } from '../core/store/featuresOf.ts'
+import type { PickableOptions } from '../core/store/pickableOptions.ts'
+import type { PickableRecord, Registry } from '../core/store/registry.ts'
+import { isSameData } from './isSameData.ts'
+import { MeshFeatures } from './MeshFeatures.ts'
+import type { ModelNode } from './ModelNode.ts'
+import { partNames } from './partNames.ts'
+import type { GetPartId } from './partNames.ts'
+import { PART_OPTIONS, partOptions } from './partOptions.ts'
+import type { ModelOptions, PartOptions } from './partOptions.ts'
+import type { ShownModel } from './ShownModel.ts'
+import type { PartRecord } from './ReparentingUndo.ts'
+
+export interface ModelPartsOptions extends ModelOptions {
+  getId?: GetPartId
+}
+
+interface Part {
+  /** It outlasts an unmount, so that a Suspense round the model does not undo the app's `updatePickable`. */
+  record: PickableRecord
+  /** What the model last gave it. Only what differs from this is written over the app's own changes. */
+  given: PartOptions
+  isRegistered: boolean
+}
+
+const INPUTS = ['getId', 'getData', 'indexed', 'indexBy', 'proxy', 'selectable', 'disabled'] as const
+
+/** Keeps a record in the registry for each part of a shown model. */
+export class ModelParts {
+  readonly model: ShownModel
+  private readonly features: MeshFeatures
+  private readonly parts = new Map<ModelNode, Part>()
+  private options: ModelPartsOptions = {}
+  /** Missing while the parts are not registered. */
+  private mounted: { registry: Registry; id: string } | undefined
+
+  constructor(model: ShownModel) {
+    this.model = model
+    this.features = new MeshFeatures(model.parser, () => this.register())
+  }
+
+  update(options: ModelPartsOptions): void {
+    const before = this.options
+    this.options = options
+    if (INPUTS.every((name) => isSameData(before[name], options[name]))) return
+    this.register()
+    if (!isSameData(before.indexBy, options.indexBy)) this.checkIndexBy()
+  }
+
+  /** Registers the parts under the model's own Pickable, until the returned function is called. */
+  mount(registry: Registry, whole: PickableRecord): () => void {
+    const start = (): void => {
+      // A duplicate has had one warning, and need not have another for each part.
+      if (this.mounted || !registry.ownsId(whole)) return
+      this.mounted = { registry, id: whole.id }
+      this.register()
+      this.checkIndexBy()
+    }
+    const stop = (): void => {
+      for (const part of this.parts.values()) unregister(registry, part)
+      this.mounted = undefined
+      this.features.dispose()
+    }
+    try {
+      start()
+    } catch (error) {
+      stop()
+      throw error
+    }
+    const unsubscribe = this.mounted ? undefined : registry.subscribe(start)
+    return () => {
+      unsubscribe?.()
+      stop()
+    }
+  }
+
+  private register(): void {
+    const { mounted, model, parts, options } = this
+    if (!mounted) return
+    const { registry, id } = mounted
+    const names = partNames(model.nodes, options.getId)
+    // All of these first, since two parts may swap names.
+    for (const [node, part] of parts) {
+      if (names.has(node) && part.record.id === `${id}/${names.get(node)}`) continue
+      unregister(registry, part)
+      if (!names.has(node)) parts.delete(node)
+    }
+    for (const node of model.nodes) {
+      if (!names.has(node)) continue
+      const given = partOptions(node, options, this.features)
+      const part = parts.get(node)
+      const next = part ? withChanges(part, given) : given
+      const record: PartRecord = part?.isRegistered
+        ? part.record
+        : registry.add(`${id}/${names.get(node)}`, node.object, next)
+      record.model = model
+      if (next !== record.options) registry.update(record, next)
+      parts.set(node, { record, given, isRegistered: true })
+      this.applyFlags(registry, node, record)
+    }
+  }
+
+  private applyFlags(registry: Registry, { selectable, hoverable }: ModelNode, record: PickableRecord): void {
+    if (!selectable) record.letsPicksThrough = true
+    if (hoverable === selectable) return
+    if (this.options.disabled) return void registry.hoverable?.delete(record)
+    registry.hoverable ??= new Map()
+    registry.hoverable.set(record, hoverable)
+    void registry.requireExtension()
+  }
+
+  private checkIndexBy(): void {
+    const { indexBy } = this.options
+    if (!indexBy || !this.mounted) return
+    const drawables = this.model.nodes.flatMap(({ primitives }) => primitives.map(({ drawable }) => drawable))
+    const fault = faultOf(indexBy, drawables)
+    if (fault) warn(`The indexBy of PickableModel "${this.mounted.id}" does not work. ${fault}`)
+  }
+}
+
+function unregister(registry: Registry, part: Part): void {
+  registry.remove(part.record)
+  registry.hoverable?.delete(part.record)
+  part.isRegistered = false
+}
+
+function withChanges({ record, given: before }: Part, given: PartOptions): PickableOptions {
+  let { options } = record
+  for (const name of PART_OPTIONS)
+    if (!isSameData(before[name], given[name])) options = { ...options, [name]: given[name] }
+  return options
+}

@@ -1,0 +1,74 @@
+import { Matrix3 } from 'three'
+import type { Hit } from '../core/store/hit.ts'
+import { forEachIn, mapCell } from './cells.ts'
+import type { Cell } from './cells.ts'
+import { ChunkMesh } from './ChunkMeshes.ts'
+import type { ChunkMeshes } from './ChunkMeshes.ts'
+import { raycastVoxels } from './raycastVoxels.ts'
+import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
+
+/** The voxel under a hit, and the face that was hit. */
+export interface VoxelHit {
+  cell: Cell
+  /** The face's normal in the grid's space. Zero when a ray starts inside the voxel. */
+  face: Cell
+  /** The cell on the other side of the face: empty, unless the face was seen through a cut-out voxel. */
+  adjacent: Cell
+  value: number
+}
+
+type CellFace = { cell: Cell; normal: Cell } | null
+
+/** The face comes from the drawn triangle's own normal, and the cell from a plane that is known to be a whole number. */
+function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
+  const point = meshes.worldToLocal(hit.point.clone()).toArray()
+  const towards = hit.normal
+    .clone()
+    .applyMatrix3(new Matrix3().setFromMatrix4(meshes.matrixWorld).transpose())
+    .toArray()
+  const sizes = towards.map(Math.abs)
+  const axis = sizes.indexOf(Math.max(...sizes))
+  const normal = mapCell(towards, (part, index) => (index === axis ? Math.sign(part) : 0))
+  const guess = mapCell(
+    point,
+    (part, index) => (index === axis ? Math.round(part) - Number(normal[index] > 0) : Math.floor(part)) + 0,
+  )
+  if (grid.get(...guess) !== 0) return { cell: guess, normal }
+
+  // On the rim of a face, the point may lie a part of a pixel beyond it.
+  let found: CellFace = null
+  let least = Infinity
+  const around = (step: number): Cell => mapCell(guess, (part, index) => (index === axis ? part : part + step))
+  forEachIn({ min: around(-2), max: around(2) }, (...cell) => {
+    const distance = Math.hypot(...mapCell(cell, (part, index) => (index === axis ? 0 : part + 0.5 - point[index])))
+    if (distance >= least || grid.get(...cell) === 0) return
+    least = distance
+    found = { cell, normal }
+  })
+  return found
+}
+
+/** The voxel of a hit on `<Voxels>`, by that component's method. `null` for any other hit, or beyond its reach. */
+export function voxelAt(hit: Hit | null): VoxelHit | null {
+  const meshes = hit?.object instanceof ChunkMesh ? hit.object.owner : null
+  if (!hit || !meshes?.grid) return null
+  const { grid, pickOptions } = meshes
+  const found =
+    pickOptions.method === 'ray'
+      ? raycastVoxels(grid, hit.ray.clone().applyMatrix4(meshes.matrixWorld.clone().invert()), pickOptions.reach)
+      : byDepth(grid, meshes, hit)
+  if (!found) return null
+  const { cell, normal } = found
+  return { cell, face: normal, adjacent: mapCell(cell, (part, axis) => part + normal[axis]), value: grid.get(...cell) }
+}
+
+/** `add` puts a voxel against the clicked face. `remove` and `paint` change the clicked voxel. */
+export type VoxelTool = 'add' | 'remove' | 'paint'
+
+/** What a tool does to a voxel; `null` when that is nothing. */
+export function editFor(grid: VoxelGrid, tool: VoxelTool, voxel: VoxelHit, value: number): VoxelEdit | null {
+  const cell = tool === 'add' ? voxel.adjacent : voxel.cell
+  const before = grid.get(...cell)
+  const after = tool === 'remove' ? 0 : value
+  return before === after || (tool === 'add' && before !== 0) ? null : { cell, before, after }
+}
