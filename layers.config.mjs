@@ -9,76 +9,65 @@ const REACT = ['react', 'react-dom', 'zustand/*']
 const FIBER = [...REACT, '@react-three/fiber']
 
 const DRAWING = ['base', 'backend', 'scene']
-const CORE = [
-  ...DRAWING,
-  'store',
-  'features',
-  'hitSource',
-  'picking',
-  'highlight',
-  'debug',
-  'joints',
-  'input',
-  'coreEntry',
-]
+const CORE = [...DRAWING, 'store', 'measure', 'hitSource', 'picking', 'highlight', 'input']
+const CENTRE = [...CORE, 'backends', 'react', 'storeHooks']
+/** The features that the main entry point has. */
+const FEATURES = ['joints', 'models', 'gizmo', 'framing', 'effects', 'debug', 'snapMarker']
+
+/** @type {(folder: string, ...others: string[]) => { files: string, layers: string[], packages: string[] }} */
+const feature = (folder, ...others) => ({ files: `${folder}/**`, layers: [...CENTRE, ...others], packages: FIBER })
 
 /**
  * What each part of the library may import, besides itself and three. A file belongs to the first layer that it matches.
  * @type {Record<string, { files: string, layers: string[], packages?: string[] }>}
  */
 const LAYERS = {
-  coreEntry: { files: 'core/index.ts', layers: [...CORE, 'gizmo', 'models', 'backends', 'webgl'] },
-
-  // Only an interface, by which the rest reaches code that is loaded on demand.
-  extension: { files: 'core/Extension.ts', layers: CORE },
   base: { files: 'core/{*,compat/**}', layers: [] },
-  store: { files: 'core/store/**', layers: ['base', 'extension'], packages: ['zustand/vanilla'] },
+  store: { files: 'core/store/**', layers: ['base'], packages: ['zustand/vanilla'] },
   backend: { files: 'core/backend/**', layers: ['base'] },
+  measure: { files: 'core/scene/measure/**', layers: [...DRAWING, 'store'] },
   scene: { files: 'core/scene/**', layers: ['base', 'backend'] },
-  features: { files: 'core/features/**', layers: [...DRAWING, 'store'] },
   // All that input knows of picking.
-  hitSource: {
-    files: 'core/{input/HitSource,input/cameraOf,picking/ResolvedHit}.ts',
-    layers: [...DRAWING, 'store', 'picking'],
-  },
-  picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'hitSource', 'features', 'extension'] },
-  highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store', 'features'] },
-  debug: { files: 'core/debug/**', layers: [...DRAWING, 'store', 'hitSource', 'picking', 'highlight'] },
-  models: { files: 'core/models/**', layers: ['base', 'store', 'features'] },
-  joints: { files: 'core/joints/**', layers: ['base', 'store'] },
-  input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource', 'joints'] },
-  gizmo: { files: 'core/gizmo/**', layers: [...DRAWING, 'store', 'picking', 'joints', 'input'] },
-  testPointer: { files: 'core/testPointer/**', layers: ['base', 'store', 'hitSource', 'input'] },
-  voxels: { files: 'core/voxels/**', layers: ['base', 'store'] },
-  urdf: { files: 'core/urdf/**', layers: ['base'] },
+  hitSource: { files: 'core/{input/HitSource,picking/ResolvedHit}.ts', layers: ['base', 'backend', 'store'] },
+  picking: { files: 'core/picking/**', layers: [...DRAWING, 'store', 'measure', 'hitSource'] },
+  highlight: { files: 'core/highlight/**', layers: [...DRAWING, 'store'] },
+  input: { files: 'core/input/**', layers: ['base', 'store', 'hitSource'] },
 
-  // The shaders that only the voxels use.
-  atlasTiles: { files: 'backends/webgl/atlasTiles.ts', layers: [] },
-  // WebGPURenderer's fallback is read as any WebGL2 context is.
-  readback: { files: 'backends/webgl/idPass/Readback.ts', layers: ['base'] },
-  webgl: { files: 'backends/webgl/**', layers: [...DRAWING, 'backends', 'readback'] },
-  webgpu: { files: 'backends/webgpu/**', layers: [...DRAWING, 'backends', 'readback'], packages: WEBGPU },
-  backends: {
-    files: 'backends/*',
-    layers: [...DRAWING, 'store', 'features', 'hitSource', 'picking', 'highlight', 'extension', 'webgl'],
+  shared: { files: 'backends/shared/**', layers: DRAWING },
+  webgl: { files: 'backends/webgl/**', layers: [...DRAWING, 'shared'] },
+  webgpu: { files: 'backends/webgpu/**', layers: [...DRAWING, 'shared'], packages: WEBGPU },
+  // Where the core is given its backend.
+  backends: { files: 'backends/*', layers: [...CORE, 'shared', 'webgl'] },
+
+  // Free of fiber, which the panels must not bring in.
+  storeHooks: {
+    files: 'react/{context.ts,hooks.ts,useFullId.ts,useList.ts,PickingProvider.tsx}',
+    layers: [...CORE, 'backends'],
+    packages: REACT,
+  },
+  react: { files: 'react/**', layers: CENTRE, packages: FIBER },
+
+  // A feature imports the centre, and only the other features that are named here.
+  jointHooks: { files: 'joints/hooks.ts', layers: ['store', 'storeHooks', 'joints'], packages: REACT },
+  joints: feature('joints'),
+  models: feature('models'),
+  gizmo: feature('gizmo', 'joints'),
+  framing: feature('framing'),
+  effects: feature('effects', 'webgl'),
+  debug: feature('debug'),
+  snapMarker: feature('snapMarker'),
+  testPointer: feature('testPointer'),
+  urdf: feature('urdf', 'mainEntry'),
+  voxels: feature('voxels', 'mainEntry', 'webgl'),
+  webgpuEntry: { ...feature('webgpu', 'webgpu', 'effects', 'mainEntry'), packages: [...FIBER, ...WEBGPU] },
+  ui: {
+    files: 'ui/**',
+    layers: ['coreEntry', 'store', 'storeHooks', 'jointHooks'],
+    packages: [...REACT, 'react-{aria,stately}{,/*}'],
   },
 
-  // Public, and free of fiber, which the panels must not bring in.
-  storeHooks: { files: 'react/{hooks.ts,PickingProvider.tsx}', layers: [...CORE, 'react'], packages: REACT },
-  react: { files: 'react/**', layers: [...CORE, 'models', 'backends', 'webgl', 'storeHooks'], packages: FIBER },
-  mainEntry: { files: 'index.ts', layers: [...CORE, 'models', 'react', 'storeHooks'] },
-  webgpuEntry: {
-    files: 'webgpu/**',
-    layers: [...CORE, 'backends', 'webgpu', 'react', 'storeHooks', 'mainEntry'],
-    packages: [...FIBER, ...WEBGPU],
-  },
-  gizmoEntry: { files: 'gizmo/**', layers: [...CORE, 'gizmo', 'react'], packages: FIBER },
-  testingEntry: { files: 'testingEntry/**', layers: [...CORE, 'testPointer', 'react'], packages: ['react'] },
-
-  // These use only what is public, and their own algorithms.
-  uiEntry: { files: 'ui/**', layers: ['coreEntry', 'storeHooks'], packages: [...REACT, 'react-{aria,stately}{,/*}'] },
-  urdfEntry: { files: 'urdf/**', layers: ['mainEntry', 'urdf'], packages: FIBER },
-  voxelsEntry: { files: 'voxels/**', layers: ['mainEntry', 'voxels', 'atlasTiles'], packages: FIBER },
+  coreEntry: { files: 'core.ts', layers: [...CORE, ...FEATURES, 'backends', 'webgl'] },
+  mainEntry: { files: 'index.ts', layers: [...CENTRE, ...FEATURES, 'jointHooks', 'coreEntry'] },
 }
 
 /** These may import any package, but the library only by its name, as its users do. */

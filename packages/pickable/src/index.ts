@@ -9,12 +9,10 @@ export {
   findTransform,
   frameBox,
   growFace,
-  isIndexed,
   isLocked,
   isSelectable,
   jointTransform,
   jointValue,
-  listIndices,
   listJoints,
   listPickables,
   parsePose,
@@ -76,8 +74,6 @@ export type { LayerPickEvent } from './core/input/options.ts'
 export {
   useHovered,
   useIsSelected,
-  useJoints,
-  useJointValue,
   usePickable,
   usePickables,
   usePickingBackend,
@@ -85,6 +81,7 @@ export {
   usePickingStoreApi,
   useSelection,
 } from './react/hooks.ts'
+export { useJoints, useJointValue } from './joints/hooks.ts'
 export { Appearance } from './react/Appearance.tsx'
 export type { AppearanceProps } from './react/Appearance.tsx'
 export { frameSelection } from './framing/frameSelection.ts'

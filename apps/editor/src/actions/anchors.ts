@@ -1,6 +1,7 @@
 import type { Hit } from 'react-three-pickable'
 import { Mesh, SkinnedMesh, Vector3, type Object3D } from 'three'
-import type { Anchor, AnchorFace, Doc, Triple } from '../document/Doc.ts'
+import type { Anchor, AnchorFace, Doc } from '../document/Doc.ts'
+import type { Triple } from '../document/Placement.ts'
 import { isCutAway } from '../section/plane.ts'
 import type { EditorState } from '../state/EditorState.ts'
 import { isShown, objectOf } from './objects.ts'

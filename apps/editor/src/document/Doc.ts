@@ -1,17 +1,7 @@
 import { createPickingStore, type PickingStore, type Pose } from 'react-three-pickable'
 import { MathUtils } from 'three'
 import { splitId, type Thing } from '../things/Thing.ts'
-
-export type Triple = [number, number, number]
-
-/** Relative to the parent part; for a whole thing, to the world. */
-export interface Placement {
-  position: Triple
-  quaternion: [number, number, number, number]
-  scale: Triple
-  /** Only for a part that is turned inside a stretched one, and keeps its shape by a shear. It overrides the rest. */
-  matrix?: number[]
-}
+import type { Placement, Triple } from './Placement.ts'
 
 /** A point in a part's own frame, so that it follows the part. */
 export interface Anchor {

@@ -1,7 +1,7 @@
 import type { ReactElement, Ref } from 'react'
 import { PickThrough } from 'react-three-pickable'
 import { DoubleSide, type Mesh } from 'three'
-import type { Triple } from '../document/Doc.ts'
+import type { Triple } from '../document/Placement.ts'
 
 /** In cells. */
 const SIDE = 16

@@ -4,7 +4,7 @@ import { Voxels, type VoxelEdit, type VoxelHit } from 'react-three-pickable/voxe
 import type { Mesh } from 'three'
 import { settle } from '../actions/addThings.ts'
 import { objectOf } from '../actions/objects.ts'
-import type { Triple } from '../document/Doc.ts'
+import type { Triple } from '../document/Placement.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import type { VoxelPatch } from '../things/Thing.ts'

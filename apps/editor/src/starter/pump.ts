@@ -9,7 +9,7 @@ import {
   type Object3D,
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import type { Triple } from '../document/Doc.ts'
+import type { Triple } from '../document/Placement.ts'
 
 const AXIS_HEIGHT = 0.46
 

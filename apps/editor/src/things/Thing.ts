@@ -2,7 +2,7 @@ import type { UrdfResolver, UrdfWarning } from 'react-three-pickable/urdf'
 import type { VoxelGrid } from 'react-three-pickable/voxels'
 import type { AnimationClip, Object3D } from 'three'
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
-import type { Placement } from '../document/Doc.ts'
+import type { Placement } from '../document/Placement.ts'
 
 /** By relative path. */
 export type Files = ReadonlyMap<string, Blob>

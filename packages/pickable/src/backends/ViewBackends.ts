@@ -1,8 +1,10 @@
 import type { WebGLRenderer } from 'three'
 import type { Backend } from '../core/backend/Backend.ts'
 import type { PickingBackend } from '../core/backend/PickingBackend.ts'
+import { SharedDraws } from '../core/compat/SharedDraws.ts'
 import { PickingError } from '../core/errors.ts'
 import { ViewResources } from '../core/scene/ViewResources.ts'
+import type { StoreResources } from '../core/scene/ViewResources.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { AnyRenderer, AnyView } from '../core/view.ts'
@@ -27,18 +29,15 @@ function backendFor(renderer: AnyRenderer, other: PickingBackend | undefined): B
 export class ViewBackends {
   private readonly byView = new WeakMap<AnyView, ViewResources>()
 
+  private readonly shared: StoreResources
+
   constructor(store: PickingStore) {
-    const { registry } = internalsOf(store)
-    registry.loadExtension = () =>
-      import('./extension.ts').then(
-        ({ extend }) => extend(store),
-        (cause) => cause,
-      )
+    this.shared = { sharedDraws: internalsOf(store).service(SharedDraws), lookSources: new WeakMap() }
   }
 
   resourcesOf(view: AnyView, other?: PickingBackend): ViewResources {
-    let resources = this.byView.get(view)
-    if (!resources) this.byView.set(view, (resources = new ViewResources(view, backendFor(view.renderer, other))))
+    const resources = this.byView.get(view) ?? new ViewResources(view, backendFor(view.renderer, other), this.shared)
+    this.byView.set(view, resources)
     return resources
   }
 }

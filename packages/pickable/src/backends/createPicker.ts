@@ -1,10 +1,10 @@
 import type { PickingBackend } from '../core/backend/PickingBackend.ts'
+import type { Picker } from '../core/picking/Picker.ts'
+import { publicPicker } from '../core/picking/publicPicker.ts'
+import { ViewPicker } from '../core/picking/ViewPicker.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { AnyView, View } from '../core/view.ts'
-import type { Picker } from '../core/picking/Picker.ts'
-import { ViewPicker } from '../core/picking/ViewPicker.ts'
-import { latePicker } from '../core/picking/publicPicker.ts'
 import { ViewBackends } from './ViewBackends.ts'
 
 export interface DisposablePicker extends Picker {
@@ -35,8 +35,10 @@ export function createPicker(
   const stopWatching = resources.renders.subscribe(() => {})
   let disposed = false
   return {
-    ...latePicker(store, () => picker),
-    compileAhead: () => void (disposed || resources.precompile()),
+    ...publicPicker(() => picker),
+    compileAhead() {
+      if (!disposed) resources.precompile()
+    },
     dispose() {
       disposed = true
       stopWatching()

@@ -1,8 +1,9 @@
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments, Vector3 } from 'three'
 import type { Object3D } from 'three'
-import type { GeometryBoxes } from '../core/scene/culling/GeometryBoxes.ts'
+import { measureProxy } from '../core/picking/Proxies.ts'
+import { BoxCache } from '../core/scene/measure/BoxCache.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
-import { contentsOf } from '../core/picking/contents.ts'
+import type { ViewResources } from '../core/scene/ViewResources.ts'
 import type { PickableRecord, Registry } from '../core/store/registry.ts'
 
 /** Pairs of corners, where bits 0, 1 and 2 of a corner choose the high side in x, y and z. */
@@ -11,13 +12,14 @@ const EDGES = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6,
 export interface BoundsSource {
   scene: Object3D
   registry: Registry
-  boxes: GeometryBoxes
+  resources: ViewResources
   records(): Iterable<PickableRecord | undefined>
 }
 
 /** The edges of Pickables' boxes, in world space and in one draw call. */
 export class BoundsLines extends LineSegments<BufferGeometry, LineBasicMaterial> {
   source: BoundsSource | null = null
+  private readonly cache = new BoxCache()
   private updating = false
 
   constructor() {
@@ -38,14 +40,14 @@ export class BoundsLines extends LineSegments<BufferGeometry, LineBasicMaterial>
     }
   }
 
-  private corners({ scene, registry, boxes, records }: BoundsSource): number[] {
+  private corners({ scene, registry, resources, records }: BoundsSource): number[] {
     const positions: number[] = []
     const corner = new Vector3()
     for (const record of records()) {
       if (!record || !isShownIn(record.object, scene)) continue
       record.object.updateWorldMatrix(true, false)
       record.object.updateMatrixWorld()
-      const { box } = contentsOf(record.object, registry, boxes)
+      const { box } = measureProxy(registry, record.object, { cache: this.cache, looks: resources.looks })
       if (box.isEmpty()) continue
       const { min, max } = box
       for (const at of EDGES) {

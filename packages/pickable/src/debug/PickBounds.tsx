@@ -4,11 +4,11 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
-import { GeometryBoxes } from '../core/scene/culling/GeometryBoxes.ts'
-import { BoundsLines } from './BoundsLines.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from '../react/context.ts'
+import { useView } from '../react/fiber/useView.ts'
 import { PickThrough } from '../react/PickThrough.tsx'
+import { BoundsLines } from './BoundsLines.ts'
 
 export interface PickBoundsProps {
   /** Whose boxes to draw: `'all'` is every Pickable with `proxy="bounds"`, and `'selection'` is every selected one. */
@@ -20,6 +20,7 @@ export interface PickBoundsProps {
 /** Draws the bounding boxes that are picked in place of a Pickable's contents when it has `proxy="bounds"`. */
 export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): ReactNode {
   const { store } = useScope('<PickBounds>')
+  const { resources } = useView(store)
   const scene = useThree((state) => state.scene)
   const invalidate = useThree((state) => state.invalidate)
   const [lines] = useState(() => new BoundsLines())
@@ -29,7 +30,7 @@ export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): 
     lines.source = {
       scene,
       registry,
-      boxes: new GeometryBoxes(),
+      resources,
       records: () =>
         of === 'selection'
           ? store.getState().selection.map(({ id }) => registry.get(id))
@@ -45,7 +46,7 @@ export function PickBounds({ of = 'all', color = '#3b82f6' }: PickBoundsProps): 
       lines.geometry.dispose()
       lines.material.dispose()
     }
-  }, [lines, store, scene, invalidate, of])
+  }, [lines, store, resources, scene, invalidate, of])
 
   return (
     <PickThrough>

@@ -1,5 +1,4 @@
 import { Vector3 } from 'three'
-import type { IdBufferPainter } from '../core/backend/Compositor.ts'
 import type { EffectStep } from '../core/highlight/EffectScheduler.ts'
 import type { ViewPicker } from '../core/picking/ViewPicker.ts'
 import type { ViewResources } from '../core/scene/ViewResources.ts'
@@ -23,9 +22,9 @@ export interface IdBufferOptions {
 /** Shows the whole ID pass in place of the frame. */
 export function idBufferStep(
   { view, backend }: ViewResources,
-  painter: IdBufferPainter,
   findPicker: () => ViewPicker | undefined,
 ): EffectStep & { options: IdBufferOptions } {
+  const painter = backend.createIdBufferPainter()
   let stopListening = (): void => {}
   return {
     name: 'IdBufferView',

@@ -1,14 +1,10 @@
 'use client'
 
 import type { Camera, Object3D } from 'three'
-import { readTexture } from '../backends/shared/readTexture.ts'
 import { PickingError } from '../core/errors.ts'
-import { DepthRanges } from './DepthRanges.ts'
-import { entriesOf } from '../core/scene/measure/entriesOf.ts'
-import { assertFraming, frameBox } from './frameBox.ts'
-import type { FrameBoxOptions } from './frameBox.ts'
-import { measure } from '../core/scene/measure/measure.ts'
 import { PickingLayers } from '../core/picking/PickingLayers.ts'
+import { boundsOfEntries } from '../core/scene/measure/boundsOf.ts'
+import { entriesOf } from '../core/scene/measure/entriesOf.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
 import type { Registry } from '../core/store/registry.ts'
 import type { PickSelection } from '../core/store/selection.ts'
@@ -16,7 +12,9 @@ import type { SelectionTarget } from '../core/store/SelectionController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { FiberView } from '../react/fiber/FiberView.ts'
-import { looksIn } from '../react/looksIn.ts'
+import { DepthRanges } from './DepthRanges.ts'
+import { assertFraming, frameBox } from './frameBox.ts'
+import type { FrameBoxOptions } from './frameBox.ts'
 
 export interface FrameSelectionOptions extends FrameBoxOptions {
   /** What to frame in place of the selection. */
@@ -51,7 +49,7 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
     )
   }
   let hasFramed = false
-  for (const [view] of views) {
+  for (const [view, { picker }] of views) {
     const { scene, controls, invalidate, ...state } = (view as FiberView).root.getState()
     const camera: Camera = state.camera
     assertFraming(camera, options)
@@ -59,10 +57,10 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
     const here = framesAll
       ? everythingShown(registry, scene)
       : entries.filter(({ id }) => isIn(registry.get(id)?.object, scene))
-    const looks = looksIn(registry, view)
-    const shown = measure(registry, here, { readTexture, layers: camera.layers, looks })
+    const { looks } = picker.resources
+    const shown = boundsOfEntries(registry, here, { layers: camera.layers, looks })
     // A hidden part that is chosen in a tree is framed where it would be.
-    const box = shown ?? (framesAll ? null : measure(registry, here, { readTexture, includeHidden: true }))
+    const box = shown ?? (framesAll ? null : boundsOfEntries(registry, here, { includeHidden: true }))
     if (!box) continue
     service(DepthRanges).withOwn(camera, () =>
       frameBox(camera, box, { ...options, controls: options.controls ?? controls }),

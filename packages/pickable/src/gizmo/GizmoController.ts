@@ -2,7 +2,6 @@ import { Matrix4, Quaternion, Vector3 } from 'three'
 import type { Camera } from 'three'
 import type { LookSource } from '../core/backend/LookPainter.ts'
 import { callGuarded } from '../core/errors.ts'
-import type { GeometryBoxes } from '../core/scene/culling/GeometryBoxes.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import type { PickingStore } from '../core/store/store.ts'
@@ -14,8 +13,7 @@ import { Move } from './Move.ts'
 import type { GizmoMode } from './Move.ts'
 import type { GizmoOptions } from './options.ts'
 import type { PickableTransform } from './setTransforms.ts'
-import { ShownTargets } from './ShownTargets.ts'
-import { middleOf } from './Targets.ts'
+import { middleOf, Targets } from './Targets.ts'
 import type { Held } from './Targets.ts'
 import { transformOf } from './Transform.ts'
 import { watchHeld } from './watchHeld.ts'
@@ -26,7 +24,6 @@ export interface GizmoView {
   /** The camera that the view is rendered with, of which the layer's may be a copy. */
   camera(): Camera
   looks(): LookSource | undefined
-  readonly boxes: GeometryBoxes
   requestFrame(): void
 }
 
@@ -50,7 +47,7 @@ export class GizmoController {
   readonly handles: Handles = new Handles()
   private readonly store: PickingStore
   private readonly view: GizmoView
-  private readonly targets: ShownTargets
+  private readonly targets: Targets
   /** The mode of the handle that is pressed, dragged or not. */
   private pressed: GizmoMode | null = null
   private hold: Hold | null = null
@@ -58,7 +55,7 @@ export class GizmoController {
   constructor(store: PickingStore, view: GizmoView) {
     this.store = store
     this.view = view
-    this.targets = new ShownTargets(store, view.boxes)
+    this.targets = new Targets(store)
     this.handles.placeOf = () => this.place(this.things(), this.options.mode)
     this.handles.cameraOf = () => view.camera()
   }
@@ -99,7 +96,8 @@ export class GizmoController {
       if (this.hold !== hold) return
     }
     hold.change = change
-    const after = (hold.after = move.apply(change))
+    const after = move.apply(change)
+    hold.after = after
     this.view.requestFrame()
     callGuarded(() => this.options.onChange?.({ mode, before, after }))
   }

@@ -1,5 +1,5 @@
-import { Group, Matrix4, Object3D, OrthographicCamera, Quaternion, Vector3 } from 'three'
-import type { Camera } from 'three'
+import { Group, Matrix4, Object3D, OrthographicCamera, Vector3 } from 'three'
+import type { Camera, Quaternion } from 'three'
 import { TransformControls } from 'three/addons/controls/TransformControls.js'
 import type { GizmoMode } from './Move.ts'
 import { OneCameraGroup } from './OneCameraGroup.ts'
@@ -148,7 +148,10 @@ export class Handles extends Group {
 
   private stand(place: HandlesPlace | null): void {
     const { controls, handle } = this
-    if (!place) return void controls.detach()
+    if (!place) {
+      controls.detach()
+      return
+    }
     handle.position.copy(place.position)
     handle.quaternion.copy(place.quaternion)
     handle.scale.setScalar(1)

@@ -1,11 +1,6 @@
 'use client'
-
 import { useLayoutEffect, useMemo } from 'react'
 import type { ReactNode } from 'react'
-import { GizmoController } from './GizmoController.ts'
-import { listenForGizmo } from './listenForGizmo.ts'
-import { assertOptions } from './options.ts'
-import type { GizmoOptions } from './options.ts'
 import type { PointerHost } from '../core/input/PointerContext.ts'
 import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
@@ -13,8 +8,11 @@ import { normalizeSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from '../react/context.ts'
 import { isEventSource, useEventElement, useView } from '../react/fiber/useView.ts'
-import { looksIn } from '../react/looksIn.ts'
 import { PickThrough } from '../react/PickThrough.tsx'
+import { GizmoController } from './GizmoController.ts'
+import { listenForGizmo } from './listenForGizmo.ts'
+import { assertOptions } from './options.ts'
+import type { GizmoOptions } from './options.ts'
 
 export type SelectionGizmoProps = GizmoOptions
 
@@ -34,11 +32,10 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
       new GizmoController(store, {
         layer: () => view.layers()[0]!,
         camera: () => view.root.getState().camera,
-        looks: () => looksIn(registry, view),
-        boxes: resources.culler.bounds.boxes,
+        looks: () => resources.looks,
         requestFrame: () => view.root.getState().invalidate(),
       }),
-    [store, registry, view, resources],
+    [store, view, resources],
   )
 
   useLayoutEffect(() => {

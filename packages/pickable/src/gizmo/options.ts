@@ -1,8 +1,8 @@
 import type { PickSelection } from '../core/store/selection.ts'
-import type { GizmoPivot } from './Anchors.ts'
 import type { GizmoSnaps } from './Handles.ts'
 import type { GizmoMode } from './Move.ts'
 import type { PickableTransform } from './setTransforms.ts'
+import type { GizmoPivot } from './Targets.ts'
 
 /** A drag of the gizmo's handles has begun. */
 export interface GizmoStartEvent {

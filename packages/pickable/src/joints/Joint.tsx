@@ -4,6 +4,9 @@ import { createPortal, useThree } from '@react-three/fiber'
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react'
 import type { ReactNode } from 'react'
 import type { Group, Object3D } from 'three'
+import { internalsOf } from '../core/store/store.ts'
+import { groupPropsOf, useRegistration } from '../react/registration.ts'
+import type { PickableProps } from '../react/registration.ts'
 import { DrivenObject, JointGroup } from './bodies.ts'
 import { inheritsAll } from './inherit.ts'
 import type { Inherit } from './inherit.ts'
@@ -11,9 +14,6 @@ import { Joints, mimicOf } from './Joints.ts'
 import type { Mimic, MountedJoint } from './MountedJoint.ts'
 import { shapeOf, valuesFrom } from './shape.ts'
 import type { JointShapeOptions, JointValue } from './shape.ts'
-import { internalsOf } from '../core/store/store.ts'
-import { groupPropsOf, useRegistration } from '../react/registration.ts'
-import type { PickableProps } from '../react/registration.ts'
 import { useByValue } from './useByValue.ts'
 
 export interface JointProps<Value extends JointValue = number>
@@ -84,7 +84,9 @@ export function Joint<Value extends JointValue = number>(props: JointProps<Value
 
   const latestDefaults = useRef(defaults)
   const joint = useRef<MountedJoint>(null)
-  useLayoutEffect(() => void (latestDefaults.current = defaults))
+  useLayoutEffect(() => {
+    latestDefaults.current = defaults
+  })
   useLayoutEffect(() => (body instanceof DrivenObject ? body.takeOver() : undefined), [body])
   useLayoutEffect(() => {
     body.inherit = inheritsAll(options.inherit) ? null : options.inherit!

@@ -2,11 +2,11 @@
 
 import { useLayoutEffect, useRef } from 'react'
 import { Drags } from '../core/input/Drags.ts'
-import { jointDrags } from './jointDrag.ts'
-import type { JointDragOptions } from './jointDrag.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from '../react/context.ts'
 import { useView } from '../react/fiber/useView.ts'
+import { jointDrags } from './jointDrag.ts'
+import type { JointDragOptions } from './jointDrag.ts'
 
 export type JointDraggingProps = JointDragOptions
 
@@ -15,7 +15,9 @@ export function JointDragging(props: JointDraggingProps): null {
   const { store } = useScope('<JointDragging>')
   const { view } = useView(store)
   const latest = useRef(props)
-  useLayoutEffect(() => void (latest.current = props))
+  useLayoutEffect(() => {
+    latest.current = props
+  })
   useLayoutEffect(() => {
     const drags = internalsOf(store).service(Drags)
     return drags.add(

@@ -1,6 +1,5 @@
 import type { Matrix4, Object3D } from 'three'
 import { assertFinite } from '../core/store/pose.ts'
-import { posesOf } from '../core/store/PoseController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import { MountedJoint } from './MountedJoint.ts'
@@ -66,7 +65,7 @@ export class Joints implements MoveListener {
     requestFrame: () => void,
   ): { joint: MountedJoint; unmount(): void } {
     const { registry } = internalsOf(this.store)
-    const poses = posesOf(this.store)
+    const poses = internalsOf(this.store).poses
     const { id, body, mimic } = definition
     if (ownsId) this.assertNoCycle(definition)
     const joint = new MountedJoint(poses, definition, this, requestFrame)

@@ -1,17 +1,15 @@
 import { Vector3 } from 'three'
 import type { Ray } from 'three'
+import type { Drag, DragSource } from '../core/input/Drag.ts'
+import { dragsByHit } from '../core/input/dragsByHit.ts'
+import { aimOf } from '../core/input/PointerContext.ts'
+import type { PointerContext } from '../core/input/PointerContext.ts'
+import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
+import type { Pose } from '../core/store/pose.ts'
+import { internalsOf } from '../core/store/store.ts'
 import { planeThrough } from './dragGeometry.ts'
 import { grab } from './grab.ts'
 import { Joints } from './Joints.ts'
-import type { Pose } from '../core/store/pose.ts'
-import { posesOf } from '../core/store/PoseController.ts'
-import { internalsOf } from '../core/store/store.ts'
-import { cameraOf } from '../core/input/cameraOf.ts'
-import type { Drag, DragSource } from '../core/input/Drag.ts'
-import { dragsByHit } from '../core/input/dragsByHit.ts'
-import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
-import { aimOf } from '../core/input/PointerContext.ts'
-import type { PointerContext } from '../core/input/PointerContext.ts'
 
 /** What `<JointDragging>` reports when the user starts to drag a joint. */
 export interface JointDragStart {
@@ -49,7 +47,7 @@ function jointDragOf(
     return null
   const [x, y] = aimOf(context, press)
   const { point } = found.hit
-  const { forward, rayAt } = cameraOf(source, found)
+  const { forward, rayAt } = source.cameraOf(found)
   const level = planeThrough(point, forward)
   const onLevel = (ray: Ray): Vector3 => ray.intersectPlane(level, new Vector3()) ?? point.clone()
   // A press within the radius of a link holds the point under the pointer, so that the link does not jump.
@@ -68,7 +66,7 @@ function jointDragOf(
   if (!hold) return null
 
   const { id, before } = hold
-  const poses = posesOf(store)
+  const { poses } = internalsOf(store)
   let after: Pose | null = null
   return {
     move(event) {
@@ -76,7 +74,9 @@ function jointDragOf(
       after = hold.poseFor(rayAt(...aimOf(context, event))) ?? after ?? before
       poses.write(after)
     },
-    end: () => void options().onDragEnd?.({ id, before, after: poses.clamped(after ?? before), cancelled: false }),
+    end: () => {
+      options().onDragEnd?.({ id, before, after: poses.clamped(after ?? before), cancelled: false })
+    },
     cancel() {
       if (!after) return
       poses.write(before)

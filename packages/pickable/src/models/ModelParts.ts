@@ -9,8 +9,8 @@ import { partNames } from './partNames.ts'
 import type { GetPartId } from './partNames.ts'
 import { PART_OPTIONS, partOptions } from './partOptions.ts'
 import type { ModelOptions, PartOptions } from './partOptions.ts'
-import type { ShownModel } from './ShownModel.ts'
 import type { PartRecord } from './ReparentingUndo.ts'
+import type { ShownModel } from './ShownModel.ts'
 
 export interface ModelPartsOptions extends ModelOptions {
   getId?: GetPartId
@@ -104,10 +104,8 @@ export class ModelParts {
   private applyFlags(registry: Registry, { selectable, hoverable }: ModelNode, record: PickableRecord): void {
     if (!selectable) record.letsPicksThrough = true
     if (hoverable === selectable) return
-    if (this.options.disabled) return void registry.hoverable?.delete(record)
-    registry.hoverable ??= new Map()
-    registry.hoverable.set(record, hoverable)
-    void registry.requireExtension()
+    if (this.options.disabled) registry.hoverable.delete(record)
+    else registry.hoverable.set(record, hoverable)
   }
 
   private checkIndexBy(): void {
@@ -121,7 +119,7 @@ export class ModelParts {
 
 function unregister(registry: Registry, part: Part): void {
   registry.remove(part.record)
-  registry.hoverable?.delete(part.record)
+  registry.hoverable.delete(part.record)
   part.isRegistered = false
 }
 

@@ -5,7 +5,6 @@ import {
   IdScope,
   isLocked,
   isSelectable,
-  listIndices,
   listPickables,
   Outline,
   Pickable,
@@ -16,9 +15,10 @@ import {
 } from 'react-three-pickable'
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial, Object3D } from 'three'
 import { describe, expect, it, vi } from 'vitest'
-import { modelContract, truckUrl } from '../testing/modelContract.tsx'
+import { listIndices } from '../core/store/listIndices.ts'
 import { changedPixels, pixelsWhere } from '../testing/frame.ts'
 import { GltfFile, LOADERS } from '../testing/gltfFile.ts'
+import { modelContract, truckUrl } from '../testing/modelContract.tsx'
 import { captureLogs, FLAT_VIEW, mount } from '../testing/stage.tsx'
 import { WEBGL } from '../testing/webglBackend.ts'
 

@@ -1,6 +1,7 @@
-import { findPickable, listIndices, listPickables, PickableModel } from 'react-three-pickable'
+import { findPickable, listPickables, PickableModel } from 'react-three-pickable'
 import { AnimationMixer, Box3, Raycaster, Vector2, Vector3 } from 'three'
 import { describe, expect, it } from 'vitest'
+import { listIndices } from '../core/store/listIndices.ts'
 import { changedPixels } from '../testing/frame.ts'
 import { LOADERS } from '../testing/gltfFile.ts'
 import { captureLogs, FLAT_VIEW, mount } from '../testing/stage.tsx'

@@ -5,11 +5,6 @@ import type { Instance } from '@react-three/fiber'
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Group, Object3D } from 'three'
-import type { LoadedGltf } from './gltf.ts'
-import { KeptOptions } from './KeptOptions.ts'
-import type { ModelPartInfo } from './ModelNode.ts'
-import { ModelParts } from './ModelParts.ts'
-import { parserOf, rootOf, ShownModel } from './ShownModel.ts'
 import type { IndexBy } from '../core/store/pickableOptions.ts'
 import type { PickData } from '../core/store/pickData.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -17,6 +12,11 @@ import type { PickingStore } from '../core/store/store.ts'
 import { useScope } from '../react/context.ts'
 import { groupPropsOf, Registration } from '../react/registration.ts'
 import type { PickableProps } from '../react/registration.ts'
+import type { LoadedGltf } from './gltf.ts'
+import { KeptOptions } from './KeptOptions.ts'
+import type { ModelPartInfo } from './ModelNode.ts'
+import { ModelParts } from './ModelParts.ts'
+import { parserOf, rootOf, ShownModel } from './ShownModel.ts'
 
 export interface PickableModelProps extends PickableProps {
   /** A loaded glTF, or any Object3D. One that already has a parent is shown as a copy. */
@@ -82,9 +82,8 @@ export function PickableModel({ model, getId, getData, indexed, indexBy, ...prop
   // Not a <primitive>: only now, with what is leaving gone, can it be known whether the objects are free.
   useLayoutEffect(() => {
     const { model: given, options: first } = latest.current
-    const shown = (parts.current = parts.current?.model.canShow(given)
-      ? parts.current
-      : new ModelParts(new ShownModel(given)))
+    const shown = parts.current?.model.canShow(given) ? parts.current : new ModelParts(new ShownModel(given))
+    parts.current = shown
     shown.update(first)
     const { registry } = internalsOf(store)
     const unmount = shown.mount(registry, registration.record!)

@@ -1,12 +1,12 @@
 import type { Object3D } from 'three'
 import type { GltfParser, LoadedGltf } from './gltf.ts'
 import { gltfNodes } from './gltfNodes.ts'
-import { Homes } from './OriginalPlaces.ts'
 import { ModelCopy } from './ModelCopy.ts'
 import type { ModelNode } from './ModelNode.ts'
 import { objectNodes } from './objectNodes.ts'
-import { Untangler } from './ReparentingUndo.ts'
-import type { HasHomes, Surroundings } from './ReparentingUndo.ts'
+import { OriginalPlaces } from './OriginalPlaces.ts'
+import { ReparentingUndo } from './ReparentingUndo.ts'
+import type { HasOriginalPlaces, Surroundings } from './ReparentingUndo.ts'
 
 /** The object to draw. Throws for what is not a model. */
 export function rootOf(model: Object3D | LoadedGltf): Object3D {
@@ -27,22 +27,24 @@ export function parserOf(model: Object3D | LoadedGltf): GltfParser | undefined {
 }
 
 /** One place where a model is drawn: by its own objects, or by a copy where those are in use elsewhere. */
-export class ShownModel implements HasHomes {
+export class ShownModel implements HasOriginalPlaces {
   readonly parser: GltfParser | undefined
   /** Each before those inside it, with the objects that are drawn here. */
   readonly nodes: readonly ModelNode[]
   /** Missing while it is not shown. */
-  homes: Homes | undefined
-  private readonly untangler = new Untangler()
+  originalPlaces: OriginalPlaces | undefined
+  private readonly reparenting = new ReparentingUndo()
   private readonly source: Object3D
   private readonly copy: ModelCopy | undefined
 
   constructor(model: Object3D | LoadedGltf) {
-    const source = (this.source = rootOf(model))
+    const source = rootOf(model)
+    this.source = source
     this.parser = parserOf(model)
     const nodes = this.parser ? gltfNodes(model as LoadedGltf, this.parser) : objectNodes(source)
     // An object has one parent, and taking it from there would empty the other place.
-    const copy = (this.copy = source.parent ? new ModelCopy(source, model.animations ?? []) : undefined)
+    const copy = source.parent ? new ModelCopy(source, model.animations ?? []) : undefined
+    this.copy = copy
     this.nodes = copy ? nodes.filter((node) => moveTo(copy, node)) : nodes
   }
 
@@ -56,12 +58,13 @@ export class ShownModel implements HasHomes {
     const root = this.copy?.root ?? this.source
     group.add(root)
     // The root can be moved in a tree only where it is a part itself.
-    const homes = (this.homes = new Homes(root, this.nodes[0]?.object === root))
-    const cancel = this.untangler.redoSoon(group, homes, surroundings)
+    const originalPlaces = new OriginalPlaces(root, this.nodes[0]?.object === root)
+    this.originalPlaces = originalPlaces
+    const cancel = this.reparenting.redoSoon(group, originalPlaces, surroundings)
     return () => {
       cancel()
-      this.untangler.untangle(group, homes, surroundings)
-      this.homes = undefined
+      this.reparenting.undo(group, originalPlaces, surroundings)
+      this.originalPlaces = undefined
       group.remove(root)
       this.copy?.dispose()
     }

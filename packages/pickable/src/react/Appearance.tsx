@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from 'react'
 import type { ReactElement } from 'react'
 import type { Group } from 'three'
-import { StoreAppearances } from '../backends/appearances.ts'
+import { StoreAppearances } from '../core/highlight/appearance/Appearances.ts'
 import type { MountedAppearance } from '../core/highlight/appearance/Appearances.ts'
 import type { AppearanceOptions } from '../core/highlight/appearance/rule.ts'
 import { internalsOf } from '../core/store/store.ts'

@@ -2,9 +2,9 @@
 
 import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useMemo } from 'react'
-import { outlinesOf } from '../backends/drawing.ts'
 import { Outliner } from '../core/highlight/Outliner.ts'
 import type { OutlineOptions } from '../core/highlight/style.ts'
+import { outlinesOf } from '../core/highlight/ViewOutlines.ts'
 import { useScope } from './context.ts'
 import { useEffectStep } from './fiber/useEffectStep.ts'
 import { useView } from './fiber/useView.ts'

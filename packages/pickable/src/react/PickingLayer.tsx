@@ -1,6 +1,6 @@
 'use client'
 
-import { useMountedLayer } from './usePickingLayer.ts'
+import { usePickingLayer } from './usePickingLayer.ts'
 import type { PickingLayerOptions } from './usePickingLayer.ts'
 
 export type PickingLayerProps = PickingLayerOptions
@@ -10,6 +10,6 @@ export type PickingLayerProps = PickingLayerOptions
  * selection. Use one per Canvas or drei `<View>`.
  */
 export function PickingLayer(props: PickingLayerProps): null {
-  useMountedLayer(props)
+  usePickingLayer(props)
   return null
 }

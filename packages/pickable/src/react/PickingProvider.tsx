@@ -2,9 +2,10 @@
 
 import { useContext, useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
+import { createPickingStore } from '../backends/createPickingStore.ts'
 import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import type { PickSelection } from '../core/store/selection.ts'
-import { createPickingStore, internalsOf } from '../core/store/store.ts'
+import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import { PickingContext } from './context.ts'
 

@@ -16,7 +16,6 @@ import {
 import { VoxelGrid, Voxels } from 'react-three-pickable/voxels'
 import { EventDispatcher, Mesh, MeshBasicMaterial, MeshStandardMaterial, Scene, SphereGeometry } from 'three'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { posesOf } from '../core/store/PoseController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { randomObjects } from '../testing/randomObjects.ts'
 import { instancedCards } from '../testing/shapes.tsx'
@@ -88,7 +87,7 @@ async function expectNoLeaks(cycles, contentOf) {
   const stage = await mount(null, { canvas: FLAT_VIEW, layer: false, width: 96, height: 80 })
   const { gl, events, scene, internal } = stage.three()
   const { registry } = internalsOf(stage.store)
-  const poses = posesOf(stage.store)
+  const poses = internalsOf(stage.store).poses
   const counters = {
     context: watchContext(gl.getContext()),
     listeners: watchListeners([window, document, stage.canvas, events.connected]),

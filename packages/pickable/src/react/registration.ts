@@ -73,7 +73,8 @@ export class Registration implements RefObject<Object3D | null> {
 
   mount(store: PickingStore, id: string, object: Object3D): () => void {
     const { registry, selectionController } = internalsOf(store)
-    const record = (this.record = registry.add(id, object, this.options))
+    const record = registry.add(id, object, this.options)
+    this.record = record
     // A selection that names an id before it mounts takes effect now; StrictMode's second mount is no news.
     if (this.toldOf !== id && registry.ownsId(record) && selectionController.isSelected(id))
       selectionController.callHandler(id, 'onSelect')

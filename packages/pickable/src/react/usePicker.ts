@@ -3,9 +3,9 @@
 import { context } from '@react-three/fiber'
 import type { RootStore } from '@react-three/fiber'
 import { useContext, useMemo } from 'react'
-import { latePicker } from '../core/picking/publicPicker.ts'
-import { PickingLayers, resolveLayer } from '../core/picking/PickingLayers.ts'
 import type { Picker } from '../core/picking/Picker.ts'
+import { PickingLayers, resolveLayer } from '../core/picking/PickingLayers.ts'
+import { publicPicker } from '../core/picking/publicPicker.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
 import { FiberViews } from './fiber/FiberView.ts'
@@ -19,8 +19,7 @@ export function usePicker(layerId?: string): Picker {
   const { service } = internalsOf(store)
   const root = useContext(context) as RootStore | null
   return useMemo(
-    () =>
-      latePicker(store, () => resolveLayer(service(PickingLayers), layerId, root && service(FiberViews).around(root))),
-    [store, service, layerId, root],
+    () => publicPicker(() => resolveLayer(service(PickingLayers), layerId, root && service(FiberViews).around(root))),
+    [service, layerId, root],
   )
 }

@@ -1,19 +1,20 @@
 'use client'
 
 import { useFrame } from '@react-three/fiber'
-import { useLayoutEffect, useRef } from 'react'
+import { useEffect, useLayoutEffect, useRef } from 'react'
 import { flushSync } from 'react-dom'
-import { PickingLayers } from '../core/picking/PickingLayers.ts'
-import type { Picker } from '../core/picking/Picker.ts'
-import { ViewPicker } from '../core/picking/ViewPicker.ts'
-import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
 import type { PointerOptions } from '../core/input/options.ts'
 import { PointerController } from '../core/input/PointerController.ts'
+import { hitSourceOf } from '../core/picking/hitSourceOf.ts'
+import type { Picker } from '../core/picking/Picker.ts'
+import { PickingLayers } from '../core/picking/PickingLayers.ts'
+import { ViewPicker } from '../core/picking/ViewPicker.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
+import { routeExactHits } from './exactEvents/exactEvents.ts'
+import { watchAppDrag } from './fiber/appDrags.ts'
 import { holdsHandle } from './fiber/handles.ts'
 import { isEventSource, useEventElement, useView } from './fiber/useView.ts'
-import { loadPart } from './onDemand/loadPart.ts'
 import { usePicker } from './usePicker.ts'
 
 export interface PickingLayerOptions extends PointerOptions {
@@ -25,17 +26,11 @@ export interface PickingLayerOptions extends PointerOptions {
 
 /** Does what `<PickingLayer>` does, and returns the layer's `Picker`. Use one per Canvas or drei `<View>`. */
 export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
-  useMountedLayer(options)
-  return usePicker(options.id)
-}
-
-/** The layer without its picker, which `<PickingLayer>` has no use for. */
-export function useMountedLayer(options: PickingLayerOptions): void {
   const { store } = useScope('<PickingLayer>')
   const { registry, service } = internalsOf(store)
   const layers = service(PickingLayers)
   const { view, resources } = useView(store)
-  const { id, alphaThreshold } = options
+  const { id, alphaThreshold, exactEvents } = options
   const element = useEventElement(view)
   const controller = useRef<PointerController>(null)
 
@@ -56,33 +51,38 @@ export function useMountedLayer(options: PickingLayerOptions): void {
   }, [view, resources, alphaThreshold])
 
   useLayoutEffect(() => {
-    const picker = layers.inView(view)!
-    const created = (controller.current = new PointerController({
+    const created = new PointerController({
       store,
       view,
-      source: hitSourceOf(picker),
+      source: hitSourceOf(layers.inView(view)!),
       element,
       host: {
         flush: flushSync,
         holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
         hasEventSource: isEventSource(view, element),
-        loadParts: (option) => loadPart(option).then((code) => code.partsFor(picker)),
+        watchAppDrag: (press) => watchAppDrag(view, element, press),
       },
       // The effect below gives it these.
       options: {},
-    }))
+    })
+    controller.current = created
     return () => created.destroy()
   }, [layers, registry, store, view, id, element])
 
   useLayoutEffect(() => {
     view.layerOptions = options
     controller.current!.update(options)
-    if (options.surface || options.snap || options.dragSelectHidden || options.dragSelectMatch)
-      void registry.requireExtension()
   })
+
+  // Not a layout effect: the Canvas's `onCreated` runs after those, and may set a filter of its own.
+  useEffect(() => {
+    if (exactEvents) return routeExactHits(view, controller.current!.context)
+  }, [layers, registry, store, view, id, element, exactEvents])
 
   useFrame(() => {
     controller.current?.refreshHover()
     resources.precompile()
   })
+
+  return usePicker(id)
 }

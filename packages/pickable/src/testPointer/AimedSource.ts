@@ -1,5 +1,4 @@
-import type { Ray } from 'three'
-import type { ClientPoint, FindOptions, HitSource, ViewPoint } from '../core/input/HitSource.ts'
+import type { ClientPoint, FindOptions, HitCamera, HitSource, HoverSource, ViewPoint } from '../core/input/HitSource.ts'
 import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
 import { ownerOfDrawn } from '../core/store/ownership.ts'
 import type { Registry } from '../core/store/registry.ts'
@@ -10,7 +9,8 @@ import type { Aim, TestTarget } from './aim.ts'
 const SPACING = 100
 
 /** Stands in for the GPU: each target gets a made-up position, and a pick there finds that target. */
-export class AimedSource implements Pick<HitSource, 'find' | 'fromClient'> {
+export class AimedSource implements Partial<HitSource> {
+  readonly hover: HoverSource = { find: (...query) => this.find(...query), peek: () => undefined, forget() {} }
   private readonly registry: Registry
   private readonly aims: Aim[] = []
 
@@ -26,8 +26,12 @@ export class AimedSource implements Pick<HitSource, 'find' | 'fromClient'> {
     return [clientX, clientY]
   }
 
-  rayAt(x: number): Ray {
-    return this.aims[x / SPACING]!.ray.clone()
+  cameraOf({ hit }: ResolvedHit): HitCamera {
+    return { forward: hit.ray.direction.clone(), rayAt: (x) => this.aims[x / SPACING]!.ray.clone() }
+  }
+
+  findNext(x: number, y: number, options: FindOptions): Promise<ResolvedHit | null> {
+    return this.find(x, y, options)
   }
 
   /** Nothing is known of what lies behind a target, so one that is disabled or ignored is a miss. */

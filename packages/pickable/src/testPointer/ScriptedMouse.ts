@@ -1,13 +1,10 @@
 import { Clicks } from '../core/input/Clicks.ts'
 import type { ClientPoint, HitSource } from '../core/input/HitSource.ts'
 import { Hover } from '../core/input/Hover.ts'
-import { OnDemand } from '../core/input/OnDemand.ts'
 import type { PointerOptions } from '../core/input/options.ts'
-import { PickableDrag } from '../core/input/PickableDrag.ts'
 import type { PointerContext } from '../core/input/PointerContext.ts'
 import type { PointerPosition } from '../core/input/pointers.ts'
 import { Presses } from '../core/input/Presses.ts'
-import { pressReader } from '../core/input/pressPickable.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { TestTarget } from './aim.ts'
@@ -32,38 +29,28 @@ export class ScriptedMouse {
   private readonly clicks: Clicks
   private readonly presses: Presses
   private readonly hovering: ScriptedHover
-  private dragging?: PickableDrag
   /** The state of the last event. */
   private last: TestKeys & ClientPoint & { button: number } = { clientX: 0, clientY: 0, button: 0 }
 
   constructor(store: PickingStore) {
-    const source = (this.source = new AimedSource(internalsOf(store).registry))
-    const onDrag = pressReader(
-      (context, found, record) =>
-        (this.dragging = new PickableDrag(context, { found, record, rayAt: (x) => source.rayAt(x) })),
-    )
-    const context = (this.context = {
+    this.source = new AimedSource(internalsOf(store).registry)
+    this.context = {
       store,
       view: this,
       // The rest of a hit source and of an element serves the DOM's events, and pointer lock.
-      source: source as Pick<HitSource, 'find' | 'fromClient'> as HitSource,
+      source: this.source as Partial<HitSource> as HitSource,
       element: Object.assign(new EventTarget(), { ownerDocument: {}, style: {} }) as HTMLElement,
       host: {
         flush: (change) => change(),
         holdsHandle: () => false,
         hasEventSource: false,
-        loadParts: async () => ({ onDrag }),
+        watchAppDrag: () => () => false,
       },
       options: {},
-    } as PointerContext)
-    const parts = new OnDemand(context)
-    this.clicks = new Clicks(context, parts)
-    this.presses = new Presses(context, this.clicks, parts)
-    this.hovering = new ScriptedHover(context, {
-      find: (...query) => source.find(...query),
-      peek: () => undefined,
-      forget() {},
-    })
+    }
+    this.clicks = new Clicks(this.context)
+    this.presses = new Presses(this.context, this.clicks)
+    this.hovering = new ScriptedHover(this.context)
   }
 
   setOptions(options: PointerOptions): void {
@@ -114,7 +101,7 @@ export class ScriptedMouse {
   /** Resolves when every handler has been called. */
   async settle(): Promise<void> {
     await this.clicks.queue.enqueue(this.context, () => {})
-    await this.dragging?.following
+    await this.presses.held?.drag?.caughtUp?.()
   }
 
   private assertPressed(step: string): void {

@@ -3,6 +3,7 @@ import type { InstancedMesh, Object3D, Vector3Like } from 'three'
 import { isDrawable } from '../core/drawables.ts'
 import { itemKindOf } from '../core/items.ts'
 import type { Hit } from '../core/store/hit.ts'
+import { listItems } from '../core/store/listItems.ts'
 import type { PickableRecord, Registry } from '../core/store/registry.ts'
 
 type Triple = Vector3Like | readonly [x: number, y: number, z: number]
@@ -66,7 +67,7 @@ function assertIndex(registry: Registry, record: PickableRecord, index: number):
   if (!Number.isInteger(index) || index < 0) throw new RangeError(`A target's index is a whole number, not ${index}.`)
   // To list features may take the GPU, and drei's <Instances> counts none until a frame has run.
   if (registry.pathOf(record).some(({ options }) => options.indexBy)) return
-  const count = registry.itemsOf(record.id) as number
+  const count = listItems(registry, record).length
   if (count > 0 && index >= count) throw new RangeError(`"${record.id}" has ${count} items, so no index ${index}.`)
 }
 

@@ -2,9 +2,9 @@ import { createPickingStore, registerPickable } from 'react-three-pickable/core'
 import { PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { expect, onTestFinished } from 'vitest'
 import { ViewBackends } from '../backends/ViewBackends.ts'
-import { internalsOf } from '../core/store/store.ts'
-import { latePicker } from '../core/picking/publicPicker.ts'
+import { publicPicker } from '../core/picking/publicPicker.ts'
 import { ViewPicker } from '../core/picking/ViewPicker.ts'
+import { internalsOf } from '../core/store/store.ts'
 
 /** A renderer and a scene with no React. The test fails if it leaves a WebGL error behind. */
 export function bareStage({
@@ -46,7 +46,7 @@ export function bareStage({
       pickers.push(picker)
       return Object.assign(
         picker,
-        latePicker(store, () => picker),
+        publicPicker(() => picker),
       )
     },
     /** What `work` submits to the GPU. */

@@ -109,9 +109,9 @@ export async function costOfPicks(stage) {
     stage.draw()
     const [x, y] = stage.project(...placeOf(at))
     const products = vi.spyOn(Matrix4.prototype, 'multiplyMatrices')
-    const lists = vi.spyOn(PickList.prototype, 'build')
+    const lists = vi.spyOn(PickList.prototype, 'request')
     const picking = stage.picker.pick(x, y)
-    const list = lists.mock.results[0].value
+    const list = lists.mock.contexts[0]
     cost.matrices = Math.max(cost.matrices, products.mock.calls.length)
     cost.objects = Math.max(cost.objects, list.request().lists[0].objects.length)
     cost.targets = Math.max(cost.targets, list.targets.length)

@@ -1,12 +1,8 @@
 import { Group, Ray, Vector3 } from 'three'
 import { onTestFinished, vi } from 'vitest'
-import { Hover } from '../core/input/Hover.ts'
-import { HoverEvents } from '../core/input/HoverEvents.ts'
-import { PickableDrag } from '../core/input/PickableDrag.ts'
+import { createPickingStore } from '../backends/createPickingStore.ts'
 import { PointerController } from '../core/input/PointerController.ts'
-import { pressReader } from '../core/input/pressPickable.ts'
-import { Region } from '../core/input/Region.ts'
-import { createPickingStore, internalsOf } from '../core/store/store.ts'
+import { internalsOf } from '../core/store/store.ts'
 
 class FakePointerEvent extends Event {
   constructor(type, init) {
@@ -56,9 +52,8 @@ function fakePage() {
 /**
  * The input rules over a view of 300 by 100 pixels, with no GPU and a fake clock. `things` are Pickables by id, front
  * to back, each 50 pixels wide from its `x`. A read takes `readMs`; `sync` gives the hit source a blocking one too.
- * The code that is loaded on demand arrives when `loading` resolves.
  */
-export function fakeView(things, { sync = true, readMs = 0, loading, ...options } = {}) {
+export function fakeView(things, { sync = true, readMs = 0, ...options } = {}) {
   vi.useFakeTimers()
   const { window, canvas, bands } = fakePage()
   const store = createPickingStore()
@@ -117,20 +112,14 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
       return hits[(hits.findIndex(({ hit }) => hit.id === active?.id) + 1) % hits.length] ?? null
     })
   const rayAt = (x, y) => new Ray(new Vector3(x, y, 100), new Vector3(0, 0, -1))
-  const load = async (code) => {
-    view.loads++
-    await loading
-    return code
-  }
+  Object.assign(source, {
+    findInside,
+    findNext,
+    cameraOf: () => ({ rayAt }),
+    hover: { find: source.find, peek() {}, forget() {} },
+  })
   const host = {
-    loadParts: () =>
-      load({
-        cycle: findNext,
-        onDrag: pressReader((context, found, record) => new PickableDrag(context, { found, record, rayAt })),
-        hover: (context, ...rest) =>
-          new HoverEvents(context, new Hover(context, { find: source.find, peek() {}, forget() {} }), ...rest),
-        dragSelect: (context, press, atPress) => new Region(context, press, atPress, () => view.appDrags, findInside),
-      }),
+    watchAppDrag: () => () => view.appDrags,
     flush: (change) => change(),
     holdsHandle: () => view.onHandle,
   }
@@ -143,7 +132,6 @@ export function fakeView(things, { sync = true, readMs = 0, loading, ...options 
     errors,
     readMs,
     reads: 0,
-    loads: 0,
     /** The moves that got through to the canvas, as camera controls see them. */
     cameraMoves: [],
     thing: (id) => placed.find(({ record }) => record.id === id),

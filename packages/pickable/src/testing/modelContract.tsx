@@ -1,5 +1,6 @@
-import { isSelectable, listIndices, listPickables, Outline, PickableModel } from 'react-three-pickable'
+import { isSelectable, listPickables, Outline, PickableModel } from 'react-three-pickable'
 import { describe, expect, it, vi } from 'vitest'
+import { listIndices } from '../core/store/listIndices.ts'
 import { changedPixels } from './frame.ts'
 import { GltfFile, LOADERS } from './gltfFile.ts'
 import { captureLogs, FLAT_VIEW, mount, UNIT } from './stage.tsx'

@@ -6,10 +6,8 @@ import { createPickingStore, PickingLayer, PickingProvider, usePicker, usePickin
 import { NoToneMapping } from 'three'
 import { onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
-import { internalsOf } from '../core/store/store.ts'
 import { GestureQueue } from '../core/input/GestureQueue.ts'
-// Fetched ahead, because the raycaster answers fiber's clicks until this code has arrived.
-import '../react/exactEvents/exactEvents.ts'
+import { internalsOf } from '../core/store/store.ts'
 import { WEBGL } from './webglBackend.ts'
 
 export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve))
@@ -134,7 +132,6 @@ export async function mount(scene, options = {}) {
     )
     await vi.waitUntil(() => committed === token || dom.errors.length > 0, { timeout: 30_000, interval: 5 })
     if (dom.errors.length > 0) throw dom.errors[0]
-    if (layer.exactEvents) await vi.waitUntil(() => stage.three().events.filter, { timeout: 30_000, interval: 5 })
   }
   options = { ...options }
   if (options.canvas?.frameloop === 'demand') await earlierCanvasesGone()

@@ -39,8 +39,12 @@ export function Panel({ store, kind, className, style, getLabel, children, ref, 
   const ownRef = useRef<HTMLDivElement>(null)
   const root = ref ?? ownRef
   const labels = useRef(getLabel)
-  useLayoutEffect(() => void (labels.current = getLabel))
-  useLayoutEffect(() => void root.current!.toggleAttribute('data-system-scheme', !choosesScheme(root.current!)))
+  useLayoutEffect(() => {
+    labels.current = getLabel
+  })
+  useLayoutEffect(() => {
+    root.current!.toggleAttribute('data-system-scheme', !choosesScheme(root.current!))
+  })
   useEffect(() => announceSelection(store, root.current!.ownerDocument, labels), [store, root])
   return (
     <div

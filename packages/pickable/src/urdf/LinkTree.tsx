@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
-import type { UrdfJoint } from './robot.ts'
 import { Joint } from '../index.ts'
+import type { UrdfJoint } from './robot.ts'
 
 interface LinkTreeProps {
   link: string
@@ -14,7 +14,9 @@ interface LinkTreeProps {
 export function LinkTree({ link, jointsByParent, groups }: LinkTreeProps): ReactNode {
   const track = (group: Object3D): (() => void) => {
     groups.set(link, group)
-    return () => void groups.delete(link)
+    return () => {
+      groups.delete(link)
+    }
   }
   return (
     <group name={link} ref={track}>

@@ -11,7 +11,7 @@ import { geometryOf } from './primitives.ts'
 import type { UrdfResolver } from './resolvers.ts'
 import { dropEmptyTextures, resourcesOf } from './resources.ts'
 import type { Resource } from './resources.ts'
-import type { UrdfCollision, UrdfMaterial, ParsedUrdf, UrdfVisual } from './robot.ts'
+import type { UrdfCollision, UrdfMaterial, UrdfRobot, UrdfVisual } from './robot.ts'
 import { shapesOf } from './shapes.ts'
 import type { UrdfShapes } from './shapes.ts'
 import { turnedToZUp } from './upAxis.ts'
@@ -65,7 +65,7 @@ export class RobotVisuals {
   private readonly materialsByTexture = new Map<string, MeshStandardMaterial[]>()
   private loaded = 0
 
-  constructor(robot: ParsedUrdf, links: ReadonlyMap<string, Object3D>, options: RobotVisualsOptions) {
+  constructor(robot: UrdfRobot, links: ReadonlyMap<string, Object3D>, options: RobotVisualsOptions) {
     this.options = options
     this.links = links
     for (const link of robot.links)

@@ -3,13 +3,13 @@
 import { useEffect, useMemo, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Object3D } from 'three'
-import { parseUrdf } from './parseUrdf.ts'
-import type { ParsedUrdf, UrdfWarning } from './robot.ts'
-import { jointsByParent } from './tree.ts'
-import { UrdfError } from './UrdfError.ts'
 import { IdScope, Pickable } from '../index.ts'
 import type { PickableProps } from '../index.ts'
 import { LinkTree } from './LinkTree.tsx'
+import { parseUrdf } from './parseUrdf.ts'
+import type { UrdfRobot, UrdfWarning } from './robot.ts'
+import { jointsByParent } from './tree.ts'
+import { UrdfError } from './UrdfError.ts'
 import { useVisuals } from './useVisuals.ts'
 import type { LoadingProps } from './useVisuals.ts'
 import { useWarnings } from './useWarnings.ts'
@@ -30,10 +30,10 @@ export interface UrdfProps extends LoadingProps, Omit<PickableProps, 'id'> {
   onWarning?: (warning: UrdfWarning) => void
 }
 
-type RobotProps = Omit<UrdfProps, 'xml' | 'id' | 'onError'> & { robot: ParsedUrdf }
+type RobotProps = Omit<UrdfProps, 'xml' | 'id' | 'onError'> & { robot: UrdfRobot }
 
 /** URDF lets a link and a joint share a name. */
-function rootIdOf({ root, joints }: ParsedUrdf): string {
+function rootIdOf({ root, joints }: UrdfRobot): string {
   return joints.some(({ name }) => name === root) ? `${root}:link` : root
 }
 
@@ -54,7 +54,7 @@ function Robot({ robot, children, ...props }: RobotProps): ReactNode {
   )
 }
 
-function robotOrError(xml: string): ParsedUrdf | UrdfError {
+function robotOrError(xml: string): UrdfRobot | UrdfError {
   try {
     return parseUrdf(xml)
   } catch (error) {

@@ -2,8 +2,6 @@ export { parseUrdf } from './parseUrdf.ts'
 export { createFileResolver, createUrlResolver } from './resolvers.ts'
 export type { UrdfResolver } from './resolvers.ts'
 export type {
-  ParsedUrdf,
-  ParsedUrdfLink,
   UrdfCollision,
   UrdfGeometry,
   UrdfJoint,

@@ -3,12 +3,12 @@ import { childrenOf, errorAt } from './elements.ts'
 import { MAX_LINKS } from './limits.ts'
 import { readJoint } from './readJoint.ts'
 import { readLinks } from './readLinks.ts'
-import type { ParsedUrdf, UrdfWarning } from './robot.ts'
+import type { UrdfRobot, UrdfWarning } from './robot.ts'
 import { warningsIfBlank } from './shapes.ts'
 import { rootOf, withSoundMimics } from './tree.ts'
 
 /** Reads and checks a robot description, or throws a `UrdfError`. It loads no mesh, and needs `DOMParser`. */
-export function parseUrdf(xml: string): ParsedUrdf {
+export function parseUrdf(xml: string): UrdfRobot {
   const robot = robotElementOf(xml)
   const linkElements = childrenOf(robot, 'link')
   if (linkElements.length > MAX_LINKS) {

@@ -1,7 +1,15 @@
-import { childOf, childrenOf, errorAt, numbersOf } from './elements.ts'
-import { requiredChildOf, requiredTextOf, textOf, tripleOf } from './elements.ts'
+import {
+  childOf,
+  childrenOf,
+  errorAt,
+  numbersOf,
+  requiredChildOf,
+  requiredTextOf,
+  textOf,
+  tripleOf,
+} from './elements.ts'
 import { readOrigin } from './readOrigin.ts'
-import type { UrdfCollision, UrdfGeometry, ParsedUrdfLink, UrdfMaterial, UrdfWarning } from './robot.ts'
+import type { UrdfCollision, UrdfGeometry, UrdfLink, UrdfMaterial, UrdfWarning } from './robot.ts'
 import { UrdfError } from './UrdfError.ts'
 
 function sizesOf(shape: Element, attribute: string, count: number): number[] {
@@ -50,7 +58,7 @@ function readCollisions(link: Element, warnings: UrdfWarning[]): UrdfCollision[]
   })
 }
 
-export function readLinks(robot: Element, links: readonly Element[], warnings: UrdfWarning[]): ParsedUrdfLink[] {
+export function readLinks(robot: Element, links: readonly Element[], warnings: UrdfWarning[]): UrdfLink[] {
   // As in urdfdom, a name means its first definition, in the robot or else in a link, whatever a later visual adds.
   const owners = [robot, ...links.flatMap((link) => childrenOf(link, 'visual'))]
   const named = new Map<string | undefined, UrdfMaterial | undefined>()

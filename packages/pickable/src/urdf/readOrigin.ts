@@ -17,7 +17,9 @@ function rpyOf([x, y, z, w]: readonly [number, number, number, number]): UrdfTri
 function readRotation(origin: Element | undefined, warnings: UrdfWarning[]): UrdfTriple {
   const rpy = tripleOf(origin, 'rpy', [0, 0, 0])
   if (!origin?.getAttribute('quat_xyzw')?.trim()) return rpy
-  const warn = (cause: string): void => void warnings.push(warningAt(origin, 'origin', cause))
+  const warn = (cause: string): void => {
+    warnings.push(warningAt(origin, 'origin', cause))
+  }
   if (textOf(origin, 'rpy')) {
     warn('it has both rpy and quat_xyzw, and may have only one. rpy is used.')
     return rpy

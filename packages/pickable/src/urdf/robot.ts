@@ -31,9 +31,6 @@ export interface UrdfCollision {
 export interface UrdfLink {
   name: string
   visuals: readonly UrdfVisual[]
-}
-
-export interface ParsedUrdfLink extends UrdfLink {
   collisions: readonly UrdfCollision[]
 }
 
@@ -64,10 +61,5 @@ export interface UrdfRobot {
   root: string
   links: readonly UrdfLink[]
   joints: readonly UrdfJoint[]
-}
-
-/** What `parseUrdf` gives. It is a type of its own, so that an app can write a `UrdfRobot` without these. */
-export interface ParsedUrdf extends UrdfRobot {
-  links: readonly ParsedUrdfLink[]
   warnings: readonly UrdfWarning[]
 }

@@ -2,16 +2,16 @@ import { useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { Object3D } from 'three'
 import type { ExtendGltfLoader } from './meshFormats.ts'
+import { notify } from './notify.ts'
+import { readPixels } from './readPixels.ts'
 import { createUrlResolver } from './resolvers.ts'
 import type { UrdfResolver } from './resolvers.ts'
-import type { ParsedUrdf } from './robot.ts'
+import type { UrdfRobot } from './robot.ts'
 import { RobotVisuals } from './RobotVisuals.ts'
 import type { UrdfMissingFile, UrdfProgress } from './RobotVisuals.ts'
 import { shapesOf } from './shapes.ts'
 import type { UrdfShapes } from './shapes.ts'
 import type { UrdfMeshUpAxis } from './upAxis.ts'
-import { notify } from './notify.ts'
-import { readPixels } from './readPixels.ts'
 
 export interface LoadingProps {
   /** Turns the path of a mesh or texture into a URL or a Blob. By default, paths are relative to the page. */
@@ -39,7 +39,7 @@ function warnOf({ path, reason }: UrdfMissingFile): void {
   console.warn(`react-three-pickable: <Urdf> left out ${path}. ${reason}`)
 }
 
-function sourcesOf({ links }: ParsedUrdf, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
+function sourcesOf({ links }: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
   return links
     .flatMap((link) => shapesOf(link, shapes))
     .flatMap((shape) => [
@@ -57,7 +57,7 @@ function sourcesOf({ links }: ParsedUrdf, shapes: UrdfShapes, resolve: UrdfResol
 }
 
 /** Keeps its identity while the resolver gives the same answers, so that an inline resolver reloads nothing. */
-function useSources(robot: ParsedUrdf, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
+function useSources(robot: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
   const sources = useMemo(() => sourcesOf(robot, shapes, resolve), [robot, shapes, resolve])
   const [kept, setKept] = useState(sources)
   if (kept.length === sources.length && kept.every((source, at) => source === sources[at])) return kept
@@ -66,10 +66,12 @@ function useSources(robot: ParsedUrdf, shapes: UrdfShapes, resolve: UrdfResolver
 }
 
 /** Loads a robot's meshes into its links' groups, and disposes of them on unmount. */
-export function useVisuals(robot: ParsedUrdf, groups: ReadonlyMap<string, Object3D>, props: LoadingProps): void {
+export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3D>, props: LoadingProps): void {
   const invalidate = useThree((state) => state.invalidate)
   const latest = useRef(props)
-  useLayoutEffect(() => void (latest.current = props))
+  useLayoutEffect(() => {
+    latest.current = props
+  })
   const { shapes = 'visual', meshUpAxis = 'z' } = props
   const sources = useSources(robot, shapes, props.resolve)
   useEffect(() => {

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react'
-import type { ParsedUrdf, UrdfWarning } from './robot.ts'
+import { notify } from './notify.ts'
+import type { UrdfRobot, UrdfWarning } from './robot.ts'
 import { warningsFor } from './shapes.ts'
 import type { UrdfShapes } from './shapes.ts'
-import { notify } from './notify.ts'
 
 function warnOf({ message }: UrdfWarning): void {
   console.warn(`react-three-pickable: <Urdf> ${message}`)
@@ -10,7 +10,7 @@ function warnOf({ message }: UrdfWarning): void {
 
 /** Gives each warning once for a file, however often the handler or the shapes that are shown change. */
 export function useWarnings(
-  robot: ParsedUrdf,
+  robot: UrdfRobot,
   shapes: UrdfShapes = 'visual',
   onWarning: (warning: UrdfWarning) => void = warnOf,
 ): void {

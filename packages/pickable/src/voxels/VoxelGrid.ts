@@ -109,7 +109,7 @@ export class VoxelGrid {
   /** The listener hears of each change at once, with a box that holds the changed cells. */
   subscribe(listener: (changed: CellBox) => void): () => void {
     this.listeners.add(listener)
-    return () => void this.listeners.delete(listener)
+    return () => this.listeners.delete(listener)
   }
 
   toJSON(): VoxelGridJson {

@@ -6,18 +6,18 @@ import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
 import { Pickable, usePickingBackend } from '../index.ts'
 import type { Hit, OutlineProps, PickableProps, PickEvent } from '../index.ts'
-import { VoxelStyle } from './VoxelStyle.ts'
-import type { VoxelAtlas, VoxelPalette } from './VoxelStyle.ts'
 import type { Cell } from './cells.ts'
 import { ChunkMesh, ChunkMeshes } from './ChunkMeshes.ts'
-import { editFor, voxelAt } from './voxelAt.ts'
-import type { VoxelHit, VoxelTool } from './voxelAt.ts'
-import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
 import { SelectedCells } from './SelectedCells.tsx'
 import { useStyleOptions } from './useStyleOptions.ts'
+import { editFor, voxelAt } from './voxelAt.ts'
+import type { VoxelHit, VoxelTool } from './voxelAt.ts'
 import { VoxelCursor } from './VoxelCursor.tsx'
 import type { VoxelCursorHandle } from './VoxelCursor.tsx'
+import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
 import { voxelMaterial } from './voxelMaterial.ts'
+import { VoxelStyle } from './VoxelStyle.ts'
+import type { VoxelAtlas, VoxelPalette } from './VoxelStyle.ts'
 
 export interface VoxelsProps extends Omit<PickableProps, 'proxy' | 'indexed'> {
   /** The `VoxelGrid` to draw. Changes to it show without a React render. */
@@ -94,7 +94,9 @@ export function Voxels(props: VoxelsProps): ReactNode {
     invalidate()
   }, [meshes, style, material, invalidate])
   useLayoutEffect(() => meshes.show(grid, () => invalidate()), [meshes, grid, invalidate])
-  useLayoutEffect(() => void (meshes.pickOptions = { method, reach }), [meshes, method, reach])
+  useLayoutEffect(() => {
+    meshes.pickOptions = { method, reach }
+  }, [meshes, method, reach])
 
   const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>
     hit?.object instanceof ChunkMesh && hit.object.owner === meshes ? voxelAt(hit) : null

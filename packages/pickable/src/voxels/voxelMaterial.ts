@@ -8,6 +8,7 @@ export function voxelMaterial(atlas: Texture | undefined, backend: PickingBacken
   const material = new MeshStandardMaterial({ vertexColors: true, roughness: 0.9 })
   if (!atlas) return material
   material.setValues({ map: atlas, alphaTest: 0.5, userData: { pickPadding: 0 } })
-  ;(backend ?? { repeatTiles }).repeatTiles(material, 'tile')
+  if (backend) backend.repeatTiles(material, 'tile')
+  else repeatTiles(material, 'tile')
   return material
 }

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three'
-import type { IdBuffer, PixelSample } from '../../core/backend/Backend.ts'
+import type { PassResult, PixelSample } from '../../core/backend/IdBuffer.ts'
 
 /** Decodes what the ID shaders write: for each pixel the id, the index, the eye-space z and a packed normal. */
-export class TexelBuffer implements IdBuffer {
+export class TexelBuffer implements PassResult {
   private readonly words: Uint32Array
   readonly floats: Float32Array
 

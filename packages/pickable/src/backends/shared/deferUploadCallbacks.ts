@@ -16,7 +16,9 @@ export function deferUploadCallbacks(objects: readonly Drawable[], work: () => v
       const buffer = attribute && ('data' in attribute ? attribute.data : attribute)
       if (!buffer?.onUploadCallback || silent.includes(buffer.onUploadCallback) || held.has(buffer)) continue
       held.set(buffer, Object.getOwnPropertyDescriptor(buffer, 'onUploadCallback'))
-      buffer.onUploadCallback = () => void uploaded.push(buffer)
+      buffer.onUploadCallback = () => {
+        uploaded.push(buffer)
+      }
     }
   }
   try {

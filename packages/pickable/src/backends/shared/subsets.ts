@@ -1,11 +1,11 @@
 import type { BufferGeometry, GeometryGroup } from 'three'
+import { bufferOf } from '../../core/attributes.ts'
+import type { Attribute } from '../../core/attributes.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import { cornersOf, stepOf } from '../../core/items.ts'
 import { idOfItem } from '../../core/pickIds.ts'
 import type { PickIds } from '../../core/pickIds.ts'
 import type { BatchInternals } from '../../core/scene/culling/batches.ts'
-import { bufferOf } from '../../core/scene/culling/boxes.ts'
-import type { Attribute } from '../../core/scene/culling/boxes.ts'
 
 // From a listed object's subset to what three needs to draw only that.
 

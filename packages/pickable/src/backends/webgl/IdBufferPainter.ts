@@ -1,13 +1,13 @@
-import type { WebGLRenderTarget } from 'three'
-import type { IdRequest } from '../../core/backend/Backend.ts'
+import type { WebGLRenderer, WebGLRenderTarget } from 'three'
 import type { IdBufferPainter, IdBufferStyle, PaintTarget } from '../../core/backend/Compositor.ts'
+import type { IdRequest } from '../../core/backend/IdBuffer.ts'
 import { OCCLUDER } from '../../core/pickIds.ts'
 import type { ViewFrame } from '../../core/ViewFrame.ts'
 import { pairTexture } from '../shared/IdTables.ts'
+import type { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { originOf, OVER, pixelMaterial, Quad, withUniforms } from './Quad.ts'
 import { keepingRendererState } from './rendererState.ts'
-import type { WebGLBackend } from './WebGLBackend.ts'
 
 const CHANNELS = ['id', 'depth', 'normal']
 
@@ -41,18 +41,19 @@ void main() {
 `
 
 export class WebGLIdBufferPainter implements IdBufferPainter {
-  private readonly backend: WebGLBackend
+  private readonly renderer: WebGLRenderer
+  private readonly pass: IdPass
   private readonly material = pixelMaterial(DISPLAY, {}, OVER)
   private readonly ids = new IdTarget()
   private readonly quad = new Quad()
 
-  constructor(backend: WebGLBackend) {
-    this.backend = backend
+  constructor(renderer: WebGLRenderer, pass: IdPass) {
+    this.renderer = renderer
+    this.pass = pass
   }
 
   paint(request: IdRequest, style: IdBufferStyle, frame: ViewFrame, target: PaintTarget): void {
-    const { ids, backend } = this
-    const { renderer } = backend
+    const { ids, renderer } = this
     const seeds = pairTexture(
       Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0])),
       renderer.capabilities.maxTextureSize,
@@ -61,7 +62,7 @@ export class WebGLIdBufferPainter implements IdBufferPainter {
     const placed = { ...frame.visible, x: frame.visible.x - x, y: frame.visible.y - y }
     try {
       keepingRendererState(renderer, () => {
-        backend.idPass.draw(ids, request, 'pick')
+        this.pass.draw(ids, request, 'pick')
         withUniforms(this.material, {
           texels: ids.target.texture,
           seeds,

@@ -1,17 +1,24 @@
 import { Vector2, Vector4 } from 'three'
 import type { Camera, Material, WebGLRenderer } from 'three'
-import type { Backend, IdBuffer, IdRequest, RenderDestination } from '../../core/backend/Backend.ts'
+import type { Backend, RenderDestination } from '../../core/backend/Backend.ts'
+import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
+import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
+import type { LookPainter, LookSource } from '../../core/backend/LookPainter.ts'
 import type { RenderList } from '../../core/backend/RenderList.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
+import { Readback } from '../shared/Readback.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
+import { WebGLEffectChain } from './effects/EffectChain.ts'
 import { ShaderSources } from './glsl/ShaderSources.ts'
-import { AS_THREE, MOVES, VertexVerdicts } from './glsl/VertexShaderAnalysis.ts'
+import { AS_THREE, MOVES, VertexShaderAnalysis } from './glsl/VertexShaderAnalysis.ts'
+import { WebGLIdBufferPainter } from './IdBufferPainter.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
-import { Readback } from '../shared/Readback.ts'
+import { WebGLLookPainter } from './looks/WebGLLookPainter.ts'
+import { WebGLCompositor } from './outline/WebGLCompositor.ts'
 import { Precompiler } from './Precompiler.ts'
 import { keepingRendererState, outsideFrameStatistics } from './rendererState.ts'
 
@@ -24,12 +31,12 @@ const asRect = ({ x, y, z, w }: Vector4): Rect => ({ x, y, width: z, height: w }
 
 /** Picking for three's `WebGLRenderer`. */
 export class WebGLBackend implements Backend {
-  readonly renderer: WebGLRenderer
-  readonly idPass: IdPass
-  readonly precompiler: Precompiler
+  private readonly renderer: WebGLRenderer
+  private readonly idPass: IdPass
+  private readonly precompiler: Precompiler
   private readonly gl: WebGL2RenderingContext
   private readonly sources: ShaderSources
-  private readonly verdicts: VertexVerdicts
+  private readonly vertexShaders: VertexShaderAnalysis
   private readonly readback: Readback
   private readonly target = new IdTarget()
   private readonly canvasStencil: boolean
@@ -39,29 +46,29 @@ export class WebGLBackend implements Backend {
     this.gl = renderer.getContext() as WebGL2RenderingContext
     this.canvasStencil = this.gl.getContextAttributes()?.stencil ?? true
     this.sources = new ShaderSources(renderer)
-    this.verdicts = new VertexVerdicts(renderer, this.sources)
+    this.vertexShaders = new VertexShaderAnalysis(renderer, this.sources)
     this.idPass = new IdPass(renderer, this.sources)
     this.precompiler = new Precompiler(renderer, this.idPass)
     this.readback = new Readback(this.gl)
   }
 
-  read(request: IdRequest): Promise<IdBuffer> {
+  read(request: IdRequest): Promise<PassResult> {
     return this.draw(request, () => this.readback.later(this.target.placedWindow)).then(
       (words) => new TexelBuffer(words),
     )
   }
 
-  readSync(request: IdRequest): IdBuffer {
+  readSync(request: IdRequest): PassResult {
     return new TexelBuffer(this.draw(request, () => this.readback.now(this.target.placedWindow)))
   }
 
   movesVertices(object: Drawable, material: Material): boolean {
-    return this.verdicts.of(object, material) === MOVES
+    return this.vertexShaders.of(object, material) === MOVES
   }
 
   /** The uniforms that three sizes points by are its own only in a PointsMaterial. */
   resizesPoints(object: Drawable, material: Material): boolean {
-    return !('isPointsMaterial' in material) || this.verdicts.of(object, material) !== AS_THREE
+    return !('isPointsMaterial' in material) || this.vertexShaders.of(object, material) !== AS_THREE
   }
 
   shaderRevision(): number {
@@ -117,6 +124,22 @@ export class WebGLBackend implements Backend {
     const canvas = this.renderer.domElement
     for (const type of CONTEXT_EVENTS) canvas.addEventListener(type, listener)
     return () => CONTEXT_EVENTS.forEach((type) => canvas.removeEventListener(type, listener))
+  }
+
+  createCompositor(): Compositor {
+    return new WebGLCompositor(this.renderer, this.idPass, this.precompiler)
+  }
+
+  createEffectChain(): EffectChain {
+    return new WebGLEffectChain(this.renderer)
+  }
+
+  createIdBufferPainter(): IdBufferPainter {
+    return new WebGLIdBufferPainter(this.renderer, this.idPass)
+  }
+
+  createLookPainter(source: LookSource): LookPainter {
+    return new WebGLLookPainter(this.renderer, this, source)
   }
 
   dispose(): void {

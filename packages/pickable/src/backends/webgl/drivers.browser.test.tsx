@@ -43,7 +43,7 @@ function keepSources() {
   return (program) => sources.get(program) ?? ''
 }
 
-const writesIds = (source) => source.includes('pickTexel')
+const writesIds = (source) => source.includes('r3p_texel')
 
 describe('the provoking vertex', () => {
   const [FIRST, LAST, PARAMETER] = [0x8e4d, 0x8e4e, 0x8e4f]
@@ -122,7 +122,7 @@ describe('point indices on Direct3D 11', () => {
   /** With an attribute that is not static, ANGLE adds a draw's smallest index to `gl_VertexID`. */
   function imitateAngle() {
     wrap('shaderSource', (call, [shader, source]) => {
-      if (!source.includes('pickOwnMain') || !source.includes('gl_VertexID')) return call()
+      if (!source.includes('r3p_ownMain') || !source.includes('gl_VertexID')) return call()
       const [own, tail] = source.split('#undef main')
       call(
         shader,
@@ -381,17 +381,17 @@ it('takes derivatives before any discard and outside every branch', async () => 
   expect(stage.picker.pickSync(48, 36).id).toBe('red')
   expect(drawn.size).toBe(2)
   for (const source of drawn) {
-    const fragment = source.slice(source.indexOf('pickTexel'))
+    const fragment = source.slice(source.indexOf('r3p_texel'))
     const [own, tail] = fragment.split('#undef main')
-    const hasOwnDepth = own.includes('#define PICK_OWN_DEPTH')
+    const hasOwnDepth = own.includes('#define r3p_OWN_DEPTH')
     const main = tail
       .slice(tail.indexOf('void main'))
-      .replace(hasOwnDepth ? '' : /#ifdef PICK_OWN_DEPTH[^]*gl_FragDepth.*/, '')
+      .replace(hasOwnDepth ? '' : /#ifdef r3p_OWN_DEPTH[^]*gl_FragDepth.*/, '')
     // Everything up to the last derivative must be run by every pixel.
-    const before = /^[^]*(pickDetailAt|fwidth|dFd[xy])\(/.exec(main)[0]
-    const run = before.replaceAll(/^\s*#.*/gm, '') + (before.includes('pickOwnMain') ? own : '')
+    const before = /^[^]*(r3p_detailAt|fwidth|dFd[xy])\(/.exec(main)[0]
+    const run = before.replaceAll(/^\s*#.*/gm, '') + (before.includes('r3p_ownMain') ? own : '')
     expect(run).not.toMatch(/\bdiscard\b/)
-    expect(before.replaceAll(/^\s*#.*/gm, '')).not.toMatch(/\b(if|for|while)\b|[?&|][^;]*(pickDetailAt|fwidth)\(/)
-    expect(/pickDetailAt\([^]*dFdy/.exec(tail)[0]).not.toMatch(/\bif\b/)
+    expect(before.replaceAll(/^\s*#.*/gm, '')).not.toMatch(/\b(if|for|while)\b|[?&|][^;]*(r3p_detailAt|fwidth)\(/)
+    expect(/r3p_detailAt\([^]*dFdy/.exec(tail)[0]).not.toMatch(/\bif\b/)
   }
 })

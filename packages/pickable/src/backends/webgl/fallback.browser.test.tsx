@@ -31,10 +31,10 @@ const SOLID = { words: 'by its own vertex shader with every fragment solid', x: 
 const PLAIN = { words: 'by its plain geometry', x: 0 }
 
 it.for([
-  ['a fragment shader', shaded(ShaderMaterial, '', 'shift', 'pickTexel'), SOLID],
-  ['a raw fragment shader', shaded(RawShaderMaterial, RAW, 'shift', 'pickTexel'), SOLID],
-  ['a vertex shader', shaded(ShaderMaterial, '', 'pickLabel', 'red'), PLAIN],
-  ['a raw vertex shader', shaded(RawShaderMaterial, RAW, 'pickLabel', 'red'), PLAIN],
+  ['a fragment shader', shaded(ShaderMaterial, '', 'shift', 'r3p_texel'), SOLID],
+  ['a raw fragment shader', shaded(RawShaderMaterial, RAW, 'shift', 'r3p_texel'), SOLID],
+  ['a vertex shader', shaded(ShaderMaterial, '', 'r3p_objectId', 'red'), PLAIN],
+  ['a raw vertex shader', shaded(RawShaderMaterial, RAW, 'r3p_objectId', 'red'), PLAIN],
   ['an onBeforeCompile', compilingOnce, PLAIN],
 ])('warns once about %s that cannot be derived, and still hits', async ([, create, fallback]) => {
   const logs = captureLogs()
@@ -67,7 +67,7 @@ it.for([
 
 it('is exact again once the shader has been mended', async () => {
   const logs = captureLogs()
-  const material = shaded(RawShaderMaterial, RAW, 'pickLabel', 'red')()
+  const material = shaded(RawShaderMaterial, RAW, 'r3p_objectId', 'red')()
   const stage = await mount(
     <Pickable id="card">
       <mesh material={material}>

@@ -1,6 +1,6 @@
 import type { Material } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import type { IdRequest } from '../../core/backend/Backend.ts'
+import type { IdRequest } from '../../core/backend/IdBuffer.ts'
 import type { ListedObject, RenderList } from '../../core/backend/RenderList.ts'
 import { materialsOf } from '../../core/drawables.ts'
 import { isShownIn } from '../../core/scene/traverse.ts'

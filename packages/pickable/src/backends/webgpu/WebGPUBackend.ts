@@ -1,8 +1,9 @@
 import { Vector2, Vector4 } from 'three'
 import type { Camera, Material } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import type { Backend, IdBuffer, IdRequest, RenderDestination } from '../../core/backend/Backend.ts'
+import type { Backend, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
+import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
 import type { LookPainter, LookSource } from '../../core/backend/LookPainter.ts'
 import type { RenderList } from '../../core/backend/RenderList.ts'
 import type { Drawable } from '../../core/drawables.ts'
@@ -52,7 +53,7 @@ export class WebGPUBackend implements Backend {
     this.precompiler = new Precompiler(renderer, this.idPass, () => this.isLost())
   }
 
-  read(request: IdRequest): Promise<IdBuffer> {
+  read(request: IdRequest): Promise<PassResult> {
     const { renderer, target } = this
     try {
       const reading = outsideFrameStatistics(renderer, () =>

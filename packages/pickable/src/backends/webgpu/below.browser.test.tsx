@@ -3,7 +3,7 @@ import { NODE_KINDS } from '@pickable/scenes/kinds/nodes/index.ts'
 import { WEBGPU } from '../../testing/backends.ts'
 import { belowTheObjectContract } from '../../testing/contract/belowTheObject.ts'
 import { describeShapes } from '../../testing/contract/shapes.ts'
-import { PLAIN, sampled } from '../../testing/contract/variants.ts'
+import { PLAIN } from '../../testing/contract/variants.ts'
 
 belowTheObjectContract(WEBGPU)
-describeShapes({ backend: WEBGPU, kinds: [...KINDS, ...NODE_KINDS], variants: [sampled(PLAIN, 5)] })
+describeShapes({ backend: WEBGPU, kinds: [...KINDS, ...NODE_KINDS], variants: [PLAIN] })

@@ -3,13 +3,13 @@ import { NODE_KINDS } from '@pickable/scenes/kinds/nodes/index.ts'
 import { WEBGPU_ON_WEBGL2 } from '../../testing/backends.ts'
 import { describeOutlines } from '../../testing/contract/outlines.tsx'
 import { describePicks } from '../../testing/contract/picks.ts'
-import { ANTIALIASED, PLAIN, sampled } from '../../testing/contract/variants.ts'
+import { ANTIALIASED, PLAIN } from '../../testing/contract/variants.ts'
 
 const suite = {
   backend: WEBGPU_ON_WEBGL2,
   kinds: [...KINDS, ...NODE_KINDS],
-  variants: [PLAIN, sampled(ANTIALIASED, 7)],
+  variants: [PLAIN, ANTIALIASED],
 }
 
 describePicks(suite)
-describeOutlines({ ...suite, variants: [sampled(PLAIN, 3), sampled(ANTIALIASED, 7)] })
+describeOutlines(suite)

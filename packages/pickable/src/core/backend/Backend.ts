@@ -1,33 +1,11 @@
-import type { Camera, Material, Vector3 } from 'three'
+import type { Camera, Material } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
 import type { DrawingBuffer } from '../ViewFrame.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from './Compositor.ts'
+import type { IdRequest, PassResult } from './IdBuffer.ts'
 import type { LookPainter, LookSource } from './LookPainter.ts'
 import type { RenderList } from './RenderList.ts'
-
-/** Lists to draw, each over the one before, and the device pixels that are wanted of them. */
-export interface IdRequest {
-  lists: readonly RenderList[]
-  window: Rect
-  /** The least alpha at which a blended fragment gets its id. */
-  alphaThreshold: number
-}
-
-/** The surface at one pixel, in the eye space of its list's camera: see `CameraSnapshot`. */
-export interface PixelSample {
-  z: number
-  /** Geometric, and on either side. `null` for a degenerate triangle. */
-  normal: Vector3 | null
-}
-
-/** The result of an ID pass. Pixels are numbered along the window's rows, from its bottom left. */
-export interface IdBuffer {
-  idAt(pixel: number): number
-  /** The instance, batch item or point. */
-  indexAt(pixel: number): number
-  sample(pixel: number): PixelSample
-}
 
 /** Where the renderer is drawing. */
 export interface RenderDestination {
@@ -54,12 +32,12 @@ export interface VertexShaders {
   shaderRevision(): number
 }
 
-/** All that picking needs of a GPU, for one view. */
+/** All that the library needs of a GPU, for one view. */
 export interface Backend extends VertexShaders {
   /** Draws at the call, and settles when the GPU has finished. Reads settle in order. */
-  read(request: IdRequest): Promise<IdBuffer>
+  read(request: IdRequest): Promise<PassResult>
   /** Missing where the GPU cannot be waited for. */
-  readSync?(request: IdRequest): IdBuffer
+  readSync?(request: IdRequest): PassResult
   /** Cheap enough for every frame: `lists` is called later, and only when there is something new to compile. */
   precompile(lists: () => readonly RenderList[]): void
   /** A read that is made now might have to wait for the driver's compiler. */
@@ -77,11 +55,10 @@ export interface Backend extends VertexShaders {
 
   /** Effects must wait for the end of the frame, because a later render would paint over them. */
   readonly paintsAtFrameEnd?: boolean
-  /** What draws over the frame. WebGL's are made in `drawing.ts` instead, so that an app ships only those it uses. */
-  createCompositor?(): Compositor
-  createEffectChain?(): EffectChain
-  createIdBufferPainter?(): IdBufferPainter
-  createLookPainter?(source: LookSource): LookPainter
+  createCompositor(): Compositor
+  createEffectChain(): EffectChain
+  createIdBufferPainter(): IdBufferPainter
+  createLookPainter(source: LookSource): LookPainter
 
   isLost(): boolean
   /** Calls back when the context is lost, and when it is restored. Returns the function that stops it. */

@@ -1,10 +1,10 @@
 import type { ColorRepresentation, RenderTarget } from 'three'
 import type { Rect } from '../rect.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
-import type { IdRequest } from './Backend.ts'
+import type { IdRequest } from './IdBuffer.ts'
 import type { RenderList, ScenePass } from './RenderList.ts'
 
-// What draws over the finished frame. Each is apart from `Backend`, so that an app ships only those that it uses.
+// What draws over the finished frame.
 
 /** A render of one scene that the host has just finished. */
 export interface FinishedRender {

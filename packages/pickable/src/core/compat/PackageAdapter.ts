@@ -1,5 +1,6 @@
 import type { Box3, BufferAttribute, InterleavedBufferAttribute, Material, Object3D } from 'three'
 import type { Drawable } from '../drawables.ts'
+import type { PickAdapter } from './PickAdapter.ts'
 
 /** A ref to the object that stands for one instance in the scene graph. */
 export interface Placeholder {
@@ -21,7 +22,7 @@ export interface PackageShape {
  * What is known of one outside package. None is imported: their objects are recognised by their shape.
  * Every member answers `false` or `undefined` for an object that is not the package's.
  */
-export interface PackageAdapter {
+export interface PackageAdapter extends PickAdapter {
   /** Its geometry is instanced, by segment or by glyph, but people see one thing. */
   isOneThing?(object: Drawable): boolean
   /** For an object that the package's own shader places. */
@@ -40,8 +41,12 @@ export interface PackageAdapter {
   placeholdersOf?(object: Drawable): readonly Placeholder[] | undefined
   /** The mesh that draws this object, if it is a placeholder. */
   meshBehind?(object: Object3D): Drawable | undefined
-  /** It is a portal or a shared draw, or one of the things that a shared draw shows. */
-  needsExtension?(object: Object3D): boolean
+  /** It is a shared draw, or one of the things that a shared draw shows. */
+  sharesDraw?(object: Object3D): boolean
+  /** Objects with the same `root` are drawn in the order of their ranks, by a sort that the package has installed. */
+  orderOf?(object: Object3D): { root: object; ranks: readonly number[] } | undefined
+  /** Properties to set while its `onBeforeRender` runs for an ID pass. */
+  quietProperties?(object: Object3D): object | undefined
   /** What is behind shows through it, though its `transmission` is 0. */
   isTransmissive?(material: Material): boolean
   /** A guide that nobody means to block a click, however opaque it is. */

@@ -18,11 +18,3 @@ export interface PickAdapter {
    */
   indexVariableOf?(object: Object3D): string | undefined
 }
-
-/** What the adapters of the packages that we know can say besides. */
-export interface SharedDrawAdapter extends PickAdapter {
-  /** Objects with the same `root` are drawn in the order of their ranks, by a sort that the package has installed. */
-  orderOf?(object: Object3D): { root: object; ranks: readonly number[] } | undefined
-  /** Properties to set while its `onBeforeRender` runs for an ID pass. */
-  quietProperties?(object: Object3D): object | undefined
-}

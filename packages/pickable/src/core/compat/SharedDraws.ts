@@ -1,27 +1,26 @@
 import type { Object3D } from 'three'
 import type { PickIds } from '../pickIds.ts'
-import type { DrawnPart, SharedDrawAdapter } from './PickAdapter.ts'
-import { spark } from './spark.ts'
-import { uikit } from './uikit.ts'
+import { askPackages } from './packages.ts'
+import type { DrawnPart, PickAdapter } from './PickAdapter.ts'
 
 /** The adapters under one store for objects that draw on behalf of others. The app's own are asked first. */
 export class SharedDraws {
-  readonly appAdapters: SharedDrawAdapter[] = []
-
-  ask<Answer>(question: (adapter: SharedDrawAdapter) => Answer | undefined): Answer | undefined {
-    for (const adapter of this.appAdapters) {
-      const answer = question(adapter)
-      if (answer) return answer
-    }
-    return question(spark) ?? question(uikit)
-  }
+  readonly appAdapters: Set<{ adapter: PickAdapter }> = new Set()
 
   partsOf(object: Object3D): readonly DrawnPart[] | undefined {
-    return this.ask((adapter) => adapter.partsOf?.(object))
+    for (const { adapter } of this.appAdapters) {
+      const parts = adapter.partsOf?.(object)
+      if (parts) return parts
+    }
+    return askPackages('partsOf', object)
   }
 
   indexVariableOf(object: Object3D): string | undefined {
-    return this.ask((adapter) => adapter.indexVariableOf?.(object))
+    for (const { adapter } of this.appAdapters) {
+      const name = adapter.indexVariableOf?.(object)
+      if (name) return name
+    }
+    return askPackages('indexVariableOf', object)
   }
 }
 

@@ -1,5 +1,4 @@
-import type { Material, MeshBasicMaterial, Object3D, ShaderMaterial } from 'three'
-import { isDrawable, materialsOf } from '../drawables.ts'
+import type { Material, Object3D, ShaderMaterial } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { PackageAdapter } from './PackageAdapter.ts'
 
@@ -18,12 +17,6 @@ function isPivotHandle(object: Object3D): boolean {
   )
 }
 
-/** Whether its map may be that of a RenderTexture or a MeshPortalMaterial. ContactShadows' is not attached by fiber. */
-export function showsPortal(material?: Material): boolean | undefined {
-  const map = (material as MeshBasicMaterial | undefined)?.map
-  return map?.isRenderTargetTexture && '__r3f' in map
-}
-
 /** `@react-three/drei`: Instances, portals, MeshTransmissionMaterial, Grid, PivotControls and ScrollControls. */
 export const drei: PackageAdapter = {
   placeholdersOf(object) {
@@ -34,7 +27,6 @@ export const drei: PackageAdapter = {
     const mesh = (object as { instance?: { current?: Drawable } }).instance?.current
     return mesh?.isInstancedMesh ? mesh : undefined
   },
-  needsExtension: (object) => isDrawable(object) && materialsOf(object).some(showsPortal),
   isTransmissive: (material) => (material as ShaderMaterial).uniforms?.['_transmission']?.value > 0,
   neverBlocks(object) {
     const uniforms = ((object as Drawable).material as ShaderMaterial | undefined)?.uniforms

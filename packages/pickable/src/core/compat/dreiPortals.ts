@@ -1,8 +1,7 @@
 import { Vector2 } from 'three'
-import type { Camera, MeshBasicMaterial, Object3D, Scene, Texture } from 'three'
+import type { Camera, Material, MeshBasicMaterial, Object3D, Scene, Texture } from 'three'
 import { materialsOf } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
-import { showsPortal } from './drei.ts'
 
 /** A scene that shows on a mesh. */
 export interface Portal {
@@ -35,7 +34,9 @@ function meshBehind({ events, size, camera }: FiberState): { mesh?: Object3D; fo
   const asked: ReturnType<typeof meshBehind> = { followsScreen: false }
   const raycaster = {
     camera,
-    setFromCamera: () => void (asked.followsScreen = true),
+    setFromCamera: () => {
+      asked.followsScreen = true
+    },
     intersectObject(mesh: Object3D): never[] {
       asked.mesh = mesh
       return []
@@ -48,6 +49,12 @@ function meshBehind({ events, size, camera }: FiberState): { mesh?: Object3D; fo
     // The app's own `compute` may want more of an event.
   }
   return asked
+}
+
+/** Whether its map may be that of a RenderTexture or a MeshPortalMaterial. ContactShadows' is not attached by fiber. */
+function showsPortal(material?: Material): boolean | undefined {
+  const map = (material as MeshBasicMaterial | undefined)?.map
+  return map?.isRenderTargetTexture && '__r3f' in map
 }
 
 /** The drei RenderTexture or MeshPortalMaterial that is this mesh's map. */

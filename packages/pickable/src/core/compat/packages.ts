@@ -1,12 +1,13 @@
 import { drei } from './drei.ts'
 import { instancedMesh2 } from './instancedMesh2.ts'
 import type { PackageAdapter } from './PackageAdapter.ts'
-import { sharedDrawers } from './sharedDrawers.ts'
+import { spark } from './spark.ts'
 import { threeAddons } from './threeAddons.ts'
 import { troika } from './troika.ts'
+import { uikit } from './uikit.ts'
 import { useGesture } from './useGesture.ts'
 
-const ADAPTERS: readonly PackageAdapter[] = [drei, troika, threeAddons, instancedMesh2, useGesture, sharedDrawers]
+const ADAPTERS: readonly PackageAdapter[] = [drei, troika, threeAddons, instancedMesh2, useGesture, spark, uikit]
 
 type Questions = Required<PackageAdapter>
 

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import type { SharedDrawAdapter } from './PickAdapter.ts'
+import type { PackageAdapter } from './PackageAdapter.ts'
 
 interface SparkRendererShape {
   display: { mapping: { node: Object3D; base: number; count: number }[] }
@@ -9,7 +9,8 @@ const isSparkRenderer = (object: object): object is SparkRendererShape =>
   'activeSplats' in object && 'display' in object
 
 /** `@sparkjsdev/spark` 2. One `SparkRenderer` draws the splats of every `SplatMesh`, sorted by depth. */
-export const spark: SharedDrawAdapter = {
+export const spark: PackageAdapter = {
+  sharesDraw: (object) => 'activeSplats' in object || 'numSplats' in object,
   partsOf: (object) =>
     isSparkRenderer(object)
       ? object.display.mapping.map(({ node, base, count }) => ({ object: node, start: base, count }))

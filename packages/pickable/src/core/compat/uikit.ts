@@ -1,5 +1,6 @@
 import type { Object3D } from 'three'
-import type { DrawnPart, SharedDrawAdapter } from './PickAdapter.ts'
+import type { PackageAdapter } from './PackageAdapter.ts'
+import type { DrawnPart } from './PickAdapter.ts'
 
 interface Signal<Value> {
   peek(): Value
@@ -51,7 +52,9 @@ function underSymbol<Value>(object: object, description: string): Value | undefi
 }
 
 /** `@pmndrs/uikit` 1, and `@react-three/uikit` on it. A few instanced meshes draw the panels and glyphs of a whole tree. */
-export const uikit: SharedDrawAdapter = {
+export const uikit: PackageAdapter = {
+  sharesDraw: (object) => 'spherecast' in object,
+
   partsOf(object) {
     const { root } = object as { root?: RootContext }
     const group = root?.panelGroupManager && groupDrawnBy(object, root)

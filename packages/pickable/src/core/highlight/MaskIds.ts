@@ -3,12 +3,17 @@ import { PER_ITEM } from '../backend/Compositor.ts'
 import type { RenderList } from '../backend/RenderList.ts'
 import type { Placeholder } from '../compat/PackageAdapter.ts'
 import { askPackages } from '../compat/packages.ts'
+import { idsOfParts } from '../compat/SharedDraws.ts'
 import { affectsOthers, isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemCountOf, itemKindOf } from '../items.ts'
 import { NO_ID, runsOf, runsWith } from '../pickIds.ts'
 import type { IdRuns, PickIds } from '../pickIds.ts'
 import type { CulledObject } from '../scene/buildRenderList.ts'
+import { Memo } from '../scene/culling/Memo.ts'
+import { splitByFace } from '../scene/splitByFace.ts'
+import type { ViewResources } from '../scene/ViewResources.ts'
+import { featuresIn } from '../store/featuresOf.ts'
 import { includesIndex } from '../store/indices.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
 import { entriesById } from '../store/selection.ts'
@@ -21,7 +26,7 @@ export function maskIdOf(record: PickableRecord, entry: SelectionEntry): number 
 }
 
 /** What the selection says of one object: an id for the listed items, and one for all the others. */
-export interface Outlined {
+interface Outlined {
   items: { id: number; indices: readonly number[] } | null
   others: number
 }
@@ -30,62 +35,95 @@ export interface Outlined {
 export class MaskIds {
   readonly selection: PickSelection
   readonly nested: boolean
-  protected readonly registry: Registry
+  private readonly registry: Registry
+  private readonly resources: ViewResources
   private readonly entries: Map<string, SelectionEntry>
   /** Built once per selection, so that long lists of indices are never walked per frame. */
   private readonly runs = new Map<string, IdRuns>()
   private readonly fewItems = new WeakMap<IdRuns, Uint32Array>()
-  private readonly placeholderIds = new WeakMap<Drawable, { ids: PickIds; listed: unknown; version: number }>()
+  private readonly placeholderIds = new Memo<PickIds>()
 
-  constructor(registry: Registry, selection: PickSelection, nested: boolean) {
+  private readonly faceParts = new Memo<CulledObject[]>()
+
+  constructor(registry: Registry, resources: ViewResources, selection: PickSelection, nested: boolean) {
     this.registry = registry
+    this.resources = resources
     this.selection = selection
     this.nested = nested
     this.entries = entriesById(selection)
   }
 
-  /** Everything that has an id, shown or not. Only the selected Pickables' contents are searched. */
+  /** Everything that has an id, shown or not. Only the selected Pickables' contents are searched, where that will do. */
   outlined(): Map<Drawable, PickIds> {
+    const { sharedDraws, view } = this.resources
     const found = new Map<Drawable, PickIds>()
+    let isShared = sharedDraws.appAdapters.size > 0
     for (const { id } of this.selection) {
       this.registry.get(id)?.object.traverse((node) => {
-        this.registry.notice(node)
+        if (askPackages('sharesDraw', node)) isShared = true
         const object = isDrawable(node) ? node : askPackages('meshBehind', node)
         const ids = object && (found.get(object) ?? this.idsOf(object))
         if (ids) found.set(object, ids)
+      })
+    }
+    // What draws a selected thing may be anywhere in the scene.
+    for (const { scene } of isShared ? view.layers() : []) {
+      scene.traverseVisible((object) => {
+        const ids = isDrawable(object) && this.sharedIdsOf(object)
+        if (ids === NO_ID) found.delete(object as Drawable)
+        else if (ids) found.set(object as Drawable, ids)
       })
     }
     return found
   }
 
   /** The only items that have an id, when they are few enough to be drawn on their own. */
-  fewItemsOf(ids: PickIds): Uint32Array | undefined {
-    return typeof ids === 'number' ? undefined : this.fewItems.get(ids)
+  fewItemsOf(object: Drawable, ids: PickIds): Uint32Array | undefined {
+    return typeof ids === 'number' || featuresIn(this.registry, object) ? undefined : this.fewItems.get(ids)
   }
 
-  /** Missing where the list can be drawn as it is. */
-  refine?(list: RenderList<CulledObject>, purpose?: 'mask' | 'depth'): RenderList<CulledObject>
+  /** The list without what an `<Appearance>` takes out of such a pass, and with the source of each index. */
+  refine(list: RenderList<CulledObject>, purpose: 'mask' | 'depth'): RenderList<CulledObject> {
+    const { looks, sharedDraws } = this.resources
+    const shown = looks ? list.objects.flatMap((listed) => looks.trim(listed, purpose)) : list.objects
+    if (shown.every(({ ids }) => typeof ids === 'number')) return { ...list, objects: shown }
+    const objects = shown.flatMap((listed): CulledObject | CulledObject[] => {
+      if (typeof listed.ids === 'number') return listed
+      const features = featuresIn(this.registry, listed.object)
+      if (features === 'face') return this.facePartsOf(listed)
+      const variable = sharedDraws.indexVariableOf(listed.object)
+      const indexSource = features ?? (variable ? { variable } : undefined)
+      return indexSource ? { ...listed, indexSource, subset: undefined } : listed
+    })
+    return { ...list, objects }
+  }
 
-  protected idsOf(object: Drawable): PickIds {
+  private idsOf(object: Drawable): PickIds {
     const placeholders = askPackages('placeholdersOf', object)
     if (placeholders) return this.idsOfPlaceholders(object, placeholders)
     const { items, others } = this.outlinedOf(object)
     if ((!items && others === NO_ID) || askPackages('isHandle', object)) return NO_ID
-    if (!items || itemKindOf(object) === null) return others
-    const key = `${items.id} ${others}`
-    let runs = this.runs.get(key)
-    if (!runs) {
-      this.runs.set(key, (runs = runsWith(items.indices, items.id, others)))
-      if (others === NO_ID && items.indices.length <= FEW_ITEMS) {
-        this.fewItems.set(runs, Uint32Array.from(items.indices.filter((index) => index < 2 ** 32)))
-      }
-    }
+    if (!items) return others
+    if (featuresIn(this.registry, object)) return this.runsFor(items, others)
+    if (itemKindOf(object) === null) return others
+    const runs = this.runsFor(items, others)
     // When the first run holds every item, the shader need not search. A hook or a buffer may draw more than are counted.
     const isCounted = !affectsOthers(object) && !object.geometry.indirect
     return isCounted && runs[2]! >= (itemCountOf(object) || Infinity) ? runs[1]! : runs
   }
 
-  protected outlinedOf(object: Object3D): Outlined {
+  private runsFor({ id, indices }: NonNullable<Outlined['items']>, others: number): IdRuns {
+    const key = `${id} ${others}`
+    const known = this.runs.get(key)
+    if (known) return known
+    const runs = runsWith(indices, id, others)
+    this.runs.set(key, runs)
+    if (others === NO_ID && indices.length <= FEW_ITEMS)
+      this.fewItems.set(runs, Uint32Array.from(indices.filter((index) => index < 2 ** 32)))
+    return runs
+  }
+
+  private outlinedOf(object: Object3D): Outlined {
     const outlined: Outlined = { items: null, others: NO_ID }
     for (let node: Object3D | null = object; node && outlined.others === NO_ID; node = node.parent) {
       const record = this.registry.at(node)
@@ -100,15 +138,26 @@ export class MaskIds {
   }
 
   private idsOfPlaceholders(object: Drawable, listed: readonly Placeholder[]): PickIds {
-    const { version } = this.registry
-    let known = this.placeholderIds.get(object)
-    if (known?.listed !== listed || known.version !== version) {
-      const ids = listed.map(({ current }, index) => {
-        const { items, others } = this.outlinedOf(current ?? object)
+    return this.placeholderIds.get(object, [listed, this.registry.version], () =>
+      runsOf(listed.keys(), (index) => {
+        const { items, others } = this.outlinedOf(listed[index]!.current ?? object)
         return items && includesIndex(items.indices, index) ? items.id : others
-      })
-      this.placeholderIds.set(object, (known = { ids: runsOf(ids.keys(), (index) => ids[index]!), listed, version }))
-    }
-    return known.ids
+      }),
+    )
+  }
+
+  private sharedIdsOf(drawer: Drawable): PickIds | undefined {
+    const parts = this.resources.sharedDraws.partsOf(drawer)
+    if (!parts) return undefined
+    const idOf = (object: Object3D): number => this.outlinedOf(this.registry.nearest(object) ? object : drawer).others
+    return idsOfParts(parts, idOf, idOf(drawer))
+  }
+
+  /** The subsets last from frame to frame. */
+  private facePartsOf(listed: CulledObject): CulledObject[] {
+    const { object, ids, subset } = listed
+    const stamp = [ids, subset, (object.geometry.index ?? object.geometry.attributes.position)?.count]
+    const parts = this.faceParts.get(object, stamp, () => splitByFace(listed))
+    return parts.map((part) => ({ ...listed, ids: part.ids, subset: part.subset }))
   }
 }

@@ -84,10 +84,9 @@ export class Outliner implements EffectStep, OutlineMember {
       of === 'selection' ? state.selection : of === 'hover' ? hoverSelection(registry, state.hovered) : of
     const { held } = this
     const isSame = held && (of === 'hover' ? sameSelection(held.selection, selection) : held.selection === selection)
-    const { extension } = registry
-    if (isSame && held.nested === nested && !held.refine === !extension) return held
-    return (this.held =
-      extension?.maskIds(this.resources, selection, nested) ?? new MaskIds(registry, selection, nested))
+    if (isSame && held.nested === nested) return held
+    this.held = new MaskIds(registry, this.resources, selection, nested)
+    return this.held
   }
 
   private lineStyle(): LineStyle {

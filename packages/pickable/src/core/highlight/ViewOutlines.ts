@@ -20,9 +20,9 @@ export class ViewOutlines {
   private readonly branches = new Branches()
   private stopListening = (): void => {}
 
-  constructor(resources: ViewResources, compositor: Compositor) {
+  constructor(resources: ViewResources) {
     this.resources = resources
-    this.compositor = compositor
+    this.compositor = resources.backend.createCompositor()
   }
 
   /** Returns the function that takes it out again. */
@@ -74,3 +74,5 @@ export class ViewOutlines {
     return plan
   }
 }
+
+export const outlinesOf = (resources: ViewResources): ViewOutlines => new ViewOutlines(resources)

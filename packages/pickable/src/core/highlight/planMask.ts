@@ -41,9 +41,9 @@ export function planMask(
     branches: walksAll ? undefined : branches.leadingTo(objects, scene),
     wants: (object) => found.has(object) || usesStencil(object),
     idsOf,
-    fewItemsOf: (object) => ids.fewItemsOf(idsOf(object)),
+    fewItemsOf: (object) => ids.fewItemsOf(object, idsOf(object)),
   })
-  const list = ids.refine?.(built) ?? built
+  const list = ids.refine(built, 'mask')
   const outlined = list.objects.filter((listed) => listed.ids !== NO_ID)
   if (outlined.length === 0) return null
   const screen = new ScreenBounds(pass.camera, pass.viewport)
@@ -58,9 +58,6 @@ export function planMask(
       (listed) => typeof listed.ids !== 'number' || listed.ids >= PER_ITEM || listed.ids !== outlined[0]!.ids,
     ),
     alphaThreshold,
-    occluders() {
-      const all = buildRenderList(culler, pass, window, ALL_OCCLUDE)
-      return ids.refine?.(all, 'depth') ?? all
-    },
+    occluders: () => ids.refine(buildRenderList(culler, pass, window, ALL_OCCLUDE), 'depth'),
   }
 }

@@ -1,10 +1,9 @@
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { SelectionEntry } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import { GestureQueue, modeOf } from './GestureQueue.ts'
 import type { SelectForGesture } from './GestureQueue.ts'
 import { dispatch, handlersOf, isHandled } from './handlers.ts'
-import type { ResolvedHit } from '../picking/ResolvedHit.ts'
-import type { OnDemand } from './OnDemand.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { isWithinSlop } from './pointers.ts'
@@ -22,11 +21,9 @@ function entryOf(found: ResolvedHit | null): SelectionEntry | null {
 export class Clicks {
   readonly queue: GestureQueue
   private readonly context: PointerContext
-  private readonly parts: OnDemand
   private last: PointerPosition | null = null
 
-  constructor(context: PointerContext, parts: OnDemand) {
-    this.parts = parts
+  constructor(context: PointerContext) {
     this.context = context
     this.queue = internalsOf(context.store).service(GestureQueue)
   }
@@ -40,12 +37,13 @@ export class Clicks {
     this.last = at
     this.queue.enqueue(context, async () => {
       const query = queryFor(context, at)
-      const findNext = steps && (await this.parts.load('cycle'))
-      const nearest = findNext ? null : await context.source.find(...query)
+      const nearest = steps ? null : await context.source.find(...query)
       if (await isContextPick()) return undefined
       return async (select) => {
         // A step goes on from the selection as the gestures before it have left it.
-        const found = findNext ? await findNext(...query, context.store.getState().selection.at(-1)) : nearest
+        const found = steps
+          ? await context.source.findNext(...query, context.store.getState().selection.at(-1))
+          : nearest
         if (dispatch(context, 'onPick', found, event)) this.select(entryOf(found), event, select)
       }
     })
@@ -72,7 +70,10 @@ export class Clicks {
     const { options, store } = this.context
     const mode = modeOf(event)
     // A click that a gizmo passes on must not take away the handles that it was made on.
-    if (!entry) return mode === 'replace' && !('throughHandle' in event) ? select([], mode) : undefined
+    if (!entry) {
+      if (mode === 'replace' && !('throughHandle' in event)) select([], mode)
+      return
+    }
     if (options.multiple !== false) return select(entry, mode)
     const deselects =
       mode === 'toggle' && internalsOf(store).selectionController.isSelected(entry.id, entry.activeIndex)

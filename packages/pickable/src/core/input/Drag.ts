@@ -10,6 +10,8 @@ export interface Drag {
   /** Later gestures wait for the result. */
   end(event: PointerEvent): void | Promise<Commit | void>
   cancel(): void
+  /** For a drag whose moves take a read: resolves once the app has heard of them all. */
+  caughtUp?(): Promise<void> | undefined
 }
 
 /** Offers a drag for a press, or else returns what `next` offers. */

@@ -1,21 +1,16 @@
-import { internalsOf } from '../store/store.ts'
-import type { PickingStore } from '../store/store.ts'
 import type { Drag, DragSource } from './Drag.ts'
-import { GestureQueue } from './GestureQueue.ts'
 import type { PointerContext } from './PointerContext.ts'
 
-/** What can take over a press in each view. Sources are added from outside, so that unused ones are not shipped. */
+/** What can take over a press in each view. Features add their own sources. */
 export class Drags {
   private readonly entries = new Set<{ view: object; source: DragSource }>()
-
-  constructor(store: PickingStore) {
-    internalsOf(store).service(GestureQueue).drags = this
-  }
 
   add(view: object, source: DragSource): () => void {
     const entry = { view, source }
     this.entries.add(entry)
-    return () => void this.entries.delete(entry)
+    return () => {
+      this.entries.delete(entry)
+    }
   }
 
   /** `region` is the marquee or lasso that the press would draw. */

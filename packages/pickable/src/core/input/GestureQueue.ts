@@ -1,7 +1,6 @@
 import type { SelectMode } from '../store/selection.ts'
 import type { SelectionTarget } from '../store/SelectionController.ts'
 import { internalsOf } from '../store/store.ts'
-import type { Drags } from './Drags.ts'
 import { report } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -20,8 +19,6 @@ export function modeOf(event: MouseEvent): SelectMode {
 export class GestureQueue {
   /** Events that a view has taken, so that a view round it leaves them alone. */
   readonly claimed: WeakSet<Event> = new WeakSet()
-  /** There once anything has added a source of drags. */
-  declare drags?: Drags
   private tail: Promise<unknown> = Promise.resolve()
 
   /** `begin` runs now, so that the gesture sees the scene as it is. Resolves to what its commit gave, unless either failed. */

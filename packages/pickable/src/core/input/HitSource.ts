@@ -1,8 +1,7 @@
-import type { Object3D } from 'three'
+import type { Object3D, Ray, Vector3 } from 'three'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { Owner, PickableRecord } from '../store/registry.ts'
 import type { PickSelection, SelectionEntry } from '../store/selection.ts'
-import type { ViewFrame } from '../ViewFrame.ts'
 
 /** A position in the browser's viewport, as events give it. */
 export interface ClientPoint {
@@ -29,13 +28,18 @@ export interface RegionHits {
   toSelection(keeps?: (record: PickableRecord) => boolean): PickSelection
 }
 
-/** The selectable thing behind `active`; else the nearest that is selectable; else the nearest. */
-export type FindNext = (
-  x: number,
-  y: number,
-  options: FindOptions,
-  active: SelectionEntry | undefined,
-) => Promise<ResolvedHit | null>
+export interface RegionQuery {
+  includeHidden?: boolean
+  match?: 'touching' | 'inside' | 'center'
+}
+
+/** The camera that saw a hit. */
+export interface HitCamera {
+  /** The way it looks. */
+  forward: Vector3
+  /** Its ray through any point of the view, as it is at the call. */
+  rayAt(x: number, y: number): Ray
+}
 
 /** Where hover gets its hits. It may keep what it has read, for as long as that is still what the view shows. */
 export interface HoverSource extends Pick<HitSource, 'find'> {
@@ -48,9 +52,14 @@ export interface HoverSource extends Pick<HitSource, 'find'> {
 /** All that input knows of a view. Each query sees the scene as it is at the call. */
 export interface HitSource {
   readonly canvas: HTMLElement
+  readonly hover: HoverSource
   find(x: number, y: number, options: FindOptions): Promise<ResolvedHit | null>
   /** Missing where the GPU cannot be waited for. Every gesture must work without it. */
   findSync?(x: number, y: number, options: FindOptions): ResolvedHit | null
+  /** The selectable thing behind `active`; else the nearest that is selectable; else the nearest. */
+  findNext(x: number, y: number, options: FindOptions, active: SelectionEntry | undefined): Promise<ResolvedHit | null>
+  /** Missing where nothing is drawn, as for the test pointer. */
+  findInside?(polygon: ViewPoint[], query: RegionQuery): Promise<RegionHits>
   /** A query that is made now might have to wait for the driver's shader compiler. */
   isCompiling?(): boolean
   /** The view's size in CSS pixels. */
@@ -58,7 +67,7 @@ export interface HitSource {
   /** False for a view that is one rectangle of a shared canvas. */
   fillsCanvas(): boolean
   fromClient(point: ClientPoint): ViewPoint
-  frame(): ViewFrame
+  cameraOf(found: ResolvedHit): HitCamera
   /** Calls back when picks work again after a lost context. Returns the function that stops it. */
   onRestored(listener: () => void): () => void
 }

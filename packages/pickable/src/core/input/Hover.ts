@@ -1,9 +1,9 @@
 import type { Object3D } from 'three'
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { ownerOfDrawn } from '../store/ownership.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Hovered } from '../store/store.ts'
-import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { HoverSource } from './HitSource.ts'
 import { callReporting, report } from './options.ts'
 import { isLocked, queryFor, radiusFor } from './PointerContext.ts'
@@ -31,8 +31,9 @@ function isSameHit({ hit: a, owner }: ResolvedHit, { hit: b, owner: other }: Res
 /** A glTF may say of a node that hover goes through it though clicks do not, or the other way round. */
 function ownerOfHovered(registry: Registry, object: Object3D): Owner {
   const owner = registry.nearest(object)
-  const hoverable = registry.hoverable?.get(owner as PickableRecord)
-  return hoverable === undefined ? ownerOfDrawn(registry, object) : hoverable ? owner : 'through'
+  const hoverable = registry.hoverable.get(owner as PickableRecord)
+  if (hoverable === undefined) return ownerOfDrawn(registry, object)
+  return hoverable ? owner : 'through'
 }
 
 /** Follows what is under the pointer, with at most one read a frame and one in flight. The latest wins. */
@@ -57,9 +58,9 @@ export class Hover {
   private published: Hovered | null = null
   private cursorBefore: string | null = null
 
-  constructor(context: PointerContext, source: HoverSource) {
+  constructor(context: PointerContext) {
     this.context = context
-    this.source = source
+    this.source = context.source.hover
     this.registry = internalsOf(context.store).registry
   }
 
@@ -69,7 +70,7 @@ export class Hover {
   }
 
   private get differsFromClicks(): boolean {
-    return !!this.registry.hoverable?.size
+    return this.registry.hoverable.size > 0
   }
 
   moveTo(pointer: PointerPosition): void {
@@ -90,9 +91,9 @@ export class Hover {
     const { registry } = this
     const { version } = registry
     this.frame = requestAnimationFrame(() => {
-      if (registry.version === version) return void this.read()
       // What has mounted since is drawn after this callback, and only then can its shaders be compiled ahead.
-      this.frame = requestAnimationFrame(() => void this.read())
+      if (registry.version !== version) this.frame = requestAnimationFrame(() => this.read())
+      else void this.read()
     })
   }
 

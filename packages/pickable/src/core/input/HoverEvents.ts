@@ -1,4 +1,4 @@
-import type { Hover } from './Hover.ts'
+import { Hover } from './Hover.ts'
 import { isOnView, targetOf } from './isOnView.ts'
 import { claim, listenerFor } from './listen.ts'
 import { isLocked, pageOf } from './PointerContext.ts'
@@ -14,10 +14,9 @@ export class HoverEvents {
   private readonly presses: Presses
   private dragged?: boolean
 
-  /** `lastMove` came before this code did, and the pointer may rest there. */
-  constructor(context: PointerContext, hover: Hover, presses: Presses, lastMove?: PointerEvent | false) {
+  constructor(context: PointerContext, presses: Presses) {
     this.context = context
-    this.hover = hover
+    this.hover = new Hover(context)
     this.presses = presses
     const { element, source } = context
     const page = pageOf(element)
@@ -25,15 +24,14 @@ export class HoverEvents {
     this.stops = [
       on(element, 'pointermove', this.onMove),
       // First, because React tells a row that the pointer has entered it during this event, and the row may set the hover.
-      on(element, 'pointerout', (event) => this.isOn(event, event.relatedTarget as Element) || this.onLeave(), true),
+      on(element, 'pointerout', this.onOut, true),
       on(element, 'pointerleave', this.onLeave),
       on(page, 'pointermove', this.onAnyMove, true),
       on(page, 'pointerup', this.onAnyUp, true),
       on(page, 'scroll', this.refresh, true),
       source.onRestored(() => this.refresh()),
-      () => hover.leave(),
+      () => this.hover.leave(),
     ]
-    if (lastMove) this.onMove(lastMove, (lastMove.target ?? element) as Element)
   }
 
   refresh(): void {
@@ -48,10 +46,14 @@ export class HoverEvents {
     return this.context.element.contains(target) && isOnView(this.context, event, target!)
   }
 
-  private onMove(event: PointerEvent, target?: Element): void {
+  private onMove(event: PointerEvent): void {
     if (!this.context.options.hover || event.pointerType === 'touch' || this.presses.held?.strayed) return
-    if (claim(this.context, event, target)) this.hoverAt(event)
+    if (claim(this.context, event)) this.hoverAt(event)
     else this.hover.leave()
+  }
+
+  private onOut(event: PointerEvent): void {
+    if (this.context.options.hover && !this.isOn(event, event.relatedTarget as Element)) this.onLeave()
   }
 
   private onLeave(): void {

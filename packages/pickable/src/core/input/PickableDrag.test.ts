@@ -123,13 +123,3 @@ it.each([
   view.send('pointermove', 110)
   expect([view.cameraMoves, view.reads]).toEqual([[110], reads])
 })
-
-it('reports code that does not load, and leaves clicks working and drags to the camera', async () => {
-  const view = yard({}, { loading: Promise.reject(new TypeError('offline')) })
-  await view.hold([10, 110])
-  view.send('pointerup', 110)
-  await view.click(10)
-  await view.wait(100)
-  expect([view.log, view.cameraMoves, view.ids()]).toEqual([[], [110], ['a']])
-  expect(view.errors.map(({ message }) => message)).toEqual(['The code for `onDrag` could not be loaded.'])
-})

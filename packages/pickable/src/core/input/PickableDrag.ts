@@ -25,8 +25,8 @@ function holdCamera(wheel: Event): void {
 
 /** Tells one Pickable of its drag. One read is in flight at a time, and the latest move wins. */
 export class PickableDrag implements Drag {
-  /** Resolves once the handlers have heard of every move so far. Missing when they have. */
-  following?: Promise<void>
+  /** Missing when the handlers have heard of every move so far. */
+  private following?: Promise<void>
   private readonly context: PointerContext
   private readonly registry: Registry
   private readonly grab: Grab
@@ -57,6 +57,10 @@ export class PickableDrag implements Drag {
 
   cancel(): void {
     this.finish(true)
+  }
+
+  caughtUp(): Promise<void> | undefined {
+    return this.following
   }
 
   private async follow(): Promise<void> {

@@ -1,6 +1,5 @@
 import type { PickingStore } from '../store/store.ts'
 import type { ClientPoint, FindOptions, HitSource, ViewPoint } from './HitSource.ts'
-import type { Parts } from './OnDemand.ts'
 import type { PointerOptions } from './options.ts'
 import type { PointerPosition } from './pointers.ts'
 
@@ -12,8 +11,8 @@ export interface PointerHost {
   holdsHandle(pointerId: number): boolean
   /** The app chose the element that events arrive on, so the DOM inside it is meant to pass them to the scene. */
   readonly hasEventSource: boolean
-  /** The result has this part, and any that are shipped with it. */
-  loadParts(option: keyof Parts): Promise<Partial<Parts>>
+  /** Call before the app hears of a press. The result tells, later, whether the app has begun a drag with it. */
+  watchAppDrag(press: PointerEvent): () => boolean
 }
 
 /** What the gestures of one view share. */

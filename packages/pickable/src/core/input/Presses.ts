@@ -1,13 +1,15 @@
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
+import { internalsOf } from '../store/store.ts'
 import { awaitedDrag } from './awaitedDrag.ts'
 import type { Clicks } from './Clicks.ts'
 import type { Drag } from './Drag.ts'
+import { Drags } from './Drags.ts'
 import { handlersOf, isHandled } from './handlers.ts'
-import type { ResolvedHit } from '../picking/ResolvedHit.ts'
-import type { OnDemand } from './OnDemand.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween, isDirect, isWithinSlop } from './pointers.ts'
-import { regionDragFrom } from './regionDrag.ts'
+import { pressPickable } from './pressPickable.ts'
+import { regionFrom } from './Region.ts'
 
 /** One pointer, from going down until the next one does. */
 interface Press {
@@ -38,12 +40,10 @@ const DOUBLE_TAP_PIXELS = 24
 export class Presses {
   private readonly context: PointerContext
   private readonly clicks: Clicks
-  private readonly parts: OnDemand
   private last: Press | null = null
   private lastTap: PointerEvent | null = null
 
-  constructor(context: PointerContext, clicks: Clicks, parts: OnDemand) {
-    this.parts = parts
+  constructor(context: PointerContext, clicks: Clicks) {
     this.context = context
     this.clicks = clicks
   }
@@ -71,7 +71,8 @@ export class Presses {
     const { source, options } = context
     const isMain = down.button === 0
     const drag = isMain ? this.dragFrom(down, appDrags) : null
-    const press: Press = (this.last = { down, drag, secondary: down.button === 2 })
+    const press: Press = { down, drag, secondary: down.button === 2 }
+    this.last = press
     // iOS sends no `contextmenu`, and Windows sends it only on release.
     if (isMain && isDirect(down)) press.longPressTimer = setTimeout(() => this.contextPick(press, down), LONG_PRESS_MS)
     const mayOpenMenu = press.secondary || down.ctrlKey || isDirect(down)
@@ -106,7 +107,10 @@ export class Presses {
     clearTimeout(press.longPressTimer)
     press.endedAt = event.timeStamp
     if (press.spent) return
-    if (press.strayed) return void this.clicks.queue.enqueue(this.context, () => press.drag?.end(event))
+    if (press.strayed) {
+      void this.clicks.queue.enqueue(this.context, () => press.drag?.end(event))
+      return
+    }
     press.spent = !isWithinSlop(down, event) || this.holdsHandle(press)
     // On a busy page the release can overtake the timer.
     const isLong = down.button === 0 && isDirect(down) && event.timeStamp - down.timeStamp >= LONG_PRESS_MS
@@ -170,17 +174,14 @@ export class Presses {
 
   /** A Pickable's own drag comes before any other. */
   private dragFrom(down: PointerEvent, appDrags?: () => boolean): Drag | undefined {
-    const { context, parts } = this
+    const { context } = this
     const { queue } = this.clicks
-    const other = (): Drag | undefined => {
-      const region = regionDragFrom(context, parts, down, appDrags)
-      return queue.drags ? queue.drags.begin(context, down, region) : region
-    }
-    const loading = parts.loadDrags()
-    if (!loading) return other()
+    const { registry, service } = internalsOf(context.store)
+    const other = (): Drag | undefined => service(Drags).begin(context, down, regionFrom(context, down, appDrags))
+    if (!registry.hasPressHandlers) return other()
     // In the queue, so that the handlers see the selection that earlier clicks have made.
     const own = new Promise<Drag | void>((answer) =>
-      queue.enqueue(context, async () => (await loading)?.(context, down, answer)).then(answer),
+      queue.enqueue(context, () => pressPickable(context, down, answer)).then(answer),
     )
     return awaitedDrag(
       context,

@@ -4,32 +4,27 @@ import { internalsOf } from '../store/store.ts'
 import type { Drag } from './Drag.ts'
 import { modeOf } from './GestureQueue.ts'
 import type { Commit } from './GestureQueue.ts'
-import type { ClientPoint, RegionHits, ViewPoint } from './HitSource.ts'
+import type { ClientPoint } from './HitSource.ts'
 import { callReporting } from './options.ts'
 import type { PointerOptions } from './options.ts'
+import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { RubberBand } from './RubberBand.ts'
 
-type FindInside = (
-  polygon: ViewPoint[],
-  options: { includeHidden?: boolean; match?: PointerOptions['dragSelectMatch'] },
-) => Promise<RegionHits>
-
-/** `options` are the layer's at the press. `appDrags` is missing for a press that came before this code. */
-export type RegionMaker = (
-  context: PointerContext,
-  press: PointerEvent,
-  options: PointerOptions,
-  appDrags?: () => boolean,
-) => Drag
+/** The marquee or lasso that this press would draw, if the options ask for one. */
+export function regionFrom(context: PointerContext, press: PointerEvent, appDrags?: () => boolean): Drag | undefined {
+  const { dragSelect, dragSelectKey, multiple } = context.options
+  if (!dragSelect || multiple === false || !context.source.findInside || isLocked(context)) return undefined
+  return !dragSelectKey || press[`${dragSelectKey}Key`] ? new Region(context, press, appDrags) : undefined
+}
 
 /** A marquee or a lasso that is being drawn. */
-export class Region implements Drag {
+class Region implements Drag {
   private readonly context: PointerContext
   private readonly press: PointerEvent
+  /** The layer's, at the press. */
   private readonly options: PointerOptions
-  private readonly findInside: FindInside
-  private readonly appDrags: () => boolean
+  private readonly appDrags?: () => boolean
   /** Missing until the pointer has moved. */
   private band?: RubberBand
   private polygon: ClientPoint[]
@@ -39,24 +34,17 @@ export class Region implements Drag {
   private hasMoved = false
   private isRemoved = false
 
-  constructor(
-    context: PointerContext,
-    press: PointerEvent,
-    options: PointerOptions,
-    appDrags: () => boolean,
-    findInside: FindInside,
-  ) {
+  constructor(context: PointerContext, press: PointerEvent, appDrags?: () => boolean) {
     this.context = context
     this.press = press
-    this.options = options
-    this.findInside = findInside
+    this.options = context.options
     this.appDrags = appDrags
     this.polygon = [press]
   }
 
   /** A held key says what is meant. Without one, what is under the pointer comes first. */
   declines(): boolean {
-    return !this.options.dragSelectKey && !this.band && this.appDrags()
+    return !this.options.dragSelectKey && !this.band && this.appDrags?.() === true
   }
 
   move(event: PointerEvent): void {
@@ -90,7 +78,7 @@ export class Region implements Drag {
     const { source, store } = this.context
     const { dragSelectHidden: includeHidden, dragSelectMatch: match } = this.options
     const points = this.polygon.map((point) => source.fromClient(point))
-    const found = await this.findInside(points, { includeHidden, match })
+    const found = await source.findInside!(points, { includeHidden, match })
     return () => found.toSelection((record) => internalsOf(store).registry.ownsId(record))
   }
 

@@ -13,10 +13,10 @@ export function awaitedDrag(context: PointerContext, answer: Promise<Drag | unde
   let cancelled = false
   let released = false
   const held: [event: PointerEvent, target: Element][] = []
-  const caughtUp = answer
-    .then((answered) => {
+  const answered = answer
+    .then((given) => {
       if (cancelled) return
-      drag = answered && !answered.declines?.() ? answered : null
+      drag = given && !given.declines?.() ? given : null
       for (const [event, target] of held) {
         if (drag) drag.move(event)
         // After the release, the controls are no longer listening.
@@ -29,11 +29,18 @@ export function awaitedDrag(context: PointerContext, answer: Promise<Drag | unde
     })
   return {
     declines: () => drag === null || drag?.declines?.(),
-    move: (event) => (drag ? drag.move(event) : held.push([event, targetOf(event)])),
+    move(event) {
+      if (drag) drag.move(event)
+      else held.push([event, targetOf(event)])
+    },
     end(event) {
       released = true
-      return drag ? drag.end(event) : caughtUp.then(() => drag?.end(event))
+      return drag ? drag.end(event) : answered.then(() => drag?.end(event))
     },
-    cancel: () => (drag ? drag.cancel() : (cancelled = true)),
+    cancel() {
+      cancelled = true
+      drag?.cancel()
+    },
+    caughtUp: () => drag?.caughtUp?.(),
   }
 }

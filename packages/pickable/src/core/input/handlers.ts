@@ -1,6 +1,6 @@
+import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { PickEvent } from '../store/hit.ts'
 import { internalsOf } from '../store/store.ts'
-import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { callReporting } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -42,8 +42,12 @@ export function dispatch(
   const event = {
     hit: found?.hit ?? null,
     nativeEvent,
-    stopPropagation: () => void (stopped = true),
-    preventDefault: () => void (prevented = true),
+    stopPropagation: () => {
+      stopped = true
+    },
+    preventDefault: () => {
+      prevented = true
+    },
   }
   for (const handler of handlersOf(context, name, found)) {
     if (!stopped) callReporting(context.options, () => handler(event as PickEvent))

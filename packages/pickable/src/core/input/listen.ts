@@ -23,7 +23,9 @@ export function listenerFor(context: PointerContext, owner: object): Listen {
 }
 
 /** Takes an event for this view, unless it is not on the view or a view inside it has taken it. */
-export function claim(context: PointerContext, event: MouseEvent, target?: Element): boolean {
+export function claim(context: PointerContext, event: MouseEvent): boolean {
   const { claimed } = internalsOf(context.store).service(GestureQueue)
-  return !claimed.has(event) && isOnView(context, event, target) && !!claimed.add(event)
+  if (claimed.has(event) || !isOnView(context, event)) return false
+  claimed.add(event)
+  return true
 }

@@ -63,7 +63,7 @@ export interface PointerOptions {
   onContextPick?: (event: LayerPickEvent) => void
   /** Called with each new hit under the pointer, and with `null` when there no longer is one. Needs `hover`. */
   onHover?: (hit: Hit | null) => void
-  /** Called when a pick fails, a handler throws or code fails to load. By default, the error goes to the console. */
+  /** Called when a pick fails or a handler throws. By default, the error goes to the console. */
   onError?: (error: unknown) => void
 }
 

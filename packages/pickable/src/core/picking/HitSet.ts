@@ -1,7 +1,7 @@
 import type { RegionHits } from '../input/HitSource.ts'
 import type { PickableRecord } from '../store/registry.ts'
 import type { PickSelection } from '../store/selection.ts'
-import type { Omission } from './omission.ts'
+import type { Omitted } from './omission.ts'
 
 /** What has been found so far: for each Pickable, whether it was met as a whole, and which of its items. */
 export class HitSet implements RegionHits {
@@ -23,7 +23,7 @@ export class HitSet implements RegionHits {
   }
 
   /** What a next pass must leave out to show what lies behind. */
-  omission(record: PickableRecord, byItem: boolean): ReturnType<Omission> {
+  omission(record: PickableRecord, byItem: boolean): Omitted {
     const entry = this.found.get(record)
     if (byItem) return entry?.indices.size ? entry.indices : 'none'
     return entry?.whole ? 'all' : 'none'

@@ -1,17 +1,17 @@
-import type { IdBuffer } from '../backend/Backend.ts'
+import type { IdBuffer } from '../backend/IdBuffer.ts'
 import type { ClientPoint, HoverSource } from '../input/HitSource.ts'
 import { areaOf, growRect, intersectRects, isEmptyRect, uniteRects } from '../rect.ts'
+import { sameStamp } from '../scene/culling/Memo.ts'
 import { watchScene } from '../scene/watchScene.ts'
-import type { Registry } from '../store/registry.ts'
 import { fromClient } from '../ViewFrame.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
+import { readIds } from './drawn/readShapes.ts'
 import type { PickOptions } from './Picker.ts'
 import type { PickList } from './PickList.ts'
-import { hitAt, resolveHit } from './resolveHit.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
+import { hitAt, resolveHit } from './resolveHit.ts'
 import { spotAt } from './spot.ts'
 import type { Spot } from './spot.ts'
-import { awaitsExtension, idsIn, runSteps } from './steps.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** How far a wide tile reaches from the pointer: in CSS pixels, and at most in device pixels. Both just fill a target. */
@@ -55,7 +55,6 @@ function hitIn(buffer: IdBuffer, list: PickList, spot: Spot): ResolvedHit | null
  */
 export class HoverTile implements HoverSource {
   private readonly picker: ViewPicker
-  private readonly registry: Registry
   private tile?: Tile
   private lastSpot?: Spot
   /** The reads since the view last changed. */
@@ -63,9 +62,8 @@ export class HoverTile implements HoverSource {
   /** How many of those come before a wide one: more where the last was wasted, as when each move causes a frame. */
   private patience = 1
 
-  constructor(picker: ViewPicker, registry: Registry) {
+  constructor(picker: ViewPicker) {
     this.picker = picker
-    this.registry = registry
   }
 
   peek({ clientX, clientY }: ClientPoint, radius: number): ResolvedHit | null | undefined {
@@ -97,8 +95,8 @@ export class HoverTile implements HoverSource {
     const wide = growRect({ x: spot.column, y: spot.row, width: 1, height: 1 }, reach)
     const list = picker.list(frame, isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window)
     this.release()
-    if (list.hasPortals || awaitsExtension(picker)) return picker.find(x, y, options)
-    const reading = runSteps(picker, idsIn(list))
+    if (list.hasPortals) return picker.find(x, y, options)
+    const reading = picker.run(readIds(list))
     const tile: Tile = { list, conditions: this.conditionsOf(frame), unproven: isWide, stops: this.watch() }
     this.tile = tile
     tile.buffer = await reading
@@ -114,7 +112,10 @@ export class HoverTile implements HoverSource {
   private known(frame: ViewFrame, spot: Spot): ResolvedHit | null | undefined {
     const { tile, lastSpot } = this
     if (!tile?.buffer) return undefined
-    if (this.conditionsOf(frame).some((value, at) => value !== tile.conditions[at])) return void this.forget()
+    if (!sameStamp(this.conditionsOf(frame), tile.conditions)) {
+      this.forget()
+      return undefined
+    }
     if (areaOf(intersectRects(spot.window, tile.list.window)) < areaOf(spot.window)) return undefined
     if (tile.unproven && (spot.x !== lastSpot?.x || spot.y !== lastSpot.y)) {
       tile.unproven = false
@@ -132,7 +133,7 @@ export class HoverTile implements HoverSource {
   private conditionsOf({ css, buffer, scaleX, scaleY }: ViewFrame): unknown[] {
     const { view, alphaThreshold } = this.picker.resources
     const layers = view.layers()
-    const { version } = this.registry
+    const { version } = this.picker.registry
     const conditions: unknown[] = [
       version,
       alphaThreshold,

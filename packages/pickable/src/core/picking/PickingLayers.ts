@@ -21,7 +21,7 @@ export class PickingLayers {
 
   add(id: string | undefined, picker: ViewPicker): () => void {
     this.mounted.set(picker.resources.view, { id, picker })
-    return () => void this.mounted.delete(picker.resources.view)
+    return () => this.mounted.delete(picker.resources.view)
   }
 
   inView(view: AnyView): ViewPicker | undefined {

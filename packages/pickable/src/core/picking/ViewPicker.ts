@@ -1,75 +1,61 @@
-import type { Object3D } from 'three'
-import type { IdBuffer, IdRequest } from '../backend/Backend.ts'
+import type { Ray } from 'three'
+import type { IdRequest, PassResult } from '../backend/IdBuffer.ts'
 import { contextLost, PickingError } from '../errors.ts'
-import type { Extension } from '../Extension.ts'
-import { isEmptyRect } from '../rect.ts'
+import type { RegionHits } from '../input/HitSource.ts'
 import type { Rect } from '../rect.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
-import type { Owner, Registry } from '../store/registry.ts'
+import type { Registry } from '../store/registry.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
-import type { Omission } from './omission.ts'
-import type { PickOptions } from './Picker.ts'
+import { findAlong } from './findAlong.ts'
+import { findAllAt, findAt, placeAt } from './findAt.ts'
+import type { LassoPoints, PickOptions, RayOptions, RegionOptions } from './Picker.ts'
 import { PickList } from './PickList.ts'
-import type { PickSources } from './PickList.ts'
-import { resolveHit } from './resolveHit.ts'
+import type { ListOptions, PickSources } from './PickList.ts'
+import { Proxies } from './Proxies.ts'
+import { findInRegion } from './regions/findInRegion.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
-import { spotAt } from './spot.ts'
+import type { Steps } from './steps.ts'
 
-/** All but `radius` need the extension. */
-export interface FindOptions extends PickOptions {
-  /** Decides what can be found, in place of the Pickables. */
-  ownerOf?(object: Object3D): Owner
-  omits?: Omission
-}
-
-/**
- * The queries of one view. Each builds a `PickList`, has the backend draw it, and turns the ID buffer into a result.
- * Those that not every app makes are functions in files of their own, so that they are shipped only where used.
- */
+/** The queries of one view. Each builds a `PickList`, has the backend draw it, and turns the ID buffer into a result. */
 export class ViewPicker implements PickSources {
   readonly resources: ViewResources
   readonly registry: Registry
-  /** Called last to first when it is disposed of. */
-  readonly releases: (() => void)[]
+  readonly proxies: Proxies
+  private readonly releases: (() => void)[]
   /** Fails each read that is in flight. */
   private readonly aborts = new Set<(error: PickingError) => void>()
   private disposed = false
 
   constructor(registry: Registry, resources: ViewResources) {
+    const { backend } = resources
     this.registry = registry
     this.resources = resources
-    this.releases = [resources.retain()]
+    this.proxies = new Proxies(registry, resources)
+    const stopListening = backend.onContextChange(() => backend.isLost() && this.proxies.dispose())
+    this.releases = [stopListening, () => this.proxies.dispose(), resources.retain()]
   }
 
-  async find(x: number, y: number, options?: FindOptions): Promise<ResolvedHit | null> {
-    const { registry } = this
-    if (!registry.needsExtension) {
-      const frame = this.frame()
-      const spot = spotAt(frame, x, y, options?.radius)
-      if (isEmptyRect(spot.window)) return null
-      const list = this.list(frame, spot.window)
-      // Listing may have met something that does.
-      if (!registry.needsExtension) return resolveHit(await this.read(list.request()), list, spot)
+  async find(x: number, y: number, options: ListOptions = {}): Promise<ResolvedHit | null> {
+    return this.run(findAt(this, placeAt(this.frame(), x, y, options), options))
+  }
+
+  findSync(x: number, y: number, options: ListOptions = {}): ResolvedHit | null {
+    if (!this.resources.backend.readSync) {
+      throw new PickingError('unsupported-renderer', 'This renderer cannot wait for the GPU. Use `await pick()`.')
     }
-    return (registry.extension ?? (await this.extension())).find(this, x, y, options)
+    return this.runSync(findAt(this, placeAt(this.frame(), x, y, options), options))
   }
 
-  /** Only for a backend that can block. Until the extension has arrived, it picks as if nothing needed that. */
-  findSync(x: number, y: number, options?: FindOptions): ResolvedHit | null {
-    const { extension } = this.registry
-    if (extension) return extension.findSync(this, x, y, options)
-    const frame = this.frame()
-    const spot = spotAt(frame, x, y, options?.radius)
-    if (isEmptyRect(spot.window)) return null
-    const list = this.list(frame, spot.window)
-    return resolveHit(this.readSync(list.request()), list, spot)
+  async findAll(x: number, y: number, options: PickOptions = {}): Promise<ResolvedHit[]> {
+    return this.runAtOnce(findAllAt(this, placeAt(this.frame(), x, y, options), options))
   }
 
-  async extension(): Promise<Extension> {
-    const cause = await this.registry.requireExtension()
-    const { extension } = this.registry
-    if (!extension) throw new PickingError('render-failed', 'A part of the library did not load.', { cause })
-    return extension
+  async findInside(points: LassoPoints, options: RegionOptions = {}): Promise<RegionHits> {
+    return this.run(findInRegion(this, this.frame(), points, options))
+  }
+
+  async findAlong(ray: Ray, options: RayOptions = {}): Promise<ResolvedHit | null> {
+    return this.run(findAlong(this, this.frame(), ray, options))
   }
 
   /** Throws when no pick can be made now. */
@@ -80,9 +66,24 @@ export class ViewPicker implements PickSources {
   }
 
   list(frame: ViewFrame, window: Rect): PickList {
-    return this.guarded(
-      () => this.registry.extension?.list(this, frame, window) ?? new PickList(this, frame, window).build(),
-    )
+    return this.guarded(() => new PickList(this, frame, window))
+  }
+
+  /** Never blocks. The first passes are drawn at the call. */
+  async run<Result>(steps: Steps<Result>): Promise<Result> {
+    let step = this.guarded(() => steps.next())
+    while (!step.done) {
+      const results = await Promise.all(step.value.map((request) => this.read(request)))
+      // The layer may have gone since.
+      this.frame()
+      step = this.guarded(() => steps.next(results))
+    }
+    return step.value
+  }
+
+  /** Blocks where the backend can, so that every pass sees the scene as it is at the call. */
+  async runAtOnce<Result>(steps: Steps<Result>): Promise<Result> {
+    return this.resources.backend.readSync ? this.runSync(steps) : this.run(steps)
   }
 
   dispose(): void {
@@ -90,15 +91,19 @@ export class ViewPicker implements PickSources {
     this.disposed = true
     const error = new PickingError('layer-gone', 'The picking layer was unmounted before the pick had been read.')
     for (const abort of this.aborts) abort(error)
-    while (this.releases[0]) this.releases.pop()!()
+    for (const release of this.releases) release()
   }
 
-  /** Only for a backend that can block. */
-  readSync(request: IdRequest): IdBuffer {
-    return this.guarded(() => this.resources.backend.readSync!(request))
+  private runSync<Result>(steps: Steps<Result>): Result {
+    const { backend } = this.resources
+    return this.guarded(() => {
+      let step = steps.next()
+      while (!step.done) step = steps.next(step.value.map((request) => backend.readSync!(request)))
+      return step.value
+    })
   }
 
-  read(request: IdRequest): Promise<IdBuffer> {
+  private read(request: IdRequest): Promise<PassResult> {
     const reading = this.guarded(() => this.resources.backend.read(request))
     return new Promise((resolve, reject) => {
       this.aborts.add(reject)
@@ -107,7 +112,7 @@ export class ViewPicker implements PickSources {
   }
 
   /** Gives every failure a code. */
-  guarded<Result>(work: () => Result): Result {
+  private guarded<Result>(work: () => Result): Result {
     try {
       return work()
     } catch (error) {

@@ -4,12 +4,12 @@ import type { ScenePass } from '../backend/RenderList.ts'
 import type { Drawable } from '../drawables.ts'
 import { PickingError } from '../errors.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
+import { findAt } from './findAt.ts'
 import type { RayOptions } from './Picker.ts'
+import type { PickSources } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { assertNumbers } from './spot.ts'
 import type { Steps } from './steps.ts'
-import { findAt } from './findAt.ts'
-import type { ViewQueries } from './ViewQueries.ts'
 
 /** A pixel's width as a part of the ray's length. Less would leave a normal to rounding, and more the place of an edge. */
 const PIXEL = 2e-6
@@ -22,7 +22,7 @@ const hasWidth = ({ isPoints, isLine, isLineSegments2, material }: Drawable): bo
 
 /** The first thing along a ray: a pick of one pixel, by a camera with parallel rays that looks along it. */
 export function* findAlong(
-  view: ViewQueries,
+  sources: PickSources,
   frame: ViewFrame,
   ray: Ray,
   options: RayOptions,
@@ -30,7 +30,7 @@ export function* findAlong(
   const { origin, direction } = ray ?? {}
   assertNumbers("A ray's origin and direction", ...[origin, direction].flatMap((one) => [one?.x, one?.y, one?.z]))
   if (direction.lengthSq() === 0) throw new PickingError('invalid-argument', "A ray's direction cannot be zero.")
-  const { resources } = view.sources
+  const { resources } = sources
   const main = resources.view.layers()[0]!
   const { far: given = Infinity, surface, ignore } = options
   if (!(given > 0)) throw new PickingError('invalid-argument', `A ray's far must be above 0, not ${given}.`)
@@ -65,7 +65,7 @@ export function* findAlong(
   }
   const from = ray.clone().set(origin, along)
   const found = yield* findAt(
-    view,
+    sources,
     { frame, spot, passes },
     { surface, ignore, wants: hasWidth, detailCamera: main.camera },
   )

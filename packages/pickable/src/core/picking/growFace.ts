@@ -1,7 +1,7 @@
 import { Box3, MathUtils, Triangle, Vector3 } from 'three'
 import type { BufferAttribute, BufferGeometry } from 'three'
-import { isReadable } from '../scene/culling/boxes.ts'
-import type { Attribute } from '../scene/culling/boxes.ts'
+import { isReadable } from '../attributes.ts'
+import type { Attribute } from '../attributes.ts'
 
 export interface GrowFaceOptions {
   /**

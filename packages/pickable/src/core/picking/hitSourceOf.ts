@@ -1,5 +1,8 @@
 import type { HitSource } from '../input/HitSource.ts'
-import { fromClient } from '../ViewFrame.ts'
+import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
+import { fromClient, toDevice, toNormalized } from '../ViewFrame.ts'
+import { Cycle } from './Cycle.ts'
+import { HoverTile } from './HoverTile.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
 /** The only place where input meets the picker and the renderer. */
@@ -7,15 +10,23 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
   const { resources } = picker
   const { view, backend } = resources
   const canvas = view.renderer.domElement
+  const cycle = new Cycle(picker)
   return {
     canvas,
+    hover: new HoverTile(picker),
     find: (x, y, options) => picker.find(x, y, options),
     findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, options)),
+    findNext: (x, y, options, active) => cycle.next(x, y, options, active),
+    findInside: (points, options) => picker.findInside(points, options),
     isCompiling: () => backend.isCompiling(),
     size: () => resources.frame().css,
     fillsCanvas: () => !view.rect?.(),
     fromClient: ({ clientX, clientY }) => fromClient(resources.frame(), canvas, clientX, clientY),
-    frame: () => resources.frame(),
+    cameraOf: ({ pass: { camera, viewport } }) => ({
+      forward: new CameraSnapshot(camera).forward(),
+      rayAt: (x, y) =>
+        new CameraSnapshot(camera).worldRay(toNormalized(viewport, ...toDevice(resources.frame(), x, y))),
+    }),
     onRestored: (listener) => backend.onContextChange(() => backend.isLost() || listener()),
   }
 }

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import type { IdBuffer, PixelSample } from '../backend/Backend.ts'
+import type { IdBuffer, PixelSample } from '../backend/IdBuffer.ts'
 import { areaOf } from '../rect.ts'
 import type { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import type { Hit } from '../store/hit.ts'

@@ -1,42 +1,19 @@
-import type { IdBuffer, IdRequest } from '../backend/Backend.ts'
-import type { PickList } from './PickList.ts'
-import type { ViewPicker } from './ViewPicker.ts'
+import type { IdRequest, PassResult } from '../backend/IdBuffer.ts'
 
 /**
  * A query that is written once, to run with blocking reads or without. It yields the passes that it wants drawn
- * together, and gets their buffers back.
+ * together, and gets their results back.
  */
-export type Steps<Result> = Generator<IdRequest[], Result, IdBuffer[]>
+export type Steps<Result> = Generator<IdRequest[], Result, PassResult[]>
 
-export type ReadSteps = (request: IdRequest) => Steps<IdBuffer>
-
-/** The first passes are drawn at the call. */
-export async function runSteps<Result>(picker: ViewPicker, steps: Steps<Result>): Promise<Result> {
-  let step = picker.guarded(() => steps.next())
-  while (!step.done) {
-    const buffers = await Promise.all(step.value.map((request) => picker.read(request)))
-    // The layer may have gone since.
-    picker.frame()
-    step = picker.guarded(() => steps.next(buffers))
+/** Runs two queries side by side, so that both see the scene as it is at the call. */
+export function* together<First, Second>(first: Steps<First>, second: Steps<Second>): Steps<[First, Second]> {
+  let [one, other] = [first.next(), second.next()]
+  while (!one.done || !other.done) {
+    const own: IdRequest[] = one.done ? [] : one.value
+    const results = yield [...own, ...(other.done ? [] : other.value)]
+    if (!one.done) one = first.next(results.slice(0, own.length))
+    if (!other.done) other = second.next(results.slice(own.length))
   }
-  return step.value
-}
-
-/** Only for a backend that can block. */
-export function runStepsSync<Result>(picker: ViewPicker, steps: Steps<Result>): Result {
-  return picker.guarded(() => {
-    let step = steps.next()
-    while (!step.done) step = steps.next(step.value.map((request) => picker.readSync(request)))
-    return step.value
-  })
-}
-
-/** Reads the list, or a request that was made from it. */
-export function* idsIn(list: PickList, request: IdRequest = list.request()): Steps<IdBuffer> {
-  return list.readSteps ? yield* list.readSteps(request) : (yield [request])[0]!
-}
-
-/** Whether picks must wait for code that is on its way. Listing a scene can make this true. */
-export function awaitsExtension({ registry }: ViewPicker): boolean {
-  return !!registry.needsExtension && !registry.extension
+  return [one.value, other.value]
 }

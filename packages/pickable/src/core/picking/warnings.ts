@@ -6,7 +6,10 @@ import { warn } from '../errors.ts'
 import { itemCountOf, itemKindOf } from '../items.ts'
 import type { CulledObject } from '../scene/buildRenderList.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
-import type { PickList } from './PickList.ts'
+import { faultOf, indexedObjectsOf } from '../store/featuresOf.ts'
+import { indexSourceOf } from '../store/registry.ts'
+import type { PickableRecord, Registry } from '../store/registry.ts'
+import type { PickTarget } from './PickTarget.ts'
 
 declare const process: { env: { NODE_ENV?: string } }
 
@@ -14,10 +17,10 @@ declare const process: { env: { NODE_ENV?: string } }
 const MANY_OBJECTS = 200
 const MANY_VERTICES = 500_000
 
-const warning = (): { isGiven: boolean } => ({ isGiven: false })
+const boundsWarning = (): { isGiven: boolean } => ({ isGiven: false })
 
 function checkBounds({ objects, camera }: RenderList<CulledObject>, resources: ViewResources): void {
-  const once = resources.part(warning)
+  const once = resources.part(boundsWarning)
   // Until it has been drawn, nothing is known of what a hook does.
   if (once.isGiven || resources.culler.subtrees.renders === 0) return
   const { bounds } = resources.culler
@@ -50,8 +53,8 @@ function checkBounds({ objects, camera }: RenderList<CulledObject>, resources: V
 
 const checkedRecords = (): WeakSet<object> => new WeakSet()
 
-function checkIndexed({ targets, sources }: PickList): void {
-  const checked = sources.resources.part(checkedRecords)
+function checkIndexed(targets: readonly PickTarget[], resources: ViewResources): void {
+  const checked = resources.part(checkedRecords)
   for (const { selects } of targets) {
     if (!selects || selects.indexed || checked.has(selects.record)) continue
     const { id, object, options } = selects.record
@@ -70,14 +73,30 @@ function checkIndexed({ targets, sources }: PickList): void {
 }
 
 /** Says once, in development, that picks are slow for want of a stated bound, or that `indexed` does nothing. */
-export function warnInDevelopment(list: PickList): void {
+export function warnInDevelopment(
+  resources: ViewResources,
+  lists: readonly RenderList<CulledObject>[],
+  targets: readonly PickTarget[],
+): void {
   try {
     // Bundlers replace this, and then drop the rest from a production build.
     if (process.env.NODE_ENV !== 'production') {
-      for (const one of list.lists) checkBounds(one, list.sources.resources)
-      checkIndexed(list)
+      for (const list of lists) checkBounds(list, resources)
+      checkIndexed(targets, resources)
     }
   } catch {
     // Without a bundler there is no `process`.
   }
+}
+
+const checkedSources = (): WeakMap<PickableRecord, unknown> => new WeakMap()
+
+/** Says once for each `indexBy` that it does not work, and why. */
+export function warnOfIndexBy(resources: ViewResources, registry: Registry, record: PickableRecord): void {
+  const checked = resources.part(checkedSources)
+  const source = indexSourceOf(record.options)
+  if (checked.get(record) === source) return
+  checked.set(record, source)
+  const fault = faultOf(record.options.indexBy!, indexedObjectsOf(registry, record))
+  if (fault) warn(`The indexBy of Pickable "${record.id}" does not work. ${fault}`)
 }

@@ -119,7 +119,10 @@ export class RenderLog {
     const scenes = this.view.layers().map(({ scene }) => scene)
     for (const [scene, { watch }] of this.records) {
       if (scenes.includes(scene)) watch.renew()
-      else if (this.records.delete(scene)) watch.stop()
+      else {
+        watch.stop()
+        this.records.delete(scene)
+      }
     }
     for (const scene of scenes) if (!this.records.has(scene)) this.records.set(scene, this.recordOf(scene))
   }

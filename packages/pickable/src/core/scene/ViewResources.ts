@@ -1,10 +1,12 @@
 import type { Backend } from '../backend/Backend.ts'
-import type { IdRule } from './buildRenderList.ts'
+import type { LookSource } from '../backend/LookPainter.ts'
+import type { SharedDraws } from '../compat/SharedDraws.ts'
 import { OCCLUDER } from '../pickIds.ts'
-import type { AnyView } from '../view.ts'
+import type { AnyRenderer, AnyView } from '../view.ts'
 import { frameOf } from '../ViewFrame.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { buildRenderList } from './buildRenderList.ts'
+import type { IdRule } from './buildRenderList.ts'
 import { Culler } from './culling/Culler.ts'
 import { RenderLog } from './RenderLog.ts'
 
@@ -13,20 +15,31 @@ const DEFAULT_ALPHA_THRESHOLD = 0.1
 /** Draws everything, as a thing that is only in the way. */
 export const ALL_OCCLUDE: IdRule = { idsOf: () => OCCLUDER }
 
+/** What all the views under one store share. */
+export interface StoreResources {
+  readonly sharedDraws: SharedDraws
+  /** For each renderer that has an `<Appearance>`. */
+  readonly lookSources: WeakMap<AnyRenderer, LookSource>
+}
+
 /** What the picks and outlines of one view share: the backend, the culling data and the log of renders. */
 export class ViewResources {
   readonly view: AnyView
   readonly backend: Backend
   readonly culler: Culler
   readonly renders: RenderLog
+  readonly sharedDraws: SharedDraws
   /** The least alpha at which a blended fragment is picked and outlined. */
   alphaThreshold: number = DEFAULT_ALPHA_THRESHOLD
+  private readonly lookSources: StoreResources['lookSources']
   private readonly parts = new Map<unknown, unknown>()
   private users = 0
   private stopListening = (): void => {}
 
   /** It holds nothing that needs freeing until it is retained. */
-  constructor(view: AnyView, backend: Backend) {
+  constructor(view: AnyView, backend: Backend, { sharedDraws, lookSources }: StoreResources) {
+    this.sharedDraws = sharedDraws
+    this.lookSources = lookSources
     this.view = view
     this.backend = backend
     this.culler = new Culler(view.renderer, backend)
@@ -37,6 +50,16 @@ export class ViewResources {
         this.culler.sceneRendered()
       },
     })
+  }
+
+  /** What the `<Appearance>`s of the view's renderer say, if it has any. */
+  get looks(): LookSource | undefined {
+    return this.lookSources.get(this.view.renderer)
+  }
+
+  set looks(source: LookSource | undefined) {
+    if (source) this.lookSources.set(this.view.renderer, source)
+    else this.lookSources.delete(this.view.renderer)
   }
 
   /** Returns the function that lets go. Everything is freed when the last user has. */

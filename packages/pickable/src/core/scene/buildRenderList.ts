@@ -8,8 +8,8 @@ import type { Rect } from '../rect.ts'
 import type { Extent } from './culling/Bounds.ts'
 import type { Culler, ProxySource } from './culling/Culler.ts'
 import type { CulledPart } from './culling/PrimitiveCuller.ts'
-import { WindowFrustum } from './culling/WindowFrustum.ts'
 import { updateBranch } from './culling/SceneCuller.ts'
+import { WindowFrustum } from './culling/WindowFrustum.ts'
 import { forEachDrawn } from './traverse.ts'
 
 /** Says what a render list is for: which objects it holds, and what each of them writes. */
@@ -62,9 +62,15 @@ export function buildRenderList(
     const ids = rule.idsOf(object, part.subset)
     if (ids !== NO_ID || affectsOthers(object)) objects.push({ object, groupOrder, ids, ...part })
   }
-  const visit: typeof add = (object, groupOrder) => void (object.layers.test(camera.layers) && add(object, groupOrder))
+  const visit: typeof add = (object, groupOrder) => {
+    if (object.layers.test(camera.layers)) add(object, groupOrder)
+  }
   const shapes: Drawable[] = []
-  const addShapes = proxies && ((object: Object3D) => void shapes.push(...proxies.shapesAt(object, frustum)))
+  const addShapes =
+    proxies &&
+    ((object: Object3D) => {
+      shapes.push(...proxies.shapesAt(object, frustum))
+    })
   const lights = forEachDrawn(
     scene,
     arrayCamera ?? camera,

@@ -2,10 +2,8 @@ import { assertFinite, assertPose } from './pose.ts'
 import type { Pose } from './pose.ts'
 import { PoseValues } from './PoseValues.ts'
 import type { ValueIndex } from './PoseValues.ts'
-import { internalsOf } from './store.ts'
-import type { PickingState, PickingStore } from './store.ts'
 
-/** What the store needs of a mounted joint, so that an app with no joints ships none of their code. */
+/** What the store needs of a mounted joint. */
 export interface BoundJoint {
   /** The pose key of each coordinate. */
   readonly keys: readonly string[]
@@ -34,13 +32,11 @@ export class PoseController {
   private readonly unsynced = new Set<BoundJoint>()
   private readonly listeners = new Set<() => void>()
   private readonly values = new PoseValues()
-  private readonly store: PickingStore
+  private readonly publish: (snapshot: () => Pose) => void
 
-  /** Takes over the store's pose as it is now, and every write to it from here on. */
-  constructor(store: PickingStore) {
-    this.store = store
-    for (const [key, value] of Object.entries(store.getState().pose)) this.values.set(this.poseKeyFor(key), value)
-    internalsOf(store).writePose = (partial) => this.write(partial)
+  constructor(initial: Pose, publish: (snapshot: () => Pose) => void) {
+    this.publish = publish
+    for (const [key, value] of Object.entries(initial)) this.values.set(this.poseKeyFor(key), value)
   }
 
   /** The entry in the stored pose, whatever is mounted. */
@@ -67,7 +63,7 @@ export class PoseController {
   /** Hears of every change to `valueOf`, also one that leaves the stored pose as it is. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener)
-    return () => void this.listeners.delete(listener)
+    return () => this.listeners.delete(listener)
   }
 
   /** Lets the pose drive a joint until the returned function is called. */
@@ -142,23 +138,9 @@ export class PoseController {
     for (const [joint, values] of reports) joint.report?.(values)
   }
 
-  private publish(snapshot: () => Pose): void {
-    // Spreading the state would read, and so build, the pose before this one.
-    const next = Object.defineProperties({} as PickingState, {
-      ...Object.getOwnPropertyDescriptors(this.store.getState()),
-      pose: { get: snapshot, enumerable: true, configurable: true },
-    })
-    internalsOf(this.store).setState(next, true)
-  }
-
   private poseKeyFor(key: string): PoseKey {
     let poseKey = this.poseKeys.get(key)
     if (!poseKey) this.poseKeys.set(key, (poseKey = { key, at: -1, joint: null, coordinate: 0 }))
     return poseKey
   }
-}
-
-/** Made on first use, so that an app which never asks for it does not ship it. */
-export function posesOf(store: PickingStore): PoseController {
-  return internalsOf(store).service(PoseController)
 }

@@ -46,8 +46,9 @@ export class PoseValues {
     let pose: Record<string, number> | undefined
     return () => {
       if (pose) return pose
-      const made = (pose = {})
+      const made = {}
       values.forEach((value, at) => setPoseEntry(made, indices[at]!.key, value))
+      pose = made
       return made
     }
   }

@@ -16,6 +16,13 @@ export interface SelectionProps {
   onChange?: (next: PickSelection) => void
 }
 
+/** What the controller needs of its store. */
+interface SelectionState {
+  read(): PickSelection
+  publish(selection: PickSelection): void
+  itemsOf(id: string): number[]
+}
+
 /**
  * Applies `select()` to the selection and calls `onSelect` and `onDeselect`. For a controlled selection it only asks
  * the app.
@@ -29,13 +36,11 @@ export class SelectionController {
   private inGesture = false
   private entryCache: { selection: PickSelection; byId: Map<string, SelectionEntry> } | null = null
   private readonly registry: Registry
-  private readonly read: () => PickSelection
-  private readonly publish: (selection: PickSelection) => void
+  private readonly state: SelectionState
 
-  constructor(registry: Registry, read: () => PickSelection, publish: (selection: PickSelection) => void) {
+  constructor(registry: Registry, state: SelectionState) {
     this.registry = registry
-    this.read = read
-    this.publish = publish
+    this.state = state
   }
 
   setProps(props: SelectionProps): void {
@@ -45,8 +50,8 @@ export class SelectionController {
   select(target: SelectionTarget, mode: SelectMode): void {
     const targets = (Array.isArray(target) ? target : [target]) as readonly SingleTarget[]
     const entries = normalizeSelection(targets.map((one) => this.entryFor(one)))
-    const current = this.read()
-    const next = applySelection(current, entries, mode, (id) => this.registry.itemsOf(id))
+    const current = this.state.read()
+    const next = applySelection(current, entries, mode, this.state.itemsOf)
     if (!this.inGesture) this.codeRevision++
     if (next === current) return
     if (this.props.controlled) this.requested = next
@@ -67,12 +72,12 @@ export class SelectionController {
   /** Stores the app's controlled selection, without calling `onChange`. */
   syncControlled(selection: PickSelection): void {
     const next = normalizeSelection(selection)
-    if (sameSelection(this.read(), next)) return
+    if (sameSelection(this.state.read(), next)) return
     if (!this.inGesture && !(this.requested && sameSelection(this.requested, next))) this.codeRevision++
     this.commit(next)
   }
 
-  isSelected(id: string, index?: number, selection: PickSelection = this.read()): boolean {
+  isSelected(id: string, index?: number, selection: PickSelection = this.state.read()): boolean {
     const entry = this.byId(selection).get(id)
     return entry !== undefined && (index === undefined || !entry.indices || includesIndex(entry.indices, index))
   }
@@ -83,9 +88,9 @@ export class SelectionController {
   }
 
   private commit(next: PickSelection): void {
-    const before = this.byId(this.read())
+    const before = this.byId(this.state.read())
     const after = this.byId(next)
-    this.publish(next)
+    this.state.publish(next)
     for (const id of before.keys()) if (!after.has(id)) this.callHandler(id, 'onDeselect')
     for (const id of after.keys()) if (!before.has(id)) this.callHandler(id, 'onSelect')
   }

@@ -1,15 +1,14 @@
 import { SRGBColorSpace } from 'three'
-import type { BufferGeometry, Texture } from 'three'
-import type { IndexSource } from '../backend/RenderList.ts'
+import type { BufferGeometry, Object3D, Texture } from 'three'
+import { isReadable } from '../attributes.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
-import { isReadable } from '../scene/culling/boxes.ts'
 import type { IndexBy } from './pickableOptions.ts'
 import type { PickableRecord, Registry } from './registry.ts'
 
 // A feature is a part of a geometry that has a number of its own: a wall of a merged building, or one triangle.
 
-export type Features = 'face' | Exclude<IndexSource, { variable: string }>
+export type Features = 'face' | { attribute: string } | { texture: Texture; uv: string; channels: readonly number[] }
 
 /** For the primitives of a glTF node, which each say where their features are. The rest is that of the first. */
 export type IndexByGeometry = Exclude<IndexBy, 'face'> & {
@@ -33,8 +32,9 @@ const areChannels = (channels: readonly number[]): boolean =>
 
 /** `undefined` for an object that lacks what `indexBy` names. */
 export function featuresOf(object: Drawable, indexBy: IndexBy | undefined): Features | undefined {
+  if (!indexBy) return undefined
   const { geometry } = object
-  const { byGeometry } = (indexBy ?? {}) as Partial<IndexByGeometry>
+  const { byGeometry } = indexBy as Partial<IndexByGeometry>
   // A geometry that the app has put in place of the file's may still have the attribute.
   if (byGeometry?.has(geometry)) indexBy = byGeometry.get(geometry)
   else if (byGeometry && 'texture' in (indexBy as object)) return undefined
@@ -51,6 +51,12 @@ export function featuresOf(object: Drawable, indexBy: IndexBy | undefined): Feat
   if (!texture?.isTexture || !areChannels(channels)) return undefined
   const uv = `uv${texture.channel || ''}`
   return object.isMesh && geometry.hasAttribute(uv) ? { texture, uv, channels } : undefined
+}
+
+/** The features of an object, by the Pickable round it or round the `place` that it stands for. */
+export function featuresIn(registry: Registry, object: Drawable, place: Object3D = object): Features | undefined {
+  const owner = registry.nearest(place)
+  return owner && owner !== 'through' ? featuresOf(object, indexByOf(registry, owner)) : undefined
 }
 
 /** What is drawn under a Pickable and follows its `indexBy`. */

@@ -3,10 +3,7 @@ import type { PickingStore } from './store.ts'
 
 /** Lists the indices of an `indexed` Pickable's current items, ascending. Empty for any other id. */
 export function listIndices(store: PickingStore, id: string): number[] {
-  const { registry } = internalsOf(store)
-  if (!registry.get(id)?.options.indexed) return []
-  const items = registry.itemsOf(id)
-  return typeof items === 'number' ? [...Array(items).keys()] : items
+  return isIndexed(store, id) ? internalsOf(store).itemsOf(id) : []
 }
 
 /** Whether the Pickable with this full id is `indexed`. */

@@ -28,9 +28,3 @@ export function checkedPose(pose: Pose): Pose {
 export function poseEntry(pose: Pose, key: string): number | undefined {
   return Object.hasOwn(pose, key) ? pose[key] : undefined
 }
-
-/** The pose with these values written into it, or the same pose if none of them differs. */
-export function mergedPose(pose: Pose, partial: Pose): Pose {
-  const changes = Object.entries(checkedPose(partial)).filter(([key, value]) => poseEntry(pose, key) !== value)
-  return changes.length > 0 ? { ...pose, ...Object.fromEntries(changes) } : pose
-}

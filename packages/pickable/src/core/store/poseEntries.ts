@@ -1,4 +1,4 @@
-import { posesOf } from './PoseController.ts'
+import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
 /**
@@ -6,7 +6,7 @@ import type { PickingStore } from './store.ts'
  * joint that mimics another, and gives 0 for an unknown key.
  */
 export function jointValue(store: PickingStore, key: string): number {
-  return posesOf(store).valueOf(key) ?? 0
+  return internalsOf(store).poses.valueOf(key) ?? 0
 }
 
 /**
@@ -17,5 +17,5 @@ export function removePoseEntries(store: PickingStore, keys: readonly string[]):
   if (!Array.isArray(keys) || !keys.every((key) => typeof key === 'string')) {
     throw new TypeError("removePoseEntries() takes an array of pose keys, such as ['elbow', 'hip:rx'].")
   }
-  posesOf(store).remove(keys)
+  internalsOf(store).poses.remove(keys)
 }

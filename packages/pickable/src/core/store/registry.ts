@@ -1,9 +1,5 @@
 import type { Object3D, Texture } from 'three'
-import { askPackages } from '../compat/packages.ts'
-import { isDrawable } from '../drawables.ts'
 import { warn } from '../errors.ts'
-import type { Extension } from '../Extension.ts'
-import { itemCountOf } from '../items.ts'
 import type { PickableOptions } from './pickableOptions.ts'
 
 /**
@@ -17,19 +13,22 @@ export interface PickableRecord {
   readonly object: Object3D
   options: PickableOptions
   /** While it is `disabled`, it is not in the way either: a glTF node that is not selectable. */
-  letsPicksThrough?: true
+  letsPicksThrough?: boolean
 }
 
 /** What an object is to the pass: part of a Pickable, neither picked nor in the way, or only in the way. */
 export type Owner = PickableRecord | 'through' | null
+
+/** A texture's bytes, and how many each texel has. */
+export type ReadTexture = (texture: Texture) => { bytes: ArrayLike<number>; stride: number } | undefined
 
 /** Leaves the top bit free for the outline, and all ones for occluders. */
 export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
 
 const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'locked', 'proxy', 'selectable'] as const
 
-/** Written inline, the option itself is new at each render. */
-function sourceOf({ indexBy }: { indexBy?: unknown }): unknown {
+/** What tells one `indexBy` from another. Written inline, the option itself is new at each render. */
+export function indexSourceOf({ indexBy }: { indexBy?: unknown }): unknown {
   return (indexBy as { attribute?: string })?.attribute ?? (indexBy as { texture?: Texture })?.texture ?? indexBy
 }
 
@@ -51,16 +50,12 @@ export class Registry {
   readonly proxied: Set<PickableRecord> = new Set()
   /** Each is given the id of every Pickable that changes, and is emptied by whoever put it here. */
   readonly journals: Set<Set<string>> = new Set()
-  /** Set once something needs the extension, which may still be on its way. */
-  needsExtension?: boolean
-  extension?: Extension
-  /** Set once any Pickable has listened for presses or drags. */
-  hasDrags?: true
+  /** Set once any Pickable has listened for presses or drags. Until then, a press needs no pick. */
+  hasPressHandlers: boolean = false
   /** The records that hover stops at though picks go through them (`true`), or the other way round. */
-  declare hoverable?: Map<PickableRecord, boolean>
-  /** Resolves when the extension is there, or else to the reason why it is not. */
-  loadExtension?: () => Promise<unknown>
-  private loading?: Promise<unknown>
+  readonly hoverable: Map<PickableRecord, boolean> = new Map()
+  /** For features that a texture numbers. It may take a GPU, so it is given from outside. */
+  readonly readTexture: ReadTexture
   /** The first record of each id owns it. Any others are duplicates, and wait for it to unmount. */
   private readonly recordsById = new Map<string, PickableRecord[]>()
   private readonly owners = new Map<Object3D, PickableRecord | 'through'>()
@@ -71,7 +66,8 @@ export class Registry {
   private generatedIds = 0
   private noticeQueued = false
 
-  constructor(onIdRemoved: (id: string) => void) {
+  constructor(readTexture: ReadTexture, onIdRemoved: (id: string) => void) {
+    this.readTexture = readTexture
     this.onIdRemoved = onIdRemoved
   }
 
@@ -124,17 +120,7 @@ export class Registry {
     this.noteOptions(record)
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('proxy')) this.proxyVersion++
-    if (SEEN_BY_OTHERS.some(differs) || sourceOf(before) !== sourceOf(options)) this.touch(record.id)
-  }
-
-  requireExtension(): Promise<unknown> | undefined {
-    this.needsExtension = true
-    return this.extension ? undefined : (this.loading ??= this.loadExtension?.())
-  }
-
-  /** Call for what a pick or an outline meets in the scene. */
-  notice(object: Object3D): void {
-    if (this.needsExtension || askPackages('needsExtension', object)) void this.requireExtension()
+    if (SEEN_BY_OTHERS.some(differs) || indexSourceOf(before) !== indexSourceOf(options)) this.touch(record.id)
   }
 
   /** Registers a `<PickThrough>`'s group until the returned function is called. */
@@ -193,20 +179,10 @@ export class Registry {
     return path.findLast(({ options }) => options.selectable !== false && !options.disabled)
   }
 
-  /** How many items a mounted Pickable has, or 0 when that is unknown. Features may be sparse, so those are listed. */
-  itemsOf(id: string): number | number[] {
-    const record = this.get(id)
-    let count = 0
-    record?.object.traverse((object) => {
-      if (isDrawable(object) && this.nearest(object) === record) count = Math.max(count, itemCountOf(object))
-    })
-    return (record && this.extension?.indicesOf(record)) ?? count
-  }
-
   /** The listener is called once after each batch of changes. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener)
-    return () => void this.listeners.delete(listener)
+    return () => this.listeners.delete(listener)
   }
 
   /** Notes a change, and tells the listeners in a microtask. */
@@ -225,8 +201,6 @@ export class Registry {
     const { options } = record
     if (options.proxy) this.proxied.add(record)
     else this.proxied.delete(record)
-    const drag = options.onDragStart ?? options.onDrag ?? options.onDragEnd
-    if (drag ?? options.onPickDown) this.hasDrags = true
-    if (options.proxy || options.indexBy || drag) void this.requireExtension()
+    if (options.onPickDown ?? options.onDragStart ?? options.onDrag ?? options.onDragEnd) this.hasPressHandlers = true
   }
 }

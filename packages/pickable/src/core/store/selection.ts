@@ -70,17 +70,13 @@ function combine(
   held: SelectionEntry | undefined,
   given: SelectionEntry,
   mode: keyof typeof KEPT_INDICES,
-  itemsOf: (id: string) => number | number[],
+  itemsOf: (id: string) => number[],
 ): SelectionEntry | null {
   if (!held) return mode === 'remove' ? null : given
   if (!given.indices) return mode === 'add' ? given : null
-  let heldIndices = held.indices
-  if (!heldIndices) {
-    // Taking items out of a whole Pickable needs to know which it has.
-    const items = mode === 'add' ? 0 : itemsOf(held.id)
-    heldIndices = typeof items === 'number' ? [...Array(items).keys()] : items
-    if (heldIndices.length === 0) return held
-  }
+  // Taking items out of a whole Pickable needs to know which it has.
+  const heldIndices = held.indices ?? (mode === 'add' ? [] : itemsOf(held.id))
+  if (heldIndices.length === 0) return held
   const indices = mergeIndices(heldIndices, given.indices, KEPT_INDICES[mode])
   return indices.length === 0 ? null : entryWith(held.id, indices, given.activeIndex, held.activeIndex)
 }
@@ -90,7 +86,7 @@ export function applySelection(
   current: PickSelection,
   given: PickSelection,
   mode: SelectMode,
-  itemsOf: (id: string) => number | number[],
+  itemsOf: (id: string) => number[],
 ): PickSelection {
   if (mode !== 'replace' && !Object.hasOwn(KEPT_INDICES, mode)) {
     throw new TypeError(`Unknown selection mode "${mode}": use "replace", "add", "toggle" or "remove".`)

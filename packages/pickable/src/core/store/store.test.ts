@@ -104,7 +104,10 @@ describe('the pose', () => {
 
 describe('numeric ids', () => {
   it('start at 1, have room for 2^24, and are not handed out again when freed', () => {
-    const registry = new Registry(() => {})
+    const registry = new Registry(
+      () => undefined,
+      () => {},
+    )
     const first = registry.add('a', new Group(), {})
     registry.remove(first)
     expect([first.numericId, registry.add('a', new Group(), {}).numericId]).toEqual([1, 2])

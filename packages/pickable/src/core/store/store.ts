@@ -1,8 +1,11 @@
-import { createStore } from 'zustand/vanilla'
+import { createStore as createZustandStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
-import { checkedPose, mergedPose } from './pose.ts'
+import { listItems } from './listItems.ts'
+import { checkedPose } from './pose.ts'
 import type { Pose } from './pose.ts'
+import { PoseController } from './PoseController.ts'
 import { Registry } from './registry.ts'
+import type { ReadTexture } from './registry.ts'
 import { normalizeSelection } from './selection.ts'
 import type { PickSelection, SelectMode } from './selection.ts'
 import { SelectionController } from './SelectionController.ts'
@@ -40,9 +43,9 @@ export interface InitialPickingState {
 export interface StoreInternals {
   readonly registry: Registry
   readonly selectionController: SelectionController
-  readonly setState: StoreApi<PickingState>['setState']
-  /** Only checks and merges, until a `PoseController` replaces it. */
-  writePose: (partial: Pose) => void
+  readonly poses: PoseController
+  /** The indices of a Pickable's items, ascending. None when it is not mounted. */
+  itemsOf(id: string): number[]
   /** The one instance of a class that lives as long as this store; how other folders keep state out of modules. */
   service<Service>(kind: new (store: PickingStore) => Service): Service
 }
@@ -55,17 +58,17 @@ export function internalsOf(store: PickingStore): StoreInternals {
   return internals
 }
 
-/** Makes a store for the selection, the hover and the pose. Pass it to `<PickingProvider store>`, or use it alone. */
-export function createPickingStore(initial: InitialPickingState = {}): PickingStore {
-  const { getState, getInitialState, setState, subscribe } = createStore<PickingState>(() => ({
+/** Apps call `createPickingStore`, which supplies the reader. */
+export function createStore(initial: InitialPickingState, readTexture: ReadTexture): PickingStore {
+  const { getState, getInitialState, setState, subscribe } = createZustandStore<PickingState>(() => ({
     selection: normalizeSelection(initial.selection ?? []),
     hovered: null,
     pose: { ...checkedPose(initial.pose ?? {}) },
     select: (target, mode = 'replace') => selectionController.select(target, mode),
     clearSelection: () => selectionController.select([], 'replace'),
     setHovered,
-    setJointValue: (id, value) => internals.writePose({ [id]: value }),
-    setPose: (partial) => internals.writePose(partial),
+    setJointValue: (id, value) => poses.write({ [id]: value }),
+    setPose: (partial) => poses.write(partial),
   }))
 
   function setHovered(next: Hovered | null): void {
@@ -74,24 +77,36 @@ export function createPickingStore(initial: InitialPickingState = {}): PickingSt
     setState({ hovered: next && (next.index === undefined ? { id: next.id } : { id: next.id, index: next.index }) })
   }
 
-  const registry = new Registry((id) => {
+  function itemsOf(id: string): number[] {
+    const record = registry.get(id)
+    return record ? listItems(registry, record) : []
+  }
+
+  function publishPose(snapshot: () => Pose): void {
+    // Spreading the state would read, and so build, the pose before this one.
+    const next = Object.defineProperties({} as PickingState, {
+      ...Object.getOwnPropertyDescriptors(getState()),
+      pose: { get: snapshot, enumerable: true, configurable: true },
+    })
+    setState(next, true)
+  }
+
+  const poses: PoseController = new PoseController(getState().pose, publishPose)
+  const registry = new Registry(readTexture, (id) => {
     if (getState().hovered?.id === id) setHovered(null)
   })
-  const selectionController: SelectionController = new SelectionController(
-    registry,
-    () => getState().selection,
-    (selection) => setState({ selection }),
-  )
+  const selectionController: SelectionController = new SelectionController(registry, {
+    read: () => getState().selection,
+    publish: (selection) => setState({ selection }),
+    itemsOf,
+  })
   const services = new Map<unknown, unknown>()
   const store: PickingStore = { getState, getInitialState, subscribe }
   const internals: StoreInternals = {
     registry,
     selectionController,
-    setState,
-    writePose(partial) {
-      const pose = mergedPose(getState().pose, partial)
-      if (pose !== getState().pose) setState({ pose })
-    },
+    poses,
+    itemsOf,
     service<Service>(kind: new (store: PickingStore) => Service): Service {
       if (!services.has(kind)) services.set(kind, new kind(store))
       return services.get(kind) as Service

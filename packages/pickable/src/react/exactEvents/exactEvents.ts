@@ -1,19 +1,17 @@
 import type { FilterFunction, RootState } from '@react-three/fiber'
 import type { Intersection, Object3D } from 'three'
-import { extend } from '../../backends/extension.ts'
 import { askPackages } from '../../core/compat/packages.ts'
-import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import type { FindOptions, HitSource, ViewPoint } from '../../core/input/HitSource.ts'
-import type { Parts } from '../../core/input/OnDemand.ts'
 import { report } from '../../core/input/options.ts'
 import type { PointerContext } from '../../core/input/PointerContext.ts'
+import type { ResolvedHit } from '../../core/picking/ResolvedHit.ts'
 import { ownerOfDrawn } from '../../core/store/ownership.ts'
 import type { Owner, Registry } from '../../core/store/registry.ts'
 import { internalsOf } from '../../core/store/store.ts'
 import type { FiberView } from '../fiber/FiberView.ts'
+import { enclosingRoot, trackedElementOf } from '../fiber/roots.ts'
 import { intersectionOf } from './intersections.ts'
 import { LatestHit } from './LatestHit.ts'
-import { enclosingRoot, trackedElementOf } from '../fiber/roots.ts'
 
 function topOf(object: Object3D): Object3D {
   return object.parent ? topOf(object.parent) : object
@@ -61,16 +59,11 @@ function exactHits(
   return kept
 }
 
-/**
- * Makes fiber's own handlers in this view receive what the ID pass finds, in place of the raycaster's hits. `since` is
- * when that was asked for, on the events' clock.
- */
-function routeExactHits(context: PointerContext, since: number): () => void {
+/** Gives fiber's own handlers in this view what the ID pass finds, in place of the raycaster's hits, until stopped. */
+export function routeExactHits(view: FiberView, context: PointerContext): () => void {
   const { source, store } = context
-  const view = context.view as FiberView
   const onError = (error: unknown): void => report(context.options, error)
   const { registry } = internalsOf(store)
-  extend(store)
   const canvas = enclosingRoot(view.root, () => false)
   const before = canvas.getState().events.filter
   const latest = new LatestHit(canvas, (event) => source.find(...queryOf(view, source, registry, event)), onError)
@@ -92,16 +85,6 @@ function routeExactHits(context: PointerContext, since: number): () => void {
     return before?.(hits, state) ?? hits
   }
   canvas.getState().setEvents({ filter })
-  const { internal, events } = canvas.getState()
-  const last = internal.lastEvent.current
-  // The raycaster answered a move that came while this code was loading, and the pointer may rest there.
-  if (last?.type === 'pointermove' && last.timeStamp >= since && (last.target as Element | null)?.matches?.(':hover')) {
-    try {
-      events.update?.()
-    } catch (error) {
-      onError(error)
-    }
-  }
   return () => {
     page.removeEventListener('pointerleave', onLeave, true)
     latest.forget()
@@ -109,8 +92,4 @@ function routeExactHits(context: PointerContext, since: number): () => void {
     active = false
     if (canvas.getState().events.filter === filter) canvas.getState().setEvents({ filter: before })
   }
-}
-
-export function partsFor(): Pick<Parts, 'exactEvents'> {
-  return { exactEvents: routeExactHits }
 }

@@ -33,7 +33,7 @@ export class FiberView implements View {
   readonly root: RootStore
   readonly overlays: Overlays
   /** Those of its picking layer, for the test pointer. */
-  declare layerOptions?: PointerOptions
+  layerOptions?: PointerOptions
   private users = 0
 
   constructor(root: RootStore) {
@@ -61,7 +61,8 @@ export class FiberView implements View {
   retain(): () => void {
     this.users++
     return () => {
-      if (!--this.users) this.overlays.watch(new Map())
+      this.users--
+      if (this.users === 0) this.overlays.watch(new Map())
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { RootState, RootStore } from '@react-three/fiber'
 import type { Camera, Scene } from 'three'
-import type { SceneLayer } from '../../core/view.ts'
 import { watchScene } from '../../core/scene/watchScene.ts'
 import type { SceneWatch } from '../../core/scene/watchScene.ts'
+import type { SceneLayer } from '../../core/view.ts'
 import { enclosingRoot, trackedElementOf } from './roots.ts'
 import { renderingStores } from './versions.ts'
 
@@ -33,8 +33,11 @@ export class Overlays {
 
   /** Call before each frame. It stops watching all but these scenes. */
   watch(scenes = this.candidates()): void {
-    for (const [scene, sighting] of this.sightings)
-      if (!scenes.has(scene) && this.sightings.delete(scene)) sighting.stop()
+    for (const [scene, sighting] of this.sightings) {
+      if (scenes.has(scene)) continue
+      sighting.stop()
+      this.sightings.delete(scene)
+    }
     for (const [scene] of scenes) {
       if (this.sightings.has(scene)) continue
       const onAfterRender = (_: unknown, camera: Camera): void => {

@@ -1,7 +1,6 @@
 import type { Instance } from '@react-three/fiber'
 import type { Object3D } from 'three'
 import { askPackages } from '../../core/compat/packages.ts'
-import type { PointerContext } from '../../core/input/PointerContext.ts'
 import type { FiberView } from './FiberView.ts'
 import { pressOf } from './versions.ts'
 
@@ -11,13 +10,12 @@ function hasDragHandlers(object: Object3D): unknown {
 }
 
 /** Call before the app hears of a press. The result tells whether the app has since begun a drag of its own with it. */
-export function watchAppDrag(context: PointerContext, { pointerId }: PointerEvent): () => boolean {
-  const view = context.view as FiberView
+export function watchAppDrag(view: FiberView, element: HTMLElement, { pointerId }: PointerEvent): () => boolean {
   // Drags that do not go through fiber show only in what they change, so these count when they become true.
   const signs = (): unknown[] => [
     (view.root.getState().controls as { enabled?: boolean } | null)?.enabled === false,
     askPackages('showsDrag', view.renderer.domElement),
-    askPackages('showsDrag', context.element),
+    askPackages('showsDrag', element),
   ]
   const before = signs()
   return () => {

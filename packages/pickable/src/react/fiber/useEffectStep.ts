@@ -9,7 +9,8 @@ export function useEffectStep({ view, resources }: MountedView, step: EffectStep
   const handle = useRef<EffectHandle>(null)
   useLayoutEffect(() => {
     const scheduler = resources.part(effectSchedulerOf)
-    const added = (handle.current = scheduler.add(step))
+    const added = scheduler.add(step)
+    handle.current = added
     const stopEndingFrames = afterFrames(view.root, () => scheduler.endFrame())
     return () => {
       stopEndingFrames()

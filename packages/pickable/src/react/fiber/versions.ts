@@ -7,7 +7,7 @@ import type { Object3D } from 'three'
 type Internal = RootState['internal']
 type Captures = ReturnType<Internal['capturedMap']['get']>
 
-/** What fiber 10 adds; it leaves fiber 9's fields empty. No literal may fill these types, or the build renames them. */
+/** What fiber 10 adds; it leaves fiber 9's fields empty.  */
 interface Fiber10 {
   pointerMap?: Map<number, { initialHits: Object3D[]; captured: Captures }>
   rootId?: string

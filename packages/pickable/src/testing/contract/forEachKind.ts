@@ -6,8 +6,7 @@ import { captureLogs } from '../stage.tsx'
 export function forEachKind(title, { backend, kinds, variants }, judge) {
   for (const variant of variants)
     describe(`${title}, ${variant.name}`, () => {
-      const drawable = kinds.filter((one) => !backend.cannotDraw(one))
-      for (const kind of drawable.filter((_, at) => at % (variant.every ?? 1) === 0))
+      for (const kind of kinds.filter((one) => !backend.cannotDraw(one)))
         it(kind.name, async (context) => {
           if (kind.canvas?.gl?.reversedDepthBuffer) needReversedDepth(context)
           const logs = captureLogs()

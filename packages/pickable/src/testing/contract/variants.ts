@@ -13,9 +13,3 @@ export const ANTIALIASED = {
   // So that each kind is met in both orders, with no mount of its own for that.
   picksBeforeFirstFrame: true,
 }
-
-/** Each WebGPURenderer compiles everything anew, so CI has time for only every nth kind. `VITE_EVERY_KIND=1` runs all. */
-export const sampled = (variant, every) => (import.meta.env.VITE_EVERY_KIND ? variant : { ...variant, every })
-
-/** The same, but only where the tests are repeated: in Firefox, in WebKit and on the oldest peers. */
-export const sampledInRepeats = (variant, every) => (import.meta.env.VITE_IS_REPEAT ? sampled(variant, every) : variant)

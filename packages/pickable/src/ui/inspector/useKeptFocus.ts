@@ -10,7 +10,9 @@ export function useKeptFocus(ref: RefObject<HTMLElement | null>): void {
     const panel = ref.current!
     const page = panel.ownerDocument
     let focused: Element | null = null
-    const onFocusIn = ({ target }: FocusEvent): void => void (focused = target as Element)
+    const onFocusIn = ({ target }: FocusEvent): void => {
+      focused = target as Element
+    }
     const check = (): void => {
       if (!focused || focused === page.activeElement) return
       const wasDropped = !focused.isConnected && page.activeElement === page.body

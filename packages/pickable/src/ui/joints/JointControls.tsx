@@ -38,7 +38,9 @@ export function JointControls({ of = 'all', onGestureStart, onGestureEnd, ...pan
   const byId = useMemo(() => new Map(joints.map((joint) => [joint.id, joint])), [joints])
   const selection = useStore(store, (state) => state.selection)
   const gestures = useMemo(() => new PoseGestures(store), [store])
-  useLayoutEffect(() => void (gestures.handlers = { onGestureStart, onGestureEnd }))
+  useLayoutEffect(() => {
+    gestures.handlers = { onGestureStart, onGestureEnd }
+  })
   const [focusedKey, setFocusedKey] = useState<string | null>(null)
 
   const ids = useMemo(() => (of === 'selection' ? selection.map(({ id }) => id) : of), [of, selection])

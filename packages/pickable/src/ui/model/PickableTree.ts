@@ -1,6 +1,7 @@
 import type { Object3D } from 'three'
-import { findPickable, isIndexed, isSelectable, listPickables, subscribeToPickableChanges } from '../../core.ts'
+import { findPickable, isSelectable, listPickables, subscribeToPickableChanges } from '../../core.ts'
 import type { PickableInfo, PickingStore } from '../../core.ts'
+import { isIndexed } from '../../core/store/listIndices.ts'
 import { Branch } from './Branch.ts'
 import { MoveWatch } from './MoveWatch.ts'
 
@@ -40,7 +41,7 @@ export class PickableTree {
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener)
-    return () => void this.listeners.delete(listener)
+    return () => this.listeners.delete(listener)
   }
 
   /** The Pickable's branch, then those round it up to the top. Empty if it is not mounted. */

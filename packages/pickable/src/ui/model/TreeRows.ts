@@ -205,7 +205,9 @@ export class TreeRows {
 
   private shown(start: number, end: number): RowCount[] {
     const found: RowCount[] = []
-    this.visit(start, end, (count, first) => void (count.node && first >= start && found.push(count)))
+    this.visit(start, end, (count, first) => {
+      if (count.node && first >= start) found.push(count)
+    })
     return found
   }
 

@@ -14,7 +14,9 @@ interface MoveBarProps {
 
 /** Under the tree while rows are held: a place to drop them at the top level, or buttons for those who do not drag. */
 export function MoveBar({ move, drag, parent, onEnd }: MoveBarProps): ReactNode {
-  const putDown = (parentId: string | null): void => void (move.putDown(parentId) && onEnd())
+  const putDown = (parentId: string | null): void => {
+    if (move.putDown(parentId)) onEnd()
+  }
   const cancel = (): void => {
     move.cancel()
     onEnd()

@@ -77,7 +77,9 @@ function TreeRowView(props: RowProps): ReactNode {
   const [hiddenText, lockedText] = [describe('hidden', hidden), describe('locked', locked)]
   const { toggleHidden, setLocked } = edits
   const notes = item === undefined ? notesOn(row, itemCount, hidden ? 0 : edits.getHidden().itemCount(id)) : ''
-  const toggle = (): void => void (opens && setOpen([id], !open))
+  const toggle = (): void => {
+    if (opens) setOpen([id], !open)
+  }
 
   const onKeyDownCapture = (event: KeyboardEvent<HTMLDivElement>): void => {
     const key = event.target === event.currentTarget ? event.key : null

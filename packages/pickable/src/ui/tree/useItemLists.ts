@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react'
-import { listIndices } from '../../core.ts'
 import type { PickingStore } from '../../core.ts'
+import { listIndices } from '../../core/store/listIndices.ts'
 import type { ItemLists } from '../model/RowCounter.ts'
 
 /** Browsers limit an element's height, and Firefox's limit is about twice this many rows. */

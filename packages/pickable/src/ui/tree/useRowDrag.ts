@@ -56,7 +56,9 @@ export function useRowDrag(move: Move, { rows, setOpen }: TreeRowsState, { selec
   // A row that unmounts takes its drag's last event with it. The pointer is heard again only after a drag.
   useEffect(() => {
     if (!dragging) return
-    const onPointerMove = ({ buttons }: PointerEvent): void => void (buttons === 0 && end(false))
+    const onPointerMove = ({ buttons }: PointerEvent): void => {
+      if (buttons === 0) end(false)
+    }
     addEventListener('pointermove', onPointerMove)
     return () => removeEventListener('pointermove', onPointerMove)
   })
@@ -100,7 +102,9 @@ export function useRowDrag(move: Move, { rows, setOpen }: TreeRowsState, { selec
         end(true)
       }
     },
-    onDragEnd: () => void (load.current && end(false)),
+    onDragEnd: () => {
+      if (load.current) end(false)
+    },
   }
   return { dragging, over, dragProps }
 }

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react'
-import { isIndexed } from '../../core.ts'
 import type { PickableInfo, PickingStore } from '../../core.ts'
+import { isIndexed } from '../../core/store/listIndices.ts'
 import type { GetLabel } from '../model/labels.ts'
 import { RowCounter, searchFor } from '../model/RowCounter.ts'
 import { TreeRows } from '../model/TreeRows.ts'

@@ -66,9 +66,6 @@ function assertFits(placements: readonly Placement[]): void {
  * Reads what MagicaVoxel shows of a file into a new grid, Y up. Throws a `VoxError` that names the cause when the file
  * cannot be read.
  */
-export function readVox(data: ArrayBuffer | Uint8Array, options?: ReadVoxOptions): ReadVoxResult
-// `files.map(readVox)` and `ReturnType` go by the last signature.
-export function readVox(data: ArrayBuffer | Uint8Array): { grid: VoxelGrid; palette: string[] }
 export function readVox(data: ArrayBuffer | Uint8Array, options: ReadVoxOptions = {}): ReadVoxResult {
   const { includeHidden = false, frame = 0 } = options
   if (!Number.isSafeInteger(frame) || frame < 0)

@@ -24,7 +24,7 @@ function featuresOf({
 }
 
 /** The source must have no includes. */
-function judge(source: string, object: Drawable): number {
+function analyze(source: string, object: Drawable): number {
   const features = featuresOf(object)
   const { position, builtInPointSize } = tracePosition(
     withoutComments(source),
@@ -45,7 +45,7 @@ function shaderNameOf(type: string): string {
 }
 
 /** Reads vertex shaders, to tell whether they place vertices as three's own do. It is asked of every mesh in a pick. */
-export class VertexVerdicts {
+export class VertexShaderAnalysis {
   private readonly renderer: WebGLRenderer
   private readonly sources: ShaderSources
   /** By a built-in material's type or a ShaderMaterial's source, and then by kind of object. */
@@ -78,9 +78,9 @@ export class VertexVerdicts {
     if (this.revision !== snapshots.length || byText.size > MOST_TEXTS) byText.clear()
     this.revision = snapshots.length
     const text = isShaderMaterial ? vertexShader : material.type
-    let verdicts = byText.get(text)
-    if (!verdicts) byText.set(text, (verdicts = []))
-    return (verdicts[kind] ??= this.ofText(object, material as ShaderMaterial))
+    let results = byText.get(text)
+    if (!results) byText.set(text, (results = []))
+    return (results[kind] ??= this.ofText(object, material as ShaderMaterial))
   }
 
   /** It looks up no program, so a shader that was ever patched counts as patched. */
@@ -90,11 +90,11 @@ export class VertexVerdicts {
         isShaderMaterial && askPackages('isKnownShader', hashOf(withoutComments(vertexShader).replaceAll(/\s/g, '')))
       return isKnown ? AS_THREE : MOVES
     }
-    const verdicts = this.sources.snapshots.map(({ chunks, hook }) => {
+    const results = this.sources.snapshots.map(({ chunks, hook }) => {
       const source = isShaderMaterial ? vertexShader : chunks[`${shaderNameOf(type)}.vertex`]
-      return hook || !source ? MOVES : judge(withIncludes(source, chunks), object)
+      return hook || !source ? MOVES : analyze(withIncludes(source, chunks), object)
     })
-    return Math.max(...verdicts)
+    return Math.max(...results)
   }
 
   /** Only the compiled source tells what a hook or a macro has done, and a hook cannot be run without side effects. */
@@ -102,9 +102,9 @@ export class VertexVerdicts {
     const { renderer, byProgram } = this
     const program = !awaitsUpdate(renderer, material) && programOf(renderer, material)
     if (!program || !program.program) return MOVES
-    let verdicts = byProgram.get(program)
-    if (!verdicts) byProgram.set(program, (verdicts = []))
-    return (verdicts[kind] ??= this.ofCompiled(
+    let results = byProgram.get(program)
+    if (!results) byProgram.set(program, (results = []))
+    return (results[kind] ??= this.ofCompiled(
       object,
       material,
       renderer.getContext().getShaderSource(program.vertexShader) ?? '',
@@ -120,6 +120,6 @@ export class VertexVerdicts {
     }
     const displaces =
       source.includes('#define USE_DISPLACEMENTMAP') && !(material as MeshStandardMaterial).displacementMap
-    return displaces ? MOVES : judge(source, object)
+    return displaces ? MOVES : analyze(source, object)
   }
 }

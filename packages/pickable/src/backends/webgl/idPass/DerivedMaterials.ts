@@ -21,7 +21,11 @@ export class DerivedMaterials {
     const variants = this.bySource.of(source)
     let derived = variants.get(object)
     if (!derived) {
-      for (const [other, made] of variants) if (other && !other.parent && variants.delete(other)) made.dispose()
+      for (const [other, made] of variants) {
+        if (!other || other.parent) continue
+        made.dispose()
+        variants.delete(other)
+      }
       derived = new DerivedMaterial(source, this.context, object ? askPackages('indexAttributeOf', object) : undefined)
       variants.set(object, derived)
     }

@@ -1,13 +1,15 @@
 import { BackSide, DoubleSide, FrontSide, Vector4 } from 'three'
 import type { Group, Material, WebGLRenderer } from 'three'
-import type { IdRequest } from '../../../core/backend/Backend.ts'
+import type { IdRequest } from '../../../core/backend/IdBuffer.ts'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
+import { askPackages } from '../../../core/compat/packages.ts'
 import { hasRenderHooks } from '../../../core/drawables.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { NO_ID } from '../../../core/pickIds.ts'
 import { intersectRects } from '../../../core/rect.ts'
 import { faintPartsMask } from '../../shared/coverage.ts'
 import { deferUploadCallbacks } from '../../shared/deferUploadCallbacks.ts'
+import { withProperties } from '../../shared/withProperties.ts'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
 import { programOf } from '../rendererInternals.ts'
 import type { Program } from '../rendererInternals.ts'
@@ -23,13 +25,13 @@ import type { PartialDraw } from './PartialDraws.ts'
 import { PassUniforms } from './PassUniforms.ts'
 import { ProvokingVertex } from './ProvokingVertex.ts'
 import { withoutDrawing } from './renderHooks.ts'
-import type { DrawVariants } from './variants/DrawVariants.ts'
+import { DrawVariants } from './variants/DrawVariants.ts'
 
 /** A pick wants normals. An outline's mask and the depth behind it want slopes, and the mask its own depth too. */
 export type PassPurpose = 'pick' | 'mask' | 'depth'
 
 /** What the draws of one list share. */
-export interface ListContext {
+interface ListContext {
   list: RenderList
   target: IdTarget
   purpose: PassPurpose
@@ -42,11 +44,9 @@ function sidesOf({ transparent, side, forceSinglePass }: Material): Material['si
 
 /** Draws objects with their own shaders, writing ids in place of colours. Picks and outlines share one per view. */
 export class IdPass {
-  readonly context: DerivationContext
-  readonly uniforms: PassUniforms
-  readonly materials: DerivedMaterials
-  /** Comes with the extension. */
-  variants?: DrawVariants
+  private readonly uniforms: PassUniforms
+  private readonly materials: DerivedMaterials
+  private readonly variants: DrawVariants
   private readonly renderer: WebGLRenderer
   private readonly provokingVertex: ProvokingVertex
   private readonly partialDraws = new PartialDraws()
@@ -57,14 +57,15 @@ export class IdPass {
     this.renderer = renderer
     this.uniforms = new PassUniforms(renderer)
     this.provokingVertex = new ProvokingVertex(renderer)
-    this.context = {
+    const context: DerivationContext = {
       renderer,
       sources,
       rewritten: new Map(),
       passUniforms: this.uniforms.values,
       onFlatVaryings: () => this.provokingVertex.choose('own'),
     }
-    this.materials = new DerivedMaterials(this.context)
+    this.materials = new DerivedMaterials(context)
+    this.variants = new DrawVariants(context, this.uniforms)
   }
 
   /** Leaves `target` bound: call it inside `keepingRendererState`. */
@@ -93,7 +94,7 @@ export class IdPass {
 
   /** Frees everything on the GPU. The pass can still be used, and builds what it needs again. */
   dispose(): void {
-    for (const owned of [this.materials, this.uniforms, this.partialDraws, this.variants]) owned?.dispose()
+    for (const owned of [this.materials, this.uniforms, this.partialDraws, this.variants]) owned.dispose()
     this.provokingVertex.forget()
   }
 
@@ -115,8 +116,7 @@ export class IdPass {
     if (!list.arrayCamera) renderer.setViewport(new Vector4(x, y, width, height).divideScalar(renderer.getPixelRatio()))
     target.place(renderer, list.viewport, intersectRects(target.window, list.scissor))
     if (!isFirst) this.clear(list.clears)
-    const sorted = inDrawOrder(list, renderer.sortObjects)
-    const draws = this.variants?.arrange(sorted) ?? sorted
+    const draws = inDrawOrder(list, renderer.sortObjects)
     if (draws.length === 0) return
     this.uniforms.setPass(list.camera, target)
     try {
@@ -141,7 +141,7 @@ export class IdPass {
   private drawWithHooks(draw: Draw, part: PartialDraw, context: ListContext, isLast: boolean): void {
     const { renderer } = this
     const { scene, camera, stencil } = context.list
-    const { material, listed, variant } = draw
+    const { material, listed } = draw
     const { object } = listed
     const { geometry } = object
     const group = draw.group as unknown as Group
@@ -155,26 +155,25 @@ export class IdPass {
       object.normalMatrix.getNormalMatrix(object.modelViewMatrix)
       material.onBeforeRender(renderer, scene, camera, geometry, object, group)
     }
-    if (hooked) withoutDrawing(renderer, before)
+    if (hooked)
+      withProperties(object, askPackages('quietProperties', object) ?? {}, () => withoutDrawing(renderer, before))
     else before()
 
     try {
       const writesStencil = material.stencilWrite && stencil
       if (listed.ids === NO_ID && !writesStencil) return
       // An object that lends the material a shader of its own for the draw needs a derived material of its own too.
-      const derived = (variant ?? this).materials.of(
-        material,
-        material.onBeforeCompile === onBeforeCompile ? null : object,
-      )
+      const materials = this.variants.materialsFor(listed) ?? this.materials
+      const derived = materials.of(material, material.onBeforeCompile === onBeforeCompile ? null : object)
       derived.material.stencilWrite = writesStencil
       this.uniforms.setDraw(part, material, context)
-      const drawn = variant?.begin(draw, part, derived, context) ?? part
+      const drawn = this.variants.begin(listed, part, derived, context.target)
       for (const side of sidesOf(material)) {
         this.drawSide(draw, drawn, context, derived, side, false)
         // An integer target cannot blend, so what masks without showing takes a draw of its own.
         if (!isLast && faintPartsMask(material)) this.drawSide(draw, drawn, context, derived, side, true)
       }
-      variant?.end(draw, context)
+      this.variants.end(listed, context.list, context.target)
     } finally {
       const after = (): void => object.onAfterRender(renderer, scene, camera, geometry, material, group)
       if (hooked) withoutDrawing(renderer, after)
@@ -191,7 +190,7 @@ export class IdPass {
   ): void {
     const shows = listed.ids !== NO_ID
     const colorWrite = material.colorWrite && shows && !faintParts
-    this.uniforms.values.pickFaint.value = faintParts
+    this.uniforms.values.r3p_drawsFaint.value = faintParts
     derived.material.colorWrite = colorWrite
     derived.material.depthWrite = shows && (material.depthWrite || (purpose === 'mask' && colorWrite))
     for (;;) {

@@ -7,6 +7,8 @@ import {
   StaticDrawUsage,
 } from 'three'
 import type { GeometryGroup, InstancedMesh, InterleavedBufferAttribute, MeshBasicMaterial } from 'three'
+import { bufferOf, isReadable } from '../../../core/attributes.ts'
+import type { Attribute } from '../../../core/attributes.ts'
 import type { ListedObject } from '../../../core/backend/RenderList.ts'
 import { materialsOf } from '../../../core/drawables.ts'
 import type { Drawable } from '../../../core/drawables.ts'
@@ -14,8 +16,6 @@ import { cornersOf, itemKindOf, stepOf } from '../../../core/items.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
 import type { PickIds } from '../../../core/pickIds.ts'
 import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
-import { bufferOf, isReadable } from '../../../core/scene/culling/boxes.ts'
-import type { Attribute } from '../../../core/scene/culling/boxes.ts'
 import { standIn } from '../../../core/standIn.ts'
 import { elementsOf, indicesAndIdsOf, isPerInstance, onlyItems, primitivesIn, rangesOf } from '../../shared/subsets.ts'
 

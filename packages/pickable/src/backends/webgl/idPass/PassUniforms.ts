@@ -2,29 +2,29 @@ import { Camera, Matrix4, Vector2 } from 'three'
 import type { DataTexture, Material, WebGLRenderer } from 'three'
 import { itemKindOf } from '../../../core/items.ts'
 import { addsLight, leastAlphas } from '../../shared/coverage.ts'
+import { pairTexture } from '../../shared/IdTables.ts'
+import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
 import { shaderProjectionOf } from '../projection.ts'
 import type { ShaderProjection } from '../projection.ts'
-import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
-import { pairTexture } from '../../shared/IdTables.ts'
 import type { IdTarget } from './IdTarget.ts'
 import type { PartialDraw } from './PartialDraws.ts'
 
 /** The uniforms that all derived materials share, and that are set anew for each draw. */
 export class PassUniforms {
   readonly values = {
-    pickToEye: this.fromProjection('toEye'),
-    pickToClip: this.fromProjection('toClip'),
-    pickLogFar: this.fromProjection('logFar'),
-    pickOrigin: { value: new Vector2() },
-    pickLabel: { value: 0 },
-    pickIndexFrom: { value: 0 },
-    pickSkipsZero: { value: false },
-    pickTable: { value: null as DataTexture | null },
-    pickRuns: { value: 0 },
-    pickMinAlpha: { value: new Vector2() },
-    pickAdditive: { value: false },
-    pickFaint: { value: false },
-    pickDetail: { value: 0 },
+    r3p_toEye: this.fromProjection('toEye'),
+    r3p_toClip: this.fromProjection('toClip'),
+    r3p_logFar: this.fromProjection('logFar'),
+    r3p_origin: { value: new Vector2() },
+    r3p_objectId: { value: 0 },
+    r3p_indexFrom: { value: 0 },
+    r3p_skipsZero: { value: false },
+    r3p_table: { value: null as DataTexture | null },
+    r3p_runs: { value: 0 },
+    r3p_minAlpha: { value: new Vector2() },
+    r3p_additive: { value: false },
+    r3p_drawsFaint: { value: false },
+    r3p_detailKind: { value: 0 },
   }
   private readonly renderer: WebGLRenderer
   /** An integer sampler needs an integer texture, even when it is not read. */
@@ -41,7 +41,7 @@ export class PassUniforms {
   setPass(camera: Camera, { originX, originY }: IdTarget): void {
     this.camera = camera
     this.projection = null
-    this.values.pickOrigin.value.set(originX, originY)
+    this.values.r3p_origin.value.set(originX, originY)
   }
 
   setDraw(
@@ -51,16 +51,16 @@ export class PassUniforms {
   ): void {
     const { values } = this
     const table = indicesAndIds ?? (typeof ids === 'number' ? null : ids)
-    values.pickLabel.value = table ? 0 : (ids as number)
-    values.pickTable.value = table
+    values.r3p_objectId.value = table ? 0 : (ids as number)
+    values.r3p_table.value = table
       ? target.tables.textureOf(table, this.renderer.capabilities.maxTextureSize)
       : this.noTable
-    values.pickRuns.value = table ? table.length / 2 : 0
-    values.pickIndexFrom.value = INDEX_FROM[indicesAndIds ? 'table' : (itemKindOf(object) ?? 'none')]
-    values.pickSkipsZero.value = skipsZero
-    values.pickMinAlpha.value.fromArray(leastAlphas(material, alphaThreshold))
-    values.pickAdditive.value = addsLight(material)
-    values.pickDetail.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
+    values.r3p_runs.value = table ? table.length / 2 : 0
+    values.r3p_indexFrom.value = INDEX_FROM[indicesAndIds ? 'table' : (itemKindOf(object) ?? 'none')]
+    values.r3p_skipsZero.value = skipsZero
+    values.r3p_minAlpha.value.fromArray(leastAlphas(material, alphaThreshold))
+    values.r3p_additive.value = addsLight(material)
+    values.r3p_detailKind.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
   }
 
   dispose(): void {

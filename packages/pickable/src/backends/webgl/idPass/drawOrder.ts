@@ -1,9 +1,9 @@
 import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'three'
 import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'three'
-import type { Drawable } from '../../../core/drawables.ts'
 import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
+import { askPackages } from '../../../core/compat/packages.ts'
+import type { Drawable } from '../../../core/drawables.ts'
 import { cachedSphereOf, drawsOf, isCulledByThree } from '../../shared/draws.ts'
-import type { DrawVariant } from './variants/DrawVariants.ts'
 
 /** One draw call's worth of a listed object. */
 export interface Draw {
@@ -14,7 +14,6 @@ export interface Draw {
   bucket: number
   materialId: number
   z: number
-  variant?: DrawVariant
 }
 
 /** three's order has changed between the releases that the peer range allows. */
@@ -36,6 +35,27 @@ function compareDraws(a: Draw, b: Draw): number {
     (a.bucket === 0 ? a.materialId - b.materialId || variantOf(first) - variantOf(second) || a.z - b.z : b.z - a.z) ||
     first.id - second.id
   )
+}
+
+function compareRanks(a: readonly number[], b: readonly number[]): number {
+  return a.reduce((order, rank, at) => order || rank - b[at]!, 0)
+}
+
+/** A package may have installed a sort of its own, under which its objects swap places among themselves. */
+function inPackageOrder(draws: Draw[]): Draw[] {
+  const byRoot = new Map<object, { at: number; draw: Draw; ranks: readonly number[] }[]>()
+  draws.forEach((draw, at) => {
+    const { object, groupOrder } = draw.listed
+    const order = askPackages('orderOf', object)
+    if (!order) return
+    if (!byRoot.has(order.root)) byRoot.set(order.root, [])
+    byRoot.get(order.root)!.push({ at, draw, ranks: [draw.bucket, groupOrder, object.renderOrder, ...order.ranks] })
+  })
+  for (const entries of byRoot.values()) {
+    const sorted = [...entries].sort((a, b) => compareRanks(a.ranks, b.ranks))
+    for (const [place, { at }] of entries.entries()) draws[at] = sorted[place]!.draw
+  }
+  return draws
 }
 
 /** The objects' draws in three's own order, which decides what is seen wherever depth does not. */
@@ -67,5 +87,5 @@ export function inDrawOrder({ scene, camera, arrayCamera, objects, isRay }: Rend
   }
   // r185 alone answers a reversed depth buffer by turning each sorted list round.
   const direction = camera.reversedDepth && isThreeSince(185) && !isThreeSince(186) ? -1 : 1
-  return draws.sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
+  return inPackageOrder(draws.sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0)))
 }

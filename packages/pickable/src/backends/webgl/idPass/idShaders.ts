@@ -2,24 +2,24 @@ import { OCCLUDER } from '../../../core/pickIds.ts'
 import { TABLE_WIDTH } from '../../shared/IdTables.ts'
 import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
 
+// Every name of ours that meets an app's shader starts with r3p_, even a local one, which a macro could replace.
 // What is appended to a material's own shaders. Every precision is spelled out, because a raw shader may set none.
-// Comments stay outside the strings, so that apps do not ship them.
 
 // The table is `IdRuns`, and this is `idOfItem`. For a subset of instances it has a pair for each, which needs no search.
 // There is one fetch and no division, since a software GPU runs this code for every vertex, with or without a table.
 const ID_FROM_TABLE = /* glsl */ `
-  if (pickRuns > 0) {
-    bool listed = pickIndexFrom == ${INDEX_FROM.table};
-    highp int low = listed ? gl_InstanceID : 0, high = listed ? low : pickRuns - 1;
+  if (r3p_runs > 0) {
+    bool r3p_listed = r3p_indexFrom == ${INDEX_FROM.table};
+    highp int r3p_low = r3p_listed ? gl_InstanceID : 0, r3p_high = r3p_listed ? r3p_low : r3p_runs - 1;
     do {
-      highp int at = (low + high) >> 1;
-      highp uvec2 pair = texelFetch(pickTable, ivec2(at & ${TABLE_WIDTH - 1}, at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
-      index = listed ? int(pair.x) : index;
-      bool reached = int(pair.x) <= index;
-      id = reached ? pair.y : id;
-      low = reached ? at + 1 : low;
-      high = reached ? high : at - 1;
-    } while (low <= high);
+      highp int r3p_at = (r3p_low + r3p_high) >> 1;
+      highp uvec2 r3p_pair = texelFetch(r3p_table, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
+      r3p_index = r3p_listed ? int(r3p_pair.x) : r3p_index;
+      bool r3p_reached = int(r3p_pair.x) <= r3p_index;
+      r3p_id = r3p_reached ? r3p_pair.y : r3p_id;
+      r3p_low = r3p_reached ? r3p_at + 1 : r3p_low;
+      r3p_high = r3p_reached ? r3p_high : r3p_at - 1;
+    } while (r3p_low <= r3p_high);
   }
 `
 
@@ -27,48 +27,47 @@ const ID_FROM_TABLE = /* glsl */ `
 // x, y and w give it, free of the depth buffer's rounding and of any bias on z. But a shader that has scaled the
 // whole of gl_Position, as splats do by dividing by w, leaves only z to tell the distance.
 const EYE_POSITION = /* glsl */ `
-  pickEye = pickToEye * gl_Position;
-  #ifndef PICK_SCALED
-    if (abs(gl_Position.w - 1.0) > 1e-6) pickEye.w = 1.0;
+  r3p_vEye = r3p_toEye * gl_Position;
+  #ifndef r3p_SCALED
+    if (abs(gl_Position.w - 1.0) > 1e-6) r3p_vEye.w = 1.0;
   #endif
 `
 
-// The id's uniform is not called pickId, since apps that have picked by colour often have one of that name.
 export const VERTEX_TAIL: string = /* glsl */ `
-uniform highp mat4 pickToEye;
-uniform highp uint pickLabel;
-uniform highp int pickIndexFrom;
-uniform bool pickSkipsZero;
-uniform highp int pickRuns;
-uniform highp usampler2D pickTable;
-flat out highp uvec2 pickItem;
-out highp vec4 pickEye;
+uniform highp mat4 r3p_toEye;
+uniform highp uint r3p_objectId;
+uniform highp int r3p_indexFrom;
+uniform bool r3p_skipsZero;
+uniform highp int r3p_runs;
+uniform highp usampler2D r3p_table;
+flat out highp uvec2 r3p_vItem;
+out highp vec4 r3p_vEye;
 void main() {
-  pickOwnMain();
-  highp int index = pickIndexFrom == ${INDEX_FROM.point} ? gl_VertexID : pickIndexFrom == ${INDEX_FROM.instance} ? gl_InstanceID : 0;
-  #if defined(USE_BATCHING) && defined(PICK_KNOWS_BATCH)
-    index = int(getIndirectIndex(gl_DrawID));
+  r3p_ownMain();
+  highp int r3p_index = r3p_indexFrom == ${INDEX_FROM.point} ? gl_VertexID : r3p_indexFrom == ${INDEX_FROM.instance} ? gl_InstanceID : 0;
+  #if defined(USE_BATCHING) && defined(r3p_KNOWS_BATCH)
+    r3p_index = int(getIndirectIndex(gl_DrawID));
   #endif
-  #ifdef PICK_INDEX
-    index = int(PICK_INDEX);
+  #ifdef r3p_INDEX
+    r3p_index = int(r3p_INDEX);
   #endif
-  highp uint id = pickLabel;
+  highp uint r3p_id = r3p_objectId;
   ${ID_FROM_TABLE}
-  pickItem = uvec2(id, index);
+  r3p_vItem = uvec2(r3p_id, r3p_index);
   ${EYE_POSITION}
-  if (id == 0u || (pickSkipsZero && index == 0)) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (r3p_id == 0u || (r3p_skipsZero && r3p_index == 0)) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 `
 
 // A normal's sign is settled later, so the upper half of an octahedron is enough.
 const DETAIL_AT = /* glsl */ `
-highp uint pickDetailAt(highp vec3 eye) {
-  highp vec3 alongX = dFdx(eye);
-  highp vec3 alongY = dFdy(eye);
-  highp vec3 normal = cross(normalize(alongX), normalize(alongY));
-  highp uint bits = packSnorm2x16(normal.xy / dot(abs(normal), vec3(normal.z < 0.0 ? -1.0 : 1.0)));
-  highp uint slope = floatBitsToUint(pickDetail == ${DETAIL.slope} ? abs(alongX.z) + abs(alongY.z) : 1e30);
-  return pickDetail == ${DETAIL.normal} ? bits : slope;
+highp uint r3p_detailAt(highp vec3 r3p_eye) {
+  highp vec3 r3p_alongX = dFdx(r3p_eye);
+  highp vec3 r3p_alongY = dFdy(r3p_eye);
+  highp vec3 r3p_normal = cross(normalize(r3p_alongX), normalize(r3p_alongY));
+  highp uint r3p_bits = packSnorm2x16(r3p_normal.xy / dot(abs(r3p_normal), vec3(r3p_normal.z < 0.0 ? -1.0 : 1.0)));
+  highp uint r3p_slope = floatBitsToUint(r3p_detailKind == ${DETAIL.slope} ? abs(r3p_alongX.z) + abs(r3p_alongY.z) : 1e30);
+  return r3p_detailKind == ${DETAIL.normal} ? r3p_bits : r3p_slope;
 }
 `
 
@@ -76,53 +75,53 @@ highp uint pickDetailAt(highp vec3 eye) {
 // they are taken by every pixel, and such a shader's discards are put off until here. They are used only where the
 // neighbours are on the written surface too.
 const OWN_DEPTH = /* glsl */ `
-  #ifdef PICK_OWN_DEPTH
-    bool wrote = pickFragDepth >= 0.0 && !pickDiscarded;
-    highp vec4 clip = pickToClip * vec4(eye, 1.0);
+  #ifdef r3p_OWN_DEPTH
+    bool r3p_wrote = r3p_fragDepth >= 0.0 && !r3p_discarded;
+    highp vec4 r3p_clip = r3p_toClip * vec4(r3p_eye, 1.0);
     #if defined(USE_REVERSED_DEPTH_BUFFER) || defined(USE_REVERSEDEPTHBUF)
-      clip.z = pickFragDepth * clip.w;
+      r3p_clip.z = r3p_fragDepth * r3p_clip.w;
     #else
-      clip.z = (pickFragDepth * 2.0 - 1.0) * clip.w;
+      r3p_clip.z = (r3p_fragDepth * 2.0 - 1.0) * r3p_clip.w;
     #endif
-    highp vec4 written = pickLogFar > 0.0 ? vec4(eye * (exp2(pickFragDepth * pickLogFar) - 1.0), clip.w) : pickToEye * clip;
-    eye = wrote ? written.xyz / written.w : eye;
-    highp uint writtenDetail = pickDetailAt(eye);
-    highp float seam = fwidth(float(wrote));
-    if (seam == 0.0) detail = writtenDetail;
-    if (pickDiscarded) discard;
-    gl_FragDepth = wrote ? pickFragDepth : gl_FragCoord.z;
+    highp vec4 r3p_written = r3p_logFar > 0.0 ? vec4(r3p_eye * (exp2(r3p_fragDepth * r3p_logFar) - 1.0), r3p_clip.w) : r3p_toEye * r3p_clip;
+    r3p_eye = r3p_wrote ? r3p_written.xyz / r3p_written.w : r3p_eye;
+    highp uint r3p_writtenDetail = r3p_detailAt(r3p_eye);
+    highp float r3p_seam = fwidth(float(r3p_wrote));
+    if (r3p_seam == 0.0) r3p_detail = r3p_writtenDetail;
+    if (r3p_discarded) discard;
+    gl_FragDepth = r3p_wrote ? r3p_fragDepth : gl_FragCoord.z;
   #endif
 `
 
 // The detail is taken before the material's own code, which may discard. An opaque material gets no discard of ours,
 // so the GPU can test depth early, and the compiler drops the code for its colour.
 export const FRAGMENT_TAIL: string = /* glsl */ `
-uniform highp mat4 pickToEye;
-uniform highp mat4 pickToClip;
-uniform highp float pickLogFar;
-uniform highp vec2 pickMinAlpha;
-uniform bool pickAdditive;
-uniform bool pickFaint;
-uniform highp int pickDetail;
-flat in highp uvec2 pickItem;
-in highp vec4 pickEye;
+uniform highp mat4 r3p_toEye;
+uniform highp mat4 r3p_toClip;
+uniform highp float r3p_logFar;
+uniform highp vec2 r3p_minAlpha;
+uniform bool r3p_additive;
+uniform bool r3p_drawsFaint;
+uniform highp int r3p_detailKind;
+flat in highp uvec2 r3p_vItem;
+in highp vec4 r3p_vEye;
 ${DETAIL_AT}
 void main() {
-  highp vec3 eye = pickEye.xyz / pickEye.w;
-  highp uint detail = pickDetailAt(eye);
-  pickOwnMain();
+  highp vec3 r3p_eye = r3p_vEye.xyz / r3p_vEye.w;
+  highp uint r3p_detail = r3p_detailAt(r3p_eye);
+  r3p_ownMain();
   ${OWN_DEPTH}
-  #ifndef PICK_OPAQUE
-    bool faint = false;
-    #ifdef PICK_COLOR
-      highp vec4 color = PICK_COLOR;
-      highp float alpha = pickAdditive ? color.a * sqrt(max(0.0, max(color.r, max(color.g, color.b)))) : color.a;
-      highp float least = pickItem.x == ${OCCLUDER}u ? pickMinAlpha.y : pickMinAlpha.x;
-      faint = least >= 0.0 && (clamp(alpha, 0.0, 1.0) < least || alpha <= 0.0);
+  #ifndef r3p_OPAQUE
+    bool r3p_faint = false;
+    #ifdef r3p_COLOR
+      highp vec4 r3p_color = r3p_COLOR;
+      highp float r3p_alpha = r3p_additive ? r3p_color.a * sqrt(max(0.0, max(r3p_color.r, max(r3p_color.g, r3p_color.b)))) : r3p_color.a;
+      highp float r3p_least = r3p_vItem.x == ${OCCLUDER}u ? r3p_minAlpha.y : r3p_minAlpha.x;
+      r3p_faint = r3p_least >= 0.0 && (clamp(r3p_alpha, 0.0, 1.0) < r3p_least || r3p_alpha <= 0.0);
     #endif
-    if (faint != pickFaint) discard;
+    if (r3p_faint != r3p_drawsFaint) discard;
   #endif
-  pickTexel = uvec4(pickItem, floatBitsToUint(eye.z), detail);
+  r3p_texel = uvec4(r3p_vItem, floatBitsToUint(r3p_eye.z), r3p_detail);
 }
 `
 

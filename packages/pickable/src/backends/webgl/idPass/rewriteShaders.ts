@@ -28,7 +28,7 @@ const TAKEN_IN_GLSL3 =
   /\b(texture|textureLod|textureProj|textureSize|texelFetch|layout|centroid|smooth|case|uint|uvec[234]|sample|filter|active|common|partition|resource|patch|coherent|restrict|readonly|writeonly|round|roundEven|trunc|modf|inverse|transpose|determinant|outerProduct|a?(?:sin|cos|tan)h|isnan|isinf)\b/g
 
 /** Goes before a name that had to change. */
-export const RENAMED: string = 'pickOwn_'
+export const RENAMED: string = 'r3p_own_'
 
 const GLSL1_FUNCTIONS = `
 #define texture2D texture
@@ -42,15 +42,15 @@ const GLSL1_FUNCTIONS = `
 // The pass draws into a small target, so a shader that reads its pixel's position must be told the canvas's.
 // The output comes first: Firefox takes an earlier use of gl_FragDepth for a float output at 0, and refuses to draw.
 const FRAGMENT_HEAD = `
-layout(location = 0) out highp uvec4 pickTexel;
-uniform highp vec2 pickOrigin;
-#define gl_FragCoord (gl_FragCoord + vec4(pickOrigin, 0.0, 0.0))
+layout(location = 0) out highp uvec4 r3p_texel;
+uniform highp vec2 r3p_origin;
+#define gl_FragCoord (gl_FragCoord + vec4(r3p_origin, 0.0, 0.0))
 `
 
 const GLSL1_COLOR = `
 highp vec4 pc_fragColor = vec4(1.0);
 #define gl_FragColor pc_fragColor
-#define PICK_COLOR pc_fragColor
+#define r3p_COLOR pc_fragColor
 `
 
 const isColor = (layout: string, type: string): boolean => type === 'vec4' && !/location\s*=\s*[1-9]/.test(layout)
@@ -66,7 +66,7 @@ export function colorOutputOf(source: string): string | undefined {
 function demoteOutputs(source: string): string {
   return source.replaceAll(OUTPUT, (_, layout = '', declaration, type, name, array) => {
     if (!isColor(layout, type)) return declaration
-    return `${declaration}\n#ifndef PICK_COLOR\n#define PICK_COLOR ${name}${array ? '[0]' : ''}\n#endif\n`
+    return `${declaration}\n#ifndef r3p_COLOR\n#define r3p_COLOR ${name}${array ? '[0]' : ''}\n#endif\n`
   })
 }
 
@@ -81,7 +81,7 @@ export function wrap(source: string, { raw, glsl3 }: Dialect, head: string, tail
     })
     if (!glsl3) body = GLSL1_FUNCTIONS + body.replaceAll(TAKEN_IN_GLSL3, `${RENAMED}$1`)
   }
-  return `${extensions}${head}\n#define main pickOwnMain\n${body}\n#undef main\n${tail}`
+  return `${extensions}${head}\n#define main r3p_ownMain\n${body}\n#undef main\n${tail}`
 }
 
 const FUNCTION_OR_DISCARD = /\b(\w+)\s+(?!(?:if|for|while|switch)\b)\w+\s*\([^()]*\)\s*\{|\bdiscard\s*;/g
@@ -91,12 +91,12 @@ function deferDiscards(fragment: string): string {
   let returns = 'void'
   // A macro may be used in any function, so it cannot leave one.
   const noted = fragment.replaceAll(/#\s*define(\\\r?\n|.)*/g, (macro) =>
-    macro.replaceAll(/\bdiscard\b/g, 'pickDiscarded = true'),
+    macro.replaceAll(/\bdiscard\b/g, 'r3p_discarded = true'),
   )
   return noted.replaceAll(FUNCTION_OR_DISCARD, (text, type: string | undefined) => {
     if (type) returns = type
-    const leave = returns === 'void' ? 'return;' : `${returns} pickNothing; return pickNothing;`
-    return type ? text : `{ pickDiscarded = true; ${leave} }`
+    const leave = returns === 'void' ? 'return;' : `${returns} r3p_nothing; return r3p_nothing;`
+    return type ? text : `{ r3p_discarded = true; ${leave} }`
   })
 }
 
@@ -113,9 +113,9 @@ function rewriteVertex(source: string, dialect: Dialect): string {
   const { raw, glsl3, chunks, indexAttribute } = dialect
   const vertex = withoutComments(withIncludes(source, chunks))
   let head = raw && !glsl3 ? '#define attribute in\n#define varying out\n' : ''
-  if (vertex.includes('getIndirectIndex')) head += '#define PICK_KNOWS_BATCH\n'
-  if (rescalesPosition(vertex)) head += '#define PICK_SCALED\n'
-  if (indexAttribute && vertex.includes(` ${indexAttribute};`)) head += `#define PICK_INDEX ${indexAttribute}\n`
+  if (vertex.includes('getIndirectIndex')) head += '#define r3p_KNOWS_BATCH\n'
+  if (rescalesPosition(vertex)) head += '#define r3p_SCALED\n'
+  if (indexAttribute && vertex.includes(` ${indexAttribute};`)) head += `#define r3p_INDEX ${indexAttribute}\n`
   return wrap(vertex, dialect, head, VERTEX_TAIL)
 }
 
@@ -124,15 +124,15 @@ function rewriteFragment(source: string, dialect: Dialect): string {
   const whole = withIncludes(source, chunks)
   let fragment = demoteOutputs(withoutComments(whole))
   let head = FRAGMENT_HEAD + (raw && !glsl3 ? '#define varying in\n' : '')
-  if (dialect.opaque) head += '#define PICK_OPAQUE\n'
+  if (dialect.opaque) head += '#define r3p_OPAQUE\n'
   if (!glsl3) {
     head += GLSL1_COLOR
     fragment = fragment.replaceAll(/\bgl_FragData\s*\[\s*0\s*\]/g, 'pc_fragColor')
   }
   // A shader that writes its own depth, such as a ray-marched impostor, is hit on the surface that it wrote.
   if (/\bgl_FragDepth/.test(withoutComments(whole.replaceAll(chunks.logdepthbuf_fragment!, '')))) {
-    head += '#define PICK_OWN_DEPTH\nhighp float pickFragDepth = -1.0;\nbool pickDiscarded = false;\n'
-    fragment = deferDiscards(fragment.replaceAll(/\bgl_FragDepth(EXT)?\b/g, 'pickFragDepth'))
+    head += '#define r3p_OWN_DEPTH\nhighp float r3p_fragDepth = -1.0;\nbool r3p_discarded = false;\n'
+    fragment = deferDiscards(fragment.replaceAll(/\bgl_FragDepth(EXT)?\b/g, 'r3p_fragDepth'))
   }
   return wrap(fragment, dialect, head, FRAGMENT_TAIL)
 }

@@ -22,30 +22,32 @@ export class LookUniforms {
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
     this.tables = new LookTables(renderer.capabilities.maxTextureSize)
-    const names = 'pickLookWhole pickLookTable pickLookRuns pickLookPass pickLookFrom pickLookBlend pickFeatures'
+    const names = 'r3p_lookWhole r3p_lookTable r3p_lookRuns r3p_lookPass r3p_lookFrom r3p_lookBlend r3p_features'
     this.values = Object.fromEntries([
       ...names.split(' ').map((name) => [name, { value: null }]),
-      ['pickChannels', { value: new Vector4() }],
-      ['pickWrap', { value: new Vector2() }],
-      ['pickUvTransform', { value: new Matrix3() }],
+      ['r3p_channels', { value: new Vector4() }],
+      ['r3p_wrap', { value: new Vector2() }],
+      ['r3p_uvTransform', { value: new Matrix3() }],
     ])
   }
 
   set(object: Drawable, material: Material, { pass, looks, items }: LookDraw): void {
     const { values, renderer } = this
-    const set = (name: string, value: unknown): void => void (values[name]!.value = value)
+    const set = (name: string, value: unknown): void => {
+      values[name]!.value = value
+    }
     const perItem = isPerItem(looks!) ? looks : undefined
     const isSrgb = !renderer.getRenderTarget() && renderer.outputColorSpace === SRGBColorSpace
-    set('pickLookWhole', isPerItem(looks!) ? [0, 0, 0, 0] : numbersOf(looks!))
-    set('pickLookBlend', [...fadingOf(material), Number(isSrgb)])
-    set('pickLookTable', perItem ? this.tables.textureOf(object, perItem) : this.noTable)
-    set('pickLookRuns', perItem ? (perItem.ids as IdRuns).length / 2 : 0)
-    set('pickLookPass', PASS_NUMBERS[pass])
-    set('pickLookFrom', INDEX_FROM[(items && itemKindOf(object)) ?? 'none'])
+    set('r3p_lookWhole', isPerItem(looks!) ? [0, 0, 0, 0] : numbersOf(looks!))
+    set('r3p_lookBlend', [...fadingOf(material), Number(isSrgb)])
+    set('r3p_lookTable', perItem ? this.tables.textureOf(object, perItem) : this.noTable)
+    set('r3p_lookRuns', perItem ? (perItem.ids as IdRuns).length / 2 : 0)
+    set('r3p_lookPass', PASS_NUMBERS[pass])
+    set('r3p_lookFrom', INDEX_FROM[(items && itemKindOf(object)) ?? 'none'])
     const painted = typeof items === 'object' && 'texture' in items ? items : undefined
-    set('pickFeatures', painted?.texture ?? null)
+    set('r3p_features', painted?.texture ?? null)
     if (!painted) return
-    const [channels, wrap, transform] = ['pickChannels', 'pickWrap', 'pickUvTransform'].map(
+    const [channels, wrap, transform] = ['r3p_channels', 'r3p_wrap', 'r3p_uvTransform'].map(
       (name) => values[name]!.value,
     )
     setFeatureUniforms(painted, channels, wrap, transform)

@@ -1,4 +1,5 @@
 import type { BufferGeometry, Camera, GeometryGroup, Material, Object3D, Scene, WebGLRenderer } from 'three'
+import type { Backend } from '../../../core/backend/Backend.ts'
 import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { warn } from '../../../core/errors.ts'
@@ -10,7 +11,6 @@ import type { LookDraw, RenderItem } from '../../shared/LookDraws.ts'
 import { ShaderSources } from '../glsl/ShaderSources.ts'
 import { ShaderFailure, throwingShaderFailures } from '../idPass/DerivedMaterial.ts'
 import { awaitsUpdate, lendShadowLight, programOf } from '../rendererInternals.ts'
-import type { WebGLBackend } from '../WebGLBackend.ts'
 import { LookMaterials } from './LookMaterials.ts'
 import { LookUniforms } from './LookUniforms.ts'
 
@@ -35,8 +35,8 @@ export class WebGLLookPainter implements LookPainter {
   private readonly failed = new WeakMap<Material, number>()
   private drawCount = 0
 
-  constructor(backend: WebGLBackend, source: LookSource) {
-    const renderer = (this.renderer = backend.renderer)
+  constructor(renderer: WebGLRenderer, backend: Pick<Backend, 'onContextChange' | 'isLost'>, source: LookSource) {
+    this.renderer = renderer
     this.source = source
     this.sources = new ShaderSources(renderer)
     this.sources.refresh()

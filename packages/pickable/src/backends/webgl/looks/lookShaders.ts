@@ -10,40 +10,40 @@ import { declarationOf, FEATURE_AT, uvDeclarationOf } from '../idPass/variants/e
 // Every precision is spelled out, because a raw shader may set none. A look is the four numbers of `numbersOf`.
 
 const LOOK_OF_ITEM = /* glsl */ `
-uniform highp vec4 pickLookWhole;
-uniform highp usampler2D pickLookTable;
-uniform highp int pickLookRuns;
-uniform highp int pickLookPass;
-highp uvec2 pickLookPair(highp int at) {
-  return texelFetch(pickLookTable, ivec2(at & ${TABLE_WIDTH - 1}, at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
+uniform highp vec4 r3p_lookWhole;
+uniform highp usampler2D r3p_lookTable;
+uniform highp int r3p_lookRuns;
+uniform highp int r3p_lookPass;
+highp uvec2 r3p_lookPair(highp int r3p_at) {
+  return texelFetch(r3p_lookTable, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
 }
-highp vec4 pickLookOf(highp int index) {
-  if (pickLookRuns == 0) return pickLookWhole;
-  highp int low = 0, high = pickLookRuns - 1;
-  while (low < high) {
-    highp int middle = (low + high + 1) >> 1;
-    bool reached = int(pickLookPair(middle).x) <= index;
-    low = reached ? middle : low;
-    high = reached ? high : middle - 1;
+highp vec4 r3p_lookOf(highp int r3p_index) {
+  if (r3p_lookRuns == 0) return r3p_lookWhole;
+  highp int r3p_low = 0, r3p_high = r3p_lookRuns - 1;
+  while (r3p_low < r3p_high) {
+    highp int r3p_middle = (r3p_low + r3p_high + 1) >> 1;
+    bool r3p_reached = int(r3p_lookPair(r3p_middle).x) <= r3p_index;
+    r3p_low = r3p_reached ? r3p_middle : r3p_low;
+    r3p_high = r3p_reached ? r3p_high : r3p_middle - 1;
   }
-  highp int at = int(pickLookPair(low).y);
-  highp vec4 look = uintBitsToFloat(uvec4(pickLookPair(at), pickLookPair(at + 1)));
-  bool drawn = pickLookPass == ${PASS_NUMBERS.shape} || (look.a < 1.0) == (pickLookPass == ${PASS_NUMBERS.ghost});
-  return drawn ? look : vec4(-1.0);
+  highp int r3p_at = int(r3p_lookPair(r3p_low).y);
+  highp vec4 r3p_look = uintBitsToFloat(uvec4(r3p_lookPair(r3p_at), r3p_lookPair(r3p_at + 1)));
+  bool r3p_drawn = r3p_lookPass == ${PASS_NUMBERS.shape} || (r3p_look.a < 1.0) == (r3p_lookPass == ${PASS_NUMBERS.ghost});
+  return r3p_drawn ? r3p_look : vec4(-1.0);
 }
 `
 
-const ITEM_INDEX = `(pickLookFrom == ${INDEX_FROM.point} ? gl_VertexID : gl_InstanceID)`
+const ITEM_INDEX = `(r3p_lookFrom == ${INDEX_FROM.point} ? gl_VertexID : gl_InstanceID)`
 
 // For a shader with no base colour to replace. Such a one writes its colour as the canvas wants it.
 const FLAT_TINT = /* glsl */ `
-  highp vec3 encoded = mix(1.055 * pow(abs(pickLook.rgb), vec3(1.0 / 2.4)) - 0.055, pickLook.rgb * 12.92, lessThan(pickLook.rgb, vec3(0.0031308)));
-  if (pickLook.r >= 0.0) color.rgb = (pickLookBlend.z > 0.0 ? encoded : pickLook.rgb) * (pickLookBlend.y > 0.0 ? color.a : 1.0);
+  highp vec3 r3p_encoded = mix(1.055 * pow(abs(r3p_ownLook.rgb), vec3(1.0 / 2.4)) - 0.055, r3p_ownLook.rgb * 12.92, lessThan(r3p_ownLook.rgb, vec3(0.0031308)));
+  if (r3p_ownLook.r >= 0.0) r3p_color.rgb = (r3p_lookBlend.z > 0.0 ? r3p_encoded : r3p_ownLook.rgb) * (r3p_lookBlend.y > 0.0 ? r3p_color.a : 1.0);
 `
 
 const FADE = /* glsl */ `
-  color.a = (pickLookBlend.x > 0.0 ? color.a : 1.0) * pickLook.a;
-  if (pickLookBlend.y > 0.0) color.rgb *= pickLook.a;
+  r3p_color.a = (r3p_lookBlend.x > 0.0 ? r3p_color.a : 1.0) * r3p_ownLook.a;
+  if (r3p_lookBlend.y > 0.0) r3p_color.rgb *= r3p_ownLook.a;
 `
 
 const GLSL1_OUTPUT = 'layout(location = 0) out highp vec4 pc_fragColor;\n#define gl_FragColor pc_fragColor\n'
@@ -59,38 +59,38 @@ interface Lookup {
 }
 
 function lookupFor({ items }: LookDraw, type: string | undefined, source: string, dialect: Dialect): Lookup {
-  if (!items) return { fragmentHead: 'uniform highp vec4 pickLookWhole;', look: 'pickLookWhole' }
+  if (!items) return { fragmentHead: 'uniform highp vec4 r3p_lookWhole;', look: 'r3p_lookWhole' }
   const { attribute, variable, uv } = (items === 'items' ? {} : items) as Record<string, string | undefined>
   if (uv) {
     return {
-      vertexHead: `${uvDeclarationOf(uv, source, dialect.raw)}\nuniform highp mat3 pickUvTransform;\nout highp vec2 pickUv;`,
-      vertex: `pickUv = (pickUvTransform * vec3(${uv}.xy, 1.0)).xy;`,
+      vertexHead: `${uvDeclarationOf(uv, source, dialect.raw)}\nuniform highp mat3 r3p_uvTransform;\nout highp vec2 r3p_vUv;`,
+      vertex: `r3p_vUv = (r3p_uvTransform * vec3(${uv}.xy, 1.0)).xy;`,
       fragmentHead: LOOK_OF_ITEM + FEATURE_AT,
-      look: 'pickLookOf(int(pickFeatureAt()))',
+      look: 'r3p_lookOf(int(r3p_featureAt()))',
       discards: true,
     }
   }
   const { indexAttribute } = dialect
   const name = attribute ?? variable ?? (source.includes(` ${indexAttribute};`) ? indexAttribute : undefined)
   const batchIndex = source.includes('getIndirectIndex') ? 'getIndirectIndex(gl_DrawID)' : '0'
-  const index = name ? (type === 'float' ? `round(${name})` : name) : 'pickLookItem()'
+  const index = name ? (type === 'float' ? `round(${name})` : name) : 'r3p_lookItem()'
   // Flat varyings are slow on some GPUs, and all the vertices of an item have the same look.
   const flat = attribute ? 'flat' : ''
   return {
     vertexHead: `${name ? declarationOf(name, type, source) : ''}${LOOK_OF_ITEM}
-uniform highp int pickLookFrom;
-${flat} out highp vec4 pickLookFound;
-highp int pickLookItem() {
+uniform highp int r3p_lookFrom;
+${flat} out highp vec4 r3p_lookFound;
+highp int r3p_lookItem() {
 #ifdef USE_BATCHING
   return int(${batchIndex});
 #else
   return ${ITEM_INDEX};
 #endif
 }`,
-    vertex: `pickLookFound = pickLookOf(int(${index}));
-${attribute ? '' : 'if (pickLookFound.a < 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);'}`,
-    fragmentHead: `${flat} in highp vec4 pickLookFound;`,
-    look: 'pickLookFound',
+    vertex: `r3p_lookFound = r3p_lookOf(int(${index}));
+${attribute ? '' : 'if (r3p_lookFound.a < 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);'}`,
+    fragmentHead: `${flat} in highp vec4 r3p_lookFound;`,
+    look: 'r3p_lookFound',
     discards: !!attribute,
   }
 }
@@ -103,7 +103,7 @@ function withBaseColor(fragment: string, { chunks }: Dialect): string | undefine
   })
   const end = Math.max(...ends)
   if (!/\bvec4\s+diffuseColor\b/.test(fragment.slice(0, end))) return undefined
-  return `${fragment.slice(0, end)}\nif (pickLook.r >= 0.0) diffuseColor.rgb = pickLook.rgb;\n${fragment.slice(end)}`
+  return `${fragment.slice(0, end)}\nif (r3p_ownLook.r >= 0.0) diffuseColor.rgb = r3p_ownLook.rgb;\n${fragment.slice(end)}`
 }
 
 /** A GLSL 3 pair that runs the given one, and gives each item its look. `type` is that of the index's attribute. */
@@ -121,21 +121,21 @@ export function withLooks(shader: ShaderPair, dialect: Dialect, draw: LookDraw, 
   const isOldRaw = raw && !glsl3
   const vertexTail = `${lookup.vertexHead ?? ''}
 void main() {
-pickOwnMain();
+r3p_ownMain();
 ${lookup.vertex ?? ''}
 }`
   const fragmentHead = `${isOldRaw ? '#define varying in\n#define gl_FragDepthEXT gl_FragDepth\n' : ''}${glsl3 ? '' : GLSL1_OUTPUT}`
   // The discard comes last, since derivatives are undefined after it.
   const fragmentTail = `${lookup.fragmentHead}
-uniform highp vec3 pickLookBlend;
+uniform highp vec3 r3p_lookBlend;
 void main() {
-pickLook = ${lookup.look};
-pickOwnMain();
-${output && edits ? `highp vec4 color = ${output};${edits}${output} = color;` : ''}
-${lookup.discards ? 'if (pickLook.a < 0.0) discard;' : ''}
+r3p_ownLook = ${lookup.look};
+r3p_ownMain();
+${output && edits ? `highp vec4 r3p_color = ${output};${edits}${output} = r3p_color;` : ''}
+${lookup.discards ? 'if (r3p_ownLook.a < 0.0) discard;' : ''}
 }`
   return {
     vertexShader: wrap(vertex, dialect, isOldRaw ? '#define attribute in\n#define varying out\n' : '', vertexTail),
-    fragmentShader: wrap(lit ?? fragment, dialect, `${fragmentHead}highp vec4 pickLook;`, fragmentTail),
+    fragmentShader: wrap(lit ?? fragment, dialect, `${fragmentHead}highp vec4 r3p_ownLook;`, fragmentTail),
   }
 }

@@ -1,4 +1,4 @@
-import type { Texture, WebGLRenderTarget } from 'three'
+import type { Texture, WebGLRenderer, WebGLRenderTarget } from 'three'
 import type {
   Compositor,
   FinishedRender,
@@ -9,10 +9,10 @@ import type {
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { materialsOf } from '../../../core/drawables.ts'
 import type { Rect } from '../../../core/rect.ts'
-import type { PassPurpose } from '../idPass/IdPass.ts'
+import type { IdPass, PassPurpose } from '../idPass/IdPass.ts'
 import { IdTarget } from '../idPass/IdTarget.ts'
+import type { Precompiler } from '../Precompiler.ts'
 import { keepingRendererState } from '../rendererState.ts'
-import type { WebGLBackend } from '../WebGLBackend.ts'
 import { CanvasDepth, withDepthTexture } from './CanvasDepth.ts'
 import { markTarget, OutlinePainter } from './OutlinePainter.ts'
 import type { DepthWindow, MarkTargets } from './OutlinePainter.ts'
@@ -28,38 +28,42 @@ class MaskTarget extends IdTarget {
 
 /** Draws each outline's mask, finds the scene's depth behind it, and has the painter turn the two into a line. */
 export class WebGLCompositor implements Compositor {
-  private readonly backend: WebGLBackend
+  private readonly renderer: WebGLRenderer
+  private readonly pass: IdPass
+  private readonly precompiler: Precompiler
   private readonly painter: OutlinePainter
   private readonly canvasDepth: CanvasDepth
   private readonly copiedDepth = new WeakMap<FinishedRender, Texture | null>()
   private readonly redrawnDepth = new MaskTarget()
   private readonly targets = new Map<object, MarkTargets & { mask: MaskTarget }>()
 
-  constructor(backend: WebGLBackend) {
-    this.backend = backend
-    this.painter = new OutlinePainter(backend.renderer)
-    this.canvasDepth = new CanvasDepth(backend.renderer)
+  constructor(renderer: WebGLRenderer, pass: IdPass, precompiler: Precompiler) {
+    this.renderer = renderer
+    this.pass = pass
+    this.precompiler = precompiler
+    this.painter = new OutlinePainter(renderer)
+    this.canvasDepth = new CanvasDepth(renderer)
   }
 
   precompile(): void {
-    this.backend.precompiler.add(this, () => this.painter.compile())
+    this.precompiler.add(this, () => this.painter.compile())
   }
 
   isCompiling({ list }: OutlineMask): boolean {
-    return this.backend.precompiler.isCompiling(() => list.objects.flatMap(({ object }) => materialsOf(object)), this)
+    return this.precompiler.isCompiling(() => list.objects.flatMap(({ object }) => materialsOf(object)), this)
   }
 
   /** On a tiled GPU with implicit multisampling, the canvas's depth is gone once anything else has been drawn to. */
   keepDepth(context: FinishedRender, window: Rect): void {
     if (!context.depthOnScreen) return
-    keepingRendererState(this.backend.renderer, () => this.copiedDepth.set(context, this.canvasDepth.read(window)))
+    keepingRendererState(this.renderer, () => this.copiedDepth.set(context, this.canvasDepth.read(window)))
   }
 
   paint(owner: object, mask: OutlineMask, style: LineStyle, context: FinishedRender, target: PaintTarget): void {
     const { targets } = this
     if (!targets.has(owner)) targets.set(owner, { mask: new MaskTarget(), edges: markTarget(), rows: markTarget() })
     const own = targets.get(owner)!
-    keepingRendererState(this.backend.renderer, () => {
+    keepingRendererState(this.renderer, () => {
       const shared = [...targets.values()].find((other) => other.mask.drawnFor.has(mask))
       const ids = shared?.mask ?? this.draw(own.mask, mask, mask.list, 'mask')
       const depth = style.hiddenOpacity < 1 ? this.depthBehind(mask, context) : null
@@ -74,7 +78,7 @@ export class WebGLCompositor implements Compositor {
   }
 
   dispose(): void {
-    this.backend.precompiler.cancel(this)
+    this.precompiler.cancel(this)
     for (const owner of this.targets.keys()) this.release(owner)
     for (const owned of [this.painter, this.canvasDepth, this.redrawnDepth]) owned.dispose()
   }
@@ -89,11 +93,7 @@ export class WebGLCompositor implements Compositor {
   }
 
   private draw(target: MaskTarget, mask: OutlineMask, list: RenderList, purpose: PassPurpose): MaskTarget {
-    this.backend.idPass.draw(
-      target,
-      { lists: [list], window: mask.window, alphaThreshold: mask.alphaThreshold },
-      purpose,
-    )
+    this.pass.draw(target, { lists: [list], window: mask.window, alphaThreshold: mask.alphaThreshold }, purpose)
     target.drawnFor = new WeakSet([mask])
     return target
   }

@@ -1,7 +1,6 @@
 import { PER_ITEM } from '../../../core/backend/Compositor.ts'
 
 // The three passes after the mask. All work in the mask's texels, of which `bounds` holds the first and the last.
-// Comments stay outside the strings, so that apps do not ship them.
 // A software GPU runs both sides of each branch for every pixel, and a `for` loop's body once more than is asked.
 // So these select where they could branch, test their loops at the end, and fetch in as few places as they can.
 

@@ -10,7 +10,7 @@ const wholeNumber = (): ReturnType<typeof uniform<'uint'>> => uniform(0, 'uint')
 
 /** Sends each vertex, as a point, to a pixel of its own, which gets the place where the material put it. */
 export class CaptureNodes {
-  readonly texel = varyingProperty('uvec4', 'vPickVertex')
+  readonly texel = varyingProperty('uvec4', 'r3p_vVertex')
   private readonly slots = {
     copies: wholeNumber(),
     copyStride: wholeNumber(),

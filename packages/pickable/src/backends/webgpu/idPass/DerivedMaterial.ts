@@ -86,7 +86,8 @@ export class DerivedMaterial {
 
   /** `key` tells apart the views of one renderer, each of which has uniforms of its own. */
   constructor(own: Material, { override, output, ...writes }: Variant, key: string) {
-    const source = (this.source = override ? overridden(own, override) : own)
+    const source = override ? overridden(own, override) : own
+    this.source = source
     this.output = output
     const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
     this.material = readingThrough(source, {

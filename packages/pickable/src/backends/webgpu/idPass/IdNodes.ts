@@ -44,10 +44,10 @@ export class IdNodes {
   readonly viewport = uniform(new Vector4())
   readonly fragmentOrigin = uniform(new Vector2())
 
-  private readonly item = varyingProperty('uvec2', 'vPickItem')
-  private readonly eye = varyingProperty('vec4', 'vPickEye')
+  private readonly item = varyingProperty('uvec2', 'r3p_vItem')
+  private readonly eye = varyingProperty('vec4', 'r3p_vEye')
   /** The eye-space z and the detail. */
-  private readonly surface = property('uvec2', 'pickSurface')
+  private readonly surface = property('uvec2', 'r3p_surface')
   // Not three's own node, so that it can be told whether the material reads that one.
   private readonly instance = new IndexNode('instance')
 

@@ -2,7 +2,7 @@ import { BackSide, DoubleSide, FrontSide, OrthographicCamera, RGBAIntegerFormat,
 import type { Group, Object3D, SkinnedMesh } from 'three'
 import { LightsNode } from 'three/webgpu'
 import type { NodeFrame, WebGPURenderer } from 'three/webgpu'
-import type { IdRequest } from '../../../core/backend/Backend.ts'
+import type { IdRequest } from '../../../core/backend/IdBuffer.ts'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { hasRenderHooks } from '../../../core/drawables.ts'
 import { NO_ID } from '../../../core/pickIds.ts'

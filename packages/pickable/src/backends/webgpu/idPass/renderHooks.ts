@@ -15,7 +15,9 @@ export function withoutDrawing(renderer: WebGPURenderer, hook: () => void): void
     compute() {},
     async renderAsync() {},
     async computeAsync() {},
-    setRenderTarget: (target: RenderTarget | null) => void (diverted = target !== null && target !== passTarget),
+    setRenderTarget: (target: RenderTarget | null) => {
+      diverted = target !== null && target !== passTarget
+    },
     clear: (_color?: boolean, depth = true, stencil = true) => diverted || clear.call(renderer, false, depth, stencil),
   }
   withProperties(renderer, muted as unknown as Partial<WebGPURenderer>, hook)

@@ -26,10 +26,10 @@ export class LookNodes {
   private readonly pass = uniform(0, 'int')
   /** From `fadingOf`. */
   private readonly fading = uniform(new Vector2())
-  private readonly ofVertex = varyingProperty('vec4', 'vPickLook')
-  private readonly feature = varyingProperty('uint', 'vPickFeature')
+  private readonly ofVertex = varyingProperty('vec4', 'r3p_vLook')
+  private readonly feature = varyingProperty('uint', 'r3p_vFeature')
   /** The four numbers of `numbersOf`. */
-  private readonly look = property('vec4', 'pickLook')
+  private readonly look = property('vec4', 'r3p_ownLook')
 
   set(object: Drawable, material: Material, { pass, looks, items }: LookDraw, { attribute, tableBy }: Output): void {
     const { table, runs, indexFrom, features, attributeTable } = this.ids

@@ -36,7 +36,8 @@ export class NodeLookPainter implements LookPainter {
   private isBuilding = false
 
   constructor(renderer: WebGPURenderer, source: LookSource, isOnScreen: () => boolean) {
-    const internals = (this.renderer = internalsOf(renderer))
+    const internals = internalsOf(renderer)
+    this.renderer = internals
     this.source = source
     this.isOnScreen = isOnScreen
     this.draws = new LookDraws(source)

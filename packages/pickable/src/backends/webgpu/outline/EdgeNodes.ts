@@ -40,16 +40,22 @@ export class EdgeNodes {
         for (const [x, y] of NEIGHBOURS) {
           const neighbour = keyOf(this.mask.nearest(pixel.add(ivec2(x, y))).toVar()).toVar()
           const beside = x === 0 || y === 0
-          const same = If(isSame(neighbour, key), () => void gradient.addAssign(vec2(x, y).mul(beside ? 2 : 1)))
+          const same = If(isSame(neighbour, key), () => {
+            gradient.addAssign(vec2(x, y).mul(beside ? 2 : 1))
+          })
           if (beside)
             same.ElseIf(isClear(neighbour.x), () => void onSilhouette.assign(true)).Else(() => void onSeam.assign(true))
         }
 
         const mark = uint(PRESENT).toVar()
         const isHidden = this.isHidden(pixel, texel).toVar()
-        If(isHidden, () => void mark.addAssign(uint(HIDDEN)))
+        If(isHidden, () => {
+          mark.addAssign(uint(HIDDEN))
+        })
         const hasActiveIndex = this.activeIndex.lessThan(0).or(texel.y.equal(uint(this.activeIndex)))
-        If(texel.x.equal(this.activeId).and(hasActiveIndex), () => void mark.addAssign(uint(ACTIVE)))
+        If(texel.x.equal(this.activeId).and(hasActiveIndex), () => {
+          mark.addAssign(uint(ACTIVE))
+        })
         marks.z.assign(mark)
         If(onSilhouette.or(onSeam).and(isHidden.and(this.dropsHidden.equal(1)).not()), () => {
           mark.addAssign(uint(this.edgeOffset(pixel, key, gradient).mul(30).add(0.5)))

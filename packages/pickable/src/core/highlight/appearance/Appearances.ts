@@ -1,7 +1,8 @@
 import type { LookPainter, LookSource } from '../../backend/LookPainter.ts'
-import type { SharedDraws } from '../../compat/SharedDraws.ts'
+import type { ViewResources } from '../../scene/ViewResources.ts'
 import { internalsOf } from '../../store/store.ts'
 import type { PickingStore } from '../../store/store.ts'
+import type { AnyRenderer } from '../../view.ts'
 import type { LookResolver } from './LookResolver.ts'
 import { ObjectLookSource } from './ObjectLookSource.ts'
 import { ruleOf, sameRule } from './rule.ts'
@@ -23,7 +24,7 @@ export class Appearances {
   private readonly store: PickingStore
   private readonly rules: Rules
   private readonly source: LookSource
-  private readonly paint: (source: LookSource) => LookPainter
+  private readonly resources: ViewResources
   private readonly frameRequests = new Map<PlacedRule, () => void>()
   private painter?: LookPainter
   private undo: (() => void)[] = []
@@ -31,11 +32,12 @@ export class Appearances {
   private revision = 0
   private isQueued = false
 
-  constructor(store: PickingStore, shared: SharedDraws, paint: (source: LookSource) => LookPainter) {
+  /** `resources` are those of any view that the renderer draws. */
+  constructor(store: PickingStore, resources: ViewResources) {
     this.store = store
     this.rules = new Rules(store)
-    this.source = new ObjectLookSource(internalsOf(store).registry, this.rules, shared)
-    this.paint = paint
+    this.source = new ObjectLookSource(internalsOf(store).registry, this.rules, resources.sharedDraws)
+    this.resources = resources
   }
 
   /** The rule does nothing until its first `update`. */
@@ -64,10 +66,16 @@ export class Appearances {
   }
 
   private start(): void {
-    const { store } = this
-    const painter = (this.painter = this.paint(this.source))
+    const { store, resources, source } = this
+    const painter = resources.backend.createLookPainter(source)
+    this.painter = painter
+    resources.looks = source
+    const stopPainting = (): void => {
+      resources.looks = undefined
+      painter.dispose()
+    }
     const refresh = (): void => this.refresh()
-    this.undo = [() => painter.dispose(), store.subscribe(refresh), internalsOf(store).registry.subscribe(refresh)]
+    this.undo = [stopPainting, store.subscribe(refresh), internalsOf(store).registry.subscribe(refresh)]
   }
 
   /** Once for all that React commits together. A draw or a pick that comes sooner looks for itself. */
@@ -86,9 +94,26 @@ export class Appearances {
     const resolver = rules.resolver()
     if (rules.revision === this.revision) return
     this.revision = rules.revision
-    const hiding = (this.hiding = hidingIn(resolver))
+    const hiding = hidingIn(resolver)
+    this.hiding = hiding
     if (hiding.length !== before.length || hiding.some((part, at) => part !== before[at]))
       this.painter!.redrawShadows?.()
     for (const requestFrame of this.frameRequests.values()) requestFrame()
+  }
+}
+
+/** The appearances under one store. Views that share a renderer share them, as it is the renderer that is hooked into. */
+export class StoreAppearances {
+  private readonly store: PickingStore
+  private readonly byRenderer = new WeakMap<AnyRenderer, Appearances>()
+
+  constructor(store: PickingStore) {
+    this.store = store
+  }
+
+  of(resources: ViewResources): Appearances {
+    const { renderer } = resources.view
+    if (!this.byRenderer.has(renderer)) this.byRenderer.set(renderer, new Appearances(this.store, resources))
+    return this.byRenderer.get(renderer)!
   }
 }

@@ -6,11 +6,11 @@ import { idsOfParts } from '../../compat/SharedDraws.ts'
 import type { SharedDraws } from '../../compat/SharedDraws.ts'
 import { affectsOthers } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
-import { featuresOf, indexByOf } from '../../store/featuresOf.ts'
 import { itemKindOf } from '../../items.ts'
 import { idOfItem, NO_ID, runsOf } from '../../pickIds.ts'
 import type { PickIds } from '../../pickIds.ts'
 import { Memo } from '../../scene/culling/Memo.ts'
+import { featuresIn } from '../../store/featuresOf.ts'
 import type { Registry } from '../../store/registry.ts'
 import { AS_MADE } from './LookResolver.ts'
 import type { LookResolver } from './LookResolver.ts'
@@ -58,9 +58,7 @@ export class ObjectLookSource implements LookSource {
   }
 
   itemSourceOf(object: Drawable, place: Object3D = object): ItemSource | undefined {
-    const { registry } = this
-    const owner = registry.nearest(place)
-    const features = owner && owner !== 'through' ? featuresOf(object, indexByOf(registry, owner)) : undefined
+    const features = featuresIn(this.registry, object, place)
     const variable = this.shared.indexVariableOf(object)
     return features ?? (variable ? { variable } : itemKindOf(object) ? 'items' : undefined)
   }

@@ -1,11 +1,11 @@
 import type { Matrix4, Vector3 } from 'three'
-import type { IdRequest } from '../../backend/Backend.ts'
+import { isReadable } from '../../attributes.ts'
+import type { IdRequest } from '../../backend/IdBuffer.ts'
 import type { ListedObject, RenderList, VertexSlots } from '../../backend/RenderList.ts'
 import { cornersOf, stepOf } from '../../items.ts'
 import { runsOf } from '../../pickIds.ts'
 import { CameraSnapshot } from '../../scene/CameraSnapshot.ts'
 import type { BatchInternals } from '../../scene/culling/batches.ts'
-import { isReadable } from '../../scene/culling/boxes.ts'
 import { copyCountOf, hasCopies, Shape, vertexCountOf } from './Shape.ts'
 
 const WIDEST = 2048

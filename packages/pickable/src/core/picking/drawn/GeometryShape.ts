@@ -8,11 +8,11 @@ import type {
   SkinnedMesh,
   Vector3,
 } from 'three'
+import { isReadable } from '../../attributes.ts'
+import type { Attribute } from '../../attributes.ts'
 import type { ListedObject, ScenePass } from '../../backend/RenderList.ts'
 import { materialsOf } from '../../drawables.ts'
 import { itemMatricesOf } from '../../scene/culling/batches.ts'
-import { isReadable } from '../../scene/culling/boxes.ts'
-import type { Attribute } from '../../scene/culling/boxes.ts'
 import { skinOf } from '../../scene/culling/skins.ts'
 import type { ViewResources } from '../../scene/ViewResources.ts'
 import { copyCountOf, hasCopies, Shape } from './Shape.ts'
@@ -71,7 +71,8 @@ export class GeometryShape extends Shape {
     super(listed)
     const { object, subset } = listed
     const { attributes, morphAttributes } = this.geometry
-    const { array, itemSize, count } = (this.position = attributes.position!)
+    this.position = attributes.position!
+    const { array, itemSize, count } = this.position
     this.matrixWorld = object.matrixWorld.clone()
     this.toWorld.copy(this.matrixWorld)
     this.posed = object.isSkinnedMesh || morphAttributes.position ? posedTwinOf(object as SkinnedMesh) : null
@@ -116,7 +117,9 @@ export class GeometryShape extends Shape {
     else if (placements.has(copy)) toWorld.fromArray(placements.get(copy)!)
     else return false
     // A scale of nothing is the usual way to hide an instance.
-    return toWorld.getMaxScaleOnAxis() > 0 && !!toWorld.premultiply(this.matrixWorld)
+    if (toWorld.getMaxScaleOnAxis() === 0) return false
+    toWorld.premultiply(this.matrixWorld)
+    return true
   }
 
   vertexAt(vertex: number, into: Vector3): boolean {

@@ -1,9 +1,9 @@
 import { BackSide, DoubleSide, Matrix4 } from 'three'
 import type { BatchedMesh, BufferGeometry, InstancedBufferGeometry, Material, Vector3 } from 'three'
+import { isReadable } from '../../attributes.ts'
 import type { ListedObject } from '../../backend/RenderList.ts'
 import type { Drawable } from '../../drawables.ts'
 import { itemCountOf, itemKindOf, stepOf } from '../../items.ts'
-import { isReadable } from '../../scene/culling/boxes.ts'
 
 /** Some elements of a geometry's index, or else of its vertices, that are drawn with one material. */
 export interface ElementRange {
@@ -69,7 +69,8 @@ export abstract class Shape {
       return one?.visible && one.colorWrite ? { ...range, material: one, materialIndex } : []
     })
     // One more element closes it.
-    if ('isLineLoop' in object && this.ranges[0]) (this.loop = this.ranges[0]).end++
+    this.loop = 'isLineLoop' in object ? this.ranges[0] : undefined
+    if (this.loop) this.loop.end++
   }
 
   /** Makes `toWorld`, `ranges` and the vertices those of one copy. False when it is not drawn. */
@@ -126,4 +127,14 @@ export abstract class Shape {
     this.ranges = this.ranges.slice(0, 1).map((range) => ({ ...range, start, end: start + count }))
     return true
   }
+}
+
+/** One target as it was drawn, and the copies of it that may be what shows at a pixel. */
+export interface DrawnShape {
+  shape: Shape
+  byFace: boolean
+  /** The index in the ID buffer is the copy. */
+  indexIsCopy: boolean
+  /** It is the point of a cloud. */
+  indexIsVertex: boolean
 }

@@ -1,6 +1,6 @@
 import { Line3, MathUtils, Vector3 } from 'three'
 import type { MeshStandardMaterial } from 'three'
-import { isReadable } from '../../scene/culling/boxes.ts'
+import { isReadable } from '../../attributes.ts'
 import type { Shape } from './Shape.ts'
 
 /** Faces that turn by less than the first are flat, and by more than the second creased, however they are shaded. */

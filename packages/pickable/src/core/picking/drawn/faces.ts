@@ -1,10 +1,10 @@
 import { Vector3 } from 'three'
-import type { IdBuffer } from '../../backend/Backend.ts'
+import type { IdBuffer } from '../../backend/IdBuffer.ts'
 import { NO_ID } from '../../pickIds.ts'
 import { areaOf } from '../../rect.ts'
 import type { PickList } from '../PickList.ts'
-import type { Drawn } from './readShapes.ts'
 import { Screen } from './Screen.ts'
+import type { DrawnShape } from './Shape.ts'
 
 /** The GPU rounds corners, and draws a wireframe's edges astride them, so a pixel may be this far outside its face. */
 const SLACK = 0.75
@@ -15,7 +15,7 @@ const OUTSIDE_COST = 64
  * No GPU that we draw on says which triangle a pixel is in. This goes over the faces that are numbered, and gives each
  * pixel of their meshes the one that covers it at the depth that the ID pass found.
  */
-export function withFaces(buffer: IdBuffer, list: PickList, drawn: ReadonlyMap<number, Drawn>): IdBuffer {
+export function withFaces(buffer: IdBuffer, list: PickList, drawn: ReadonlyMap<number, DrawnShape>): IdBuffer {
   const { x: left, y: bottom, width, height } = list.window
   const depths = new Float32Array(areaOf(list.window))
   const shown = new Set<number>()

@@ -1,32 +1,22 @@
-import type { IdBuffer, IdRequest } from '../../backend/Backend.ts'
+import type { IdBuffer, IdRequest } from '../../backend/IdBuffer.ts'
 import type { ListedObject } from '../../backend/RenderList.ts'
-import { splitByFace } from '../../scene/splitByFace.ts'
 import { itemKindOf } from '../../items.ts'
 import { areaOf } from '../../rect.ts'
+import { splitByFace } from '../../scene/splitByFace.ts'
 import { isShownIn } from '../../scene/traverse.ts'
 import { isStandIn } from '../../standIn.ts'
-import type { ExtendedList, ExtendedObject } from '../ExtendedList.ts'
-import type { PickTarget } from '../PickList.ts'
+import type { PickedObject, PickList } from '../PickList.ts'
+import type { PickTarget } from '../PickTarget.ts'
 import type { Steps } from '../steps.ts'
 import { Capture, sizeOf } from './Capture.ts'
 import type { Wanted } from './Capture.ts'
 import { withFaces } from './faces.ts'
 import { GeometryShape, isPlacedByThree } from './GeometryShape.ts'
 import { hasCopies } from './Shape.ts'
-import type { Shape } from './Shape.ts'
+import type { DrawnShape, Shape } from './Shape.ts'
 
 /** This many vertices are captured along with the ID pass, before it is known which of them matter. */
 const CAPTURED_AHEAD = 2 ** 17
-
-/** One target as it was drawn, and the copies of it that may be what shows at a pixel. */
-export interface Drawn {
-  shape: Shape
-  byFace: boolean
-  /** The index in the ID buffer is the copy. */
-  indexIsCopy: boolean
-  /** It is the point of a cloud. */
-  indexIsVertex: boolean
-}
 
 /** The ids that a listed object writes. */
 export function idsOf({ ids }: ListedObject): number[] {
@@ -46,16 +36,16 @@ function fitsAhead(moving: readonly Wanted[]): boolean {
 
 /** Draws the request, and finds the shapes of the targets that are wanted. Indices by face are in the buffer. */
 export function* readShapes(
-  list: ExtendedList,
+  list: PickList,
   request: IdRequest,
   wants: (target: PickTarget, listed: ListedObject) => boolean,
-): Steps<{ buffer: IdBuffer; drawn: Map<number, Drawn> }> {
-  const { resources, verticesIn } = list.sources
-  const listedById = new Map<number, ExtendedObject>()
+): Steps<{ buffer: IdBuffer; drawn: Map<number, DrawnShape> }> {
+  const { resources } = list.sources
+  const listedById = new Map<number, PickedObject>()
   const shapes = new Map<ListedObject, Shape>()
   let moving: Wanted[] = []
   for (const one of request.lists) {
-    for (const listed of one.objects as ExtendedObject[]) {
+    for (const listed of one.objects as PickedObject[]) {
       const ids = idsOf(listed).filter(
         (id) => list.targetOf(id) && (listed.byFace || wants(list.targetOf(id)!, listed)),
       )
@@ -66,8 +56,8 @@ export function* readShapes(
     }
   }
 
-  const split = (listed: ExtendedObject): ListedObject[] => (listed.byFace ? splitByFace(listed) : [listed])
-  const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as ExtendedObject[]).flatMap(split) }))
+  const split = (listed: PickedObject): ListedObject[] => (listed.byFace ? splitByFace(listed) : [listed])
+  const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as PickedObject[]).flatMap(split) }))
   let capture = moving.length > 0 && fitsAhead(moving) ? new Capture(moving) : undefined
   const buffers = yield [{ ...request, lists }, ...(capture ? [capture.request] : [])]
   const buffer = buffers[0]!
@@ -87,13 +77,20 @@ export function* readShapes(
       )
     if (moving.length > 0) [captured] = yield [(capture = new Capture(moving)).request]
   }
-  for (const [listed, shape] of capture?.shapesFrom(verticesIn(captured!)) ?? []) shapes.set(listed, shape)
+  for (const [listed, shape] of capture?.shapesFrom(captured!.floats) ?? []) shapes.set(listed, shape)
 
-  const drawn = new Map<number, Drawn>()
+  const drawn = new Map<number, DrawnShape>()
   for (const [id, listed] of listedById) {
     const shape = shapes.get(listed)
     const indexIsVertex = itemKindOf(listed.object) === 'point' && !listed.indexSource
     if (shape) drawn.set(id, { shape, byFace: !!listed.byFace, indexIsCopy: indexIsCopy(listed), indexIsVertex })
   }
-  return { buffer: list.readSteps ? withFaces(buffer, list, drawn) : buffer, drawn }
+  return { buffer: list.hasFaces ? withFaces(buffer, list, drawn) : buffer, drawn }
+}
+
+/** Draws the list, or a request that was made from it. */
+export function* readIds(list: PickList, request: IdRequest = list.request()): Steps<IdBuffer> {
+  if (list.hasFaces) return (yield* readShapes(list, request, () => false)).buffer
+  const [buffer] = yield [request]
+  return buffer!
 }

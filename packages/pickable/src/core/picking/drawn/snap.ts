@@ -1,6 +1,6 @@
 import { Vector3 } from 'three'
 import type { MeshStandardMaterial } from 'three'
-import type { IdBuffer } from '../../backend/Backend.ts'
+import type { IdBuffer } from '../../backend/IdBuffer.ts'
 import { NO_ID } from '../../pickIds.ts'
 import { areaOf } from '../../rect.ts'
 import type { HitSnap } from '../../store/hit.ts'
@@ -10,8 +10,8 @@ import type { PickList } from '../PickList.ts'
 import type { Spot } from '../spot.ts'
 import { Creases } from './creases.ts'
 import type { NearPrimitive } from './creases.ts'
-import type { Drawn } from './readShapes.ts'
 import { Screen } from './Screen.ts'
+import type { DrawnShape } from './Shape.ts'
 
 /** How many device pixels from a corner its own object must show. A sharp tip covers none that is nearer. */
 export const SNAP_MARGIN: number = 2
@@ -30,7 +30,7 @@ interface Patch {
   id: number
   /** What the ID buffer must have for a pixel to be of this copy. */
   index?: number
-  drawn: Drawn
+  drawn: DrawnShape
   screen: Screen
   near: NearPrimitive[]
   /** Those of `near` that face the camera. */
@@ -55,7 +55,7 @@ export class Snapper {
   private readonly radius: number
   private readonly patches: Patch[] = []
 
-  constructor(buffer: IdBuffer, list: PickList, spot: Spot, drawn: ReadonlyMap<number, Drawn>) {
+  constructor(buffer: IdBuffer, list: PickList, spot: Spot, drawn: ReadonlyMap<number, DrawnShape>) {
     this.buffer = buffer
     this.list = list
     this.spot = spot

@@ -1,9 +1,8 @@
 import { Triangle, Vector2, Vector3 } from 'three'
 import type { Ray } from 'three'
-import { isReadable } from '../../scene/culling/boxes.ts'
+import { isReadable } from '../../attributes.ts'
 import type { Hit, HitSurface } from '../../store/hit.ts'
-import type { Drawn } from './readShapes.ts'
-import type { ElementRange } from './Shape.ts'
+import type { DrawnShape, ElementRange } from './Shape.ts'
 
 /** A face that the ray misses counts as this many pixels' widths further from the hit than it is. */
 const MISS_COST = 2
@@ -22,7 +21,7 @@ function meet({ origin, direction }: Ray, triangle: Triangle, normal: Vector3, w
  * meets nearest to there, or else the one nearest to its point. `index` is the ID buffer's.
  */
 export function surfaceAt(
-  { shape, byFace, indexIsCopy }: Drawn,
+  { shape, byFace, indexIsCopy }: DrawnShape,
   index: number,
   hit: Hit,
   pixelSize: number,

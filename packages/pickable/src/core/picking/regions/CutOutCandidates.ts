@@ -1,10 +1,10 @@
 import { Material, NormalBlending } from 'three'
 import type { MeshBasicMaterial } from 'three'
-import type { IdBuffer } from '../../backend/Backend.ts'
+import type { IdBuffer } from '../../backend/IdBuffer.ts'
 import { NO_ID } from '../../pickIds.ts'
 import type { Area } from './area.ts'
+import type { ItemMarks } from './RegionMatches.ts'
 import type { Outline } from './ScreenRegion.ts'
-import type { Marks } from './RegionMatches.ts'
 
 /** Whether it may drop fragments, so that its triangles do not tell where it shows. */
 export function mayCutOut(material: Material): boolean {
@@ -23,7 +23,7 @@ export function mayCutOut(material: Material): boolean {
   )
 }
 
-interface Doubt {
+interface Candidate {
   left: number
   bottom: number
   right: number
@@ -33,31 +33,31 @@ interface Doubt {
 }
 
 /** The items whose triangles touch a region, but whose material may have cut all of that away. */
-export class Doubts {
-  private readonly doubts = new Map<Marks, Map<number, Doubt>>()
+export class CutOutCandidates {
+  private readonly candidates = new Map<ItemMarks, Map<number, Candidate>>()
 
   /** `area` is twice the outline's. */
-  add(marks: Marks, index: number, outline: Outline, area: number): void {
-    if (!this.doubts.has(marks)) this.doubts.set(marks, new Map())
-    const items = this.doubts.get(marks)!
+  add(marks: ItemMarks, index: number, outline: Outline, area: number): void {
+    if (!this.candidates.has(marks)) this.candidates.set(marks, new Map())
+    const items = this.candidates.get(marks)!
     if (!items.has(index))
       items.set(index, { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity, isLarge: false })
-    const doubt = items.get(index)!
+    const candidate = items.get(index)!
     let round = 0
     for (let at = 0; at < outline.length; at += 2) {
       const [x, y] = [outline[at]!, outline[at + 1]!]
-      doubt.left = Math.min(doubt.left, x)
-      doubt.bottom = Math.min(doubt.bottom, y)
-      doubt.right = Math.max(doubt.right, x)
-      doubt.top = Math.max(doubt.top, y)
-      if (!doubt.isLarge) round += Math.hypot(outline.at(at - 2)! - x, outline.at(at - 1)! - y)
+      candidate.left = Math.min(candidate.left, x)
+      candidate.bottom = Math.min(candidate.bottom, y)
+      candidate.right = Math.max(candidate.right, x)
+      candidate.top = Math.max(candidate.top, y)
+      if (!candidate.isLarge) round += Math.hypot(outline.at(at - 2)! - x, outline.at(at - 1)! - y)
     }
     // Then a circle two pixels wide fits inside it.
-    doubt.isLarge ||= Math.abs(area) >= round
+    candidate.isLarge ||= Math.abs(area) >= round
   }
 
   /**
-   * Marks each as inside, unless it surely draws nothing there: it would have covered a pixel, and a pass of these
+   * ItemMarks each as inside, unless it surely draws nothing there: it would have covered a pixel, and a pass of these
    * things alone shows nothing where it is, so nothing hid it either.
    */
   settle(buffer: IdBuffer, { window, runs }: Area): void {
@@ -65,7 +65,7 @@ export class Doubts {
     // How many drawn pixels of the region are below and to the left of each corner.
     const sums = new Uint32Array((width + 1) * (height + 1))
     const sumAt = (column: number, row: number): number => sums[row * (width + 1) + column]!
-    for (const [start, end] of this.doubts.size > 0 ? runs : []) {
+    for (const [start, end] of this.candidates.size > 0 ? runs : []) {
       for (let pixel = start; pixel < end; pixel++)
         if (buffer.idAt(pixel) !== NO_ID) sums[pixel + Math.floor(pixel / width) + width + 2] = 1
     }
@@ -75,7 +75,7 @@ export class Doubts {
           sumAt(column - 1, row) + sumAt(column, row - 1) - sumAt(column - 1, row - 1)
     }
     const within = (value: number, most: number): number => Math.max(0, Math.min(most, value))
-    for (const [marks, items] of this.doubts) {
+    for (const [marks, items] of this.candidates) {
       for (const [index, { left, bottom, right, top, isLarge }] of items) {
         const [x0, x1] = [within(Math.floor(left) - window.x, width), within(Math.ceil(right) - window.x, width)]
         const [y0, y1] = [within(Math.floor(bottom) - window.y, height), within(Math.ceil(top) - window.y, height)]

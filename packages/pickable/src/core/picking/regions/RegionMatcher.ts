@@ -1,9 +1,9 @@
 import { Box3, Matrix4, NormalBlending, Vector3 } from 'three'
 import type { Material, Plane } from 'three'
+import { bufferOf, isReadable } from '../../attributes.ts'
 import type { ScenePass } from '../../backend/RenderList.ts'
 import { itemKindOf } from '../../items.ts'
 import { idOfItem } from '../../pickIds.ts'
-import { bufferOf, isReadable } from '../../scene/culling/boxes.ts'
 import type { Extent } from '../../scene/culling/Bounds.ts'
 import { roundingIn } from '../../scene/culling/GeometryBoxes.ts'
 import { outsideOf, planesIn } from '../../scene/culling/planes.ts'
@@ -12,12 +12,12 @@ import { GeometryShape } from '../drawn/GeometryShape.ts'
 import { Screen } from '../drawn/Screen.ts'
 import { hasCopies } from '../drawn/Shape.ts'
 import type { ElementRange, Shape } from '../drawn/Shape.ts'
-import type { ExtendedList, ExtendedObject } from '../ExtendedList.ts'
 import type { RegionOptions } from '../Picker.ts'
-import type { Doubts } from './CutOutCandidates.ts'
+import type { PickedObject, PickList } from '../PickList.ts'
+import type { CutOutCandidates } from './CutOutCandidates.ts'
 import { clippingOf, Projector, widened } from './Projector.ts'
+import type { ItemMarks, RegionMatches } from './RegionMatches.ts'
 import { ScreenRegion } from './ScreenRegion.ts'
-import type { Marks, Tally } from './RegionMatches.ts'
 
 type Match = NonNullable<RegionOptions['match']>
 
@@ -29,7 +29,7 @@ interface Paint {
 
 /** How an object's index follows from a copy and a primitive, and whether only the primitive decides it. */
 function indexingOf(
-  { byFace, indexSource, object }: ExtendedObject,
+  { byFace, indexSource, object }: PickedObject,
   shape: Shape,
 ): { indexOf(copy: number, element: number): number; by: 'primitive' | 'copy' | 'feature' } | undefined {
   if (byFace)
@@ -46,50 +46,50 @@ function indexingOf(
   return { indexOf: hasCopies(object) ? (copy) => copy : () => 0, by: 'copy' }
 }
 
-/** Compares the shapes of one pass with a region, and notes the outcome in a tally. Make it when the query is called. */
-export class RegionJudge {
-  private readonly list: ExtendedList
-  private readonly tally: Tally
+/** Compares the shapes of one pass with a region, and notes the outcome in `matches`. Make it when the query is called. */
+export class RegionMatcher {
+  private readonly list: PickList
+  private readonly matches: RegionMatches
   private readonly match: Match
   private readonly region: ScreenRegion
   private readonly projector: Projector
   private readonly frustum: WindowFrustum
-  private readonly centred = new Map<Marks, Plane[]>()
+  private readonly centred = new Map<ItemMarks, Plane[]>()
 
   constructor(
-    list: ExtendedList,
+    list: PickList,
     pass: ScenePass,
     frustum: WindowFrustum,
     polygon: [number, number][],
     match: Match,
-    tally: Tally,
+    matches: RegionMatches,
   ) {
     this.list = list
-    this.tally = tally
+    this.matches = matches
     this.match = match
     this.frustum = frustum
     this.region = new ScreenRegion(polygon, pass.scissor)
     this.projector = new Projector(pass, new Screen(pass, list.cameras.get(pass)!))
   }
 
-  /** With `doubts`, triangles that touch the region are noted there and not in the tally. */
-  judge(listed: ExtendedObject, shape: Shape, extent: Extent | null, doubts?: Doubts): void {
+  /** With `candidates`, triangles that touch the region are noted there and not in `matches`. */
+  add(listed: PickedObject, shape: Shape, extent: Extent | null, candidates?: CutOutCandidates): void {
     const { match, projector, region } = this
     const indexing = indexingOf(listed, shape)
     if (!indexing) return
     const { indexOf, by } = indexing
     const paints = new Map(shape.ranges.map(({ material }) => [material, this.paintOf(shape, material)]))
-    if (this.judgeCloud(listed, shape, paints)) return
+    if (this.addCloud(listed, shape, paints)) return
     const misses = this.missesOf(extent)
     const copyBox = new Box3()
-    let [lastId, marks, indexed] = [0, undefined as Marks | undefined, false]
-    const markFor = (index: number): Marks | undefined => {
+    let [lastId, marks, indexed] = [0, undefined as ItemMarks | undefined, false]
+    const markFor = (index: number): ItemMarks | undefined => {
       const id = idOfItem(listed.ids, index)
       if (id === lastId) return marks
       const selects = this.list.targetOf(id)?.selects
       lastId = id
       indexed = !!selects?.indexed
-      return (marks = selects ? this.tally.marksOf(selects) : undefined)
+      return (marks = selects ? this.matches.marksOf(selects) : undefined)
     }
 
     let copy = 0
@@ -135,7 +135,7 @@ export class RegionJudge {
         // A shader hides a triangle by putting its corners in one place.
         if (!shape.showsSide(material, area) || (corners[0]!.equals(corners[1]!) && corners[0]!.equals(corners[2]!)))
           return false
-        if (doubts) doubts.add(own, item, outline, area)
+        if (candidates) candidates.add(own, item, outline, area)
         else own.mark(item, true)
       }
       return false
@@ -186,8 +186,8 @@ export class RegionJudge {
   }
 
   /** The quick way, for a plain cloud whose points are selected one by one. False for anything else. */
-  private judgeCloud(
-    { object, ids, indexSource, subset }: ExtendedObject,
+  private addCloud(
+    { object, ids, indexSource, subset }: PickedObject,
     shape: Shape,
     paints: Map<Material, Paint>,
   ): boolean {
@@ -202,7 +202,7 @@ export class RegionJudge {
 
     const { region, projector } = this
     const { left, bottom, right, top } = region
-    const marks = this.tally.marksOf(selects)
+    const marks = this.matches.marksOf(selects)
     const isSized = this.match === 'touching'
     const [a, b, , c, d, e, , f, g, h, , i, j, k, , l] = new Matrix4().multiplyMatrices(
       projector.screen.worldToPixels,

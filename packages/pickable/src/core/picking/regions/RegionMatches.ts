@@ -3,7 +3,7 @@ import type { RegionHits } from '../../input/HitSource.ts'
 import type { PickableRecord } from '../../store/registry.ts'
 import type { PickSelection } from '../../store/selection.ts'
 import type { HitSet } from '../HitSet.ts'
-import type { PickTarget } from '../PickList.ts'
+import type { PickTarget } from '../PickTarget.ts'
 
 const INSIDE = 1
 const OUTSIDE = 2
@@ -11,7 +11,7 @@ const OUTSIDE = 2
 const LAST_INDEX = 2 ** 24
 
 /** Which items of one Pickable have a part inside a region, and which outside. As a whole, it is item 0. */
-export class Marks {
+export class ItemMarks {
   /** In world space, round the items that are judged by their centres once all their parts are known. */
   readonly boxes: Map<number, Box3> = new Map()
   private marks = new Uint8Array(64)
@@ -58,13 +58,13 @@ export class Marks {
 }
 
 /** What a region has been found to hold. */
-export class Tally implements RegionHits {
+export class RegionMatches implements RegionHits {
   /** When set, only what is in it too counts. */
   visible: HitSet | undefined
-  private readonly found = new Map<PickableRecord, { whole: Marks; items: Marks }>()
+  private readonly found = new Map<PickableRecord, { whole: ItemMarks; items: ItemMarks }>()
 
-  marksOf({ record, indexed }: NonNullable<PickTarget['selects']>): Marks {
-    if (!this.found.has(record)) this.found.set(record, { whole: new Marks(), items: new Marks() })
+  marksOf({ record, indexed }: NonNullable<PickTarget['selects']>): ItemMarks {
+    if (!this.found.has(record)) this.found.set(record, { whole: new ItemMarks(), items: new ItemMarks() })
     return this.found.get(record)![indexed ? 'items' : 'whole']
   }
 

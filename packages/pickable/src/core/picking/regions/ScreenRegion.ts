@@ -35,7 +35,8 @@ export class ScreenRegion {
       ([, at]) => at - y,
       ([, at]) => y + height - at,
     ]
-    const points = (this.points = sides.reduce(clipped, polygon))
+    const points = sides.reduce(clipped, polygon)
+    this.points = points
     for (const [across, up] of points) {
       this.left = Math.min(this.left, across)
       this.right = Math.max(this.right, across)

@@ -9,20 +9,20 @@ import type {
   SkinnedMesh,
   Sprite,
 } from 'three'
+import { isReadable, versionOf } from '../../attributes.ts'
+import type { Attribute } from '../../attributes.ts'
 import type { VertexShaders } from '../../backend/Backend.ts'
 import { askPackages } from '../../compat/packages.ts'
 import { hasMaterialHook, hasRenderHooks, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import type { AnyRenderer } from '../../view.ts'
-import { isReadable, versionOf } from './boxes.ts'
-import type { Attribute } from './boxes.ts'
 import { GeometryBoxes } from './GeometryBoxes.ts'
 import type { Parts } from './GeometryBoxes.ts'
-import { Memo } from './Memo.ts'
 import { paddingOf, widenMargin } from './margins.ts'
-import type { PixelMargin, WindowFrustum } from './WindowFrustum.ts'
+import { Memo } from './Memo.ts'
 import { boneBoxesOf, posedBox, skinOf, skinStamp } from './skins.ts'
 import type { BoneBoxes } from './skins.ts'
+import type { PixelMargin, WindowFrustum } from './WindowFrustum.ts'
 
 /** Everything that an object draws is within `margin` of `box` under `matrix`. */
 export interface Extent {

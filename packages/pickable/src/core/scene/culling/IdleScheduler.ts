@@ -1,21 +1,16 @@
-import { warn } from '../../errors.ts'
-import type * as Searches from './clusters/searches.ts'
-
 const SLICE_MS = 4
 /** Data that changes again within this time is taken to be animated, and nothing is built for it. */
 const SETTLE_MS = 250
 
 export interface Job {
   /** Yields after every fraction of a millisecond of work. */
-  run(searches: typeof Searches): Iterator<void>
+  steps: Iterator<void>
   isStillWanted(): boolean
 }
 
-/** Runs long jobs a few milliseconds at a time. Their code is loaded with the first. */
+/** Runs long jobs a few milliseconds at a time. */
 export class IdleScheduler {
-  private readonly jobs = new Set<Job & { notBefore: number; steps?: Iterator<void> }>()
-  private searches: typeof Searches | undefined
-  private loading: Promise<void> | undefined
+  private readonly jobs = new Set<Job & { notBefore: number }>()
   private timer: ReturnType<typeof setTimeout> | undefined
 
   get isIdle(): boolean {
@@ -24,11 +19,7 @@ export class IdleScheduler {
 
   add(job: Job): void {
     this.jobs.add({ ...job, notBefore: performance.now() + SETTLE_MS })
-    this.loading ??= import('./clusters/searches.ts').then(
-      (searches) => void (this.searches = searches),
-      (cause) => warn('Picks of large objects stay slow, because a part of the library did not load.', cause),
-    )
-    void this.loading.then(() => (this.timer ??= setTimeout(this.work)))
+    this.timer ??= setTimeout(this.work, SETTLE_MS)
   }
 
   dispose(): void {
@@ -41,10 +32,13 @@ export class IdleScheduler {
     const start = performance.now()
     this.timer = undefined
     for (const job of this.jobs) {
-      let done = !this.searches || !job.isStillWanted()
+      let done = !job.isStillWanted()
       while (!done && job.notBefore <= start && performance.now() < start + SLICE_MS)
-        done = (job.steps ??= job.run(this.searches!)).next().done === true
-      if (!done) return void (this.timer = setTimeout(this.work, job.notBefore - start))
+        done = job.steps.next().done === true
+      if (!done) {
+        this.timer = setTimeout(this.work, job.notBefore - start)
+        return
+      }
       this.jobs.delete(job)
     }
   }

@@ -19,8 +19,7 @@ export class Memo<Value> {
     return this.known.get(key)?.value
   }
 
-  /** True if there was one. */
-  forget(key: object): boolean {
-    return this.known.delete(key)
+  forget(key: object): void {
+    this.known.delete(key)
   }
 }

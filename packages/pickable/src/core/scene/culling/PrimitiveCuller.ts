@@ -1,22 +1,23 @@
 import type { BatchedMesh, SkinnedMesh } from 'three'
+import { bufferOf, isReadable, versionOf } from '../../attributes.ts'
 import { hasRenderHooks, materialsOf } from '../../drawables.ts'
-import { cornersOf, itemKindOf, stepOf } from '../../items.ts'
 import type { Drawable } from '../../drawables.ts'
+import { cornersOf, itemKindOf, stepOf } from '../../items.ts'
 import { areaOf } from '../../rect.ts'
 import type { Bounds, Extent } from './Bounds.ts'
-import type * as Searches from './clusters/searches.ts'
-import { itemsInside } from './itemsInside.ts'
-import type { ClusterSearch } from './itemsInside.ts'
+import { Primitives } from './boxes.ts'
+import type { BoxList } from './boxes.ts'
+import { sortItems, sortSkin } from './clusters/searches.ts'
 import { boxRoundSome, roundingIn } from './GeometryBoxes.ts'
 import type { Parts } from './GeometryBoxes.ts'
-import { bufferOf, isReadable, Primitives, versionOf } from './boxes.ts'
-import type { BoxList } from './boxes.ts'
+import { IdleScheduler } from './IdleScheduler.ts'
+import { itemsInside } from './itemsInside.ts'
+import type { ClusterSearch } from './itemsInside.ts'
 import { Memo, sameStamp } from './Memo.ts'
 import type { Stamp } from './Memo.ts'
 import { planesIn } from './planes.ts'
-import type { WindowFrustum } from './WindowFrustum.ts'
 import { skinOf, skinStamp } from './skins.ts'
-import { IdleScheduler } from './IdleScheduler.ts'
+import type { WindowFrustum } from './WindowFrustum.ts'
 
 /** With fewer items than these, drawing them all is cheaper than choosing. */
 const LEAST_PRIMITIVES = 1024
@@ -123,7 +124,7 @@ export class PrimitiveCuller {
       const edited = vertices.map((vertex) => Math.floor(vertex / step)).filter((item) => item < items.count)
       return this.search(corners + step, geometry, { items, box, stamp, edited }, planes)
     }
-    const clusters = this.clustersOf(1, geometry, stamp, ({ sortSkin }) => sortSkin(items, box, skin))
+    const clusters = this.clustersOf(1, geometry, stamp, () => sortSkin(items, box, skin))
     return clusters ? itemsInside(items, clusters(planes, object as SkinnedMesh, morph), null, mostOf(items)) : null
   }
 
@@ -134,9 +135,7 @@ export class PrimitiveCuller {
     planes: Float64Array,
   ): Uint32Array | null {
     const clusters =
-      items.count < LEAST_CLUSTERED
-        ? undefined
-        : this.clustersOf(way, key, stamp, ({ sortItems }) => sortItems(items, box))
+      items.count < LEAST_CLUSTERED ? undefined : this.clustersOf(way, key, stamp, () => sortItems(items, box))
     return !clusters && items.count > MOST_UNCLUSTERED
       ? null
       : itemsInside(items, clusters && [edited, ...clusters(planes)], planes, mostOf(items))
@@ -147,21 +146,23 @@ export class PrimitiveCuller {
     way: number,
     key: object,
     stamp: (anew?: boolean) => Stamp,
-    build: (searches: typeof Searches) => Generator<void, ClusterSearch>,
+    build: () => Generator<void, ClusterSearch>,
   ): ClusterSearch | undefined {
     const builtFor = stamp()
     const built = (this.built[way] ??= new Memo())
     return built.get(key, builtFor, () => {
       const entry: { clusters?: ClusterSearch } = {}
-      function* run(searches: typeof Searches): Generator<void> {
-        entry.clusters = yield* build(searches)
+      function* run(): Generator<void> {
+        entry.clusters = yield* build()
       }
       // Data that is lent out comes back with the same stamp, and must then get another try.
       const isStillWanted = (): boolean => {
         if (built.peek(key) !== entry) return false
-        return sameStamp(builtFor, stamp(true)) || !built.forget(key)
+        if (sameStamp(builtFor, stamp(true))) return true
+        built.forget(key)
+        return false
       }
-      this.scheduler.add({ run, isStillWanted })
+      this.scheduler.add({ steps: run(), isStillWanted })
       return entry
     }).clusters
   }

@@ -1,5 +1,6 @@
 import type { Object3D, Scene } from 'three'
 import type { Bounds } from './Bounds.ts'
+import { sortChildren } from './clusters/searches.ts'
 import type { ContentWatch } from './ContentWatch.ts'
 import type { IdleScheduler } from './IdleScheduler.ts'
 import { planesIn, sphereOutside } from './planes.ts'
@@ -26,7 +27,10 @@ function place(object: Object3D): void {
 export function updateBranch(object: Object3D, scene: Object3D): void {
   const path: Object3D[] = []
   for (let node = object.parent; node; node = node.parent) path.unshift(node)
-  if (path.length === 0) return void (object.matrixWorldAutoUpdate && object.updateMatrixWorld())
+  if (path.length === 0) {
+    if (object.matrixWorldAutoUpdate) object.updateMatrixWorld()
+    return
+  }
   if (!path.includes(scene) || !scene.matrixWorldAutoUpdate) return
   if (!scene.matrixAutoUpdate) return scene.updateMatrixWorld()
   for (const node of path) {
@@ -123,12 +127,10 @@ export class SceneCuller {
   ): ChildSearch | null | undefined {
     if (count >= LEAST_CLUSTERED && !searches.has(parent)) {
       searches.set(parent, null)
-      this.scheduler.add({
-        *run({ sortChildren }) {
-          searches.set(parent, yield* sortChildren(spheres, parent, count))
-        },
-        isStillWanted: () => !watch.isStopped,
-      })
+      function* sort(): Generator<void> {
+        searches.set(parent, yield* sortChildren(spheres, parent, count))
+      }
+      this.scheduler.add({ steps: sort(), isStillWanted: () => !watch.isStopped })
     }
     return searches.get(parent)
   }
@@ -137,7 +139,8 @@ export class SceneCuller {
     let tree = this.statics.get(group)
     if (tree?.version !== version || !tree.watch.isUnchanged(this.renders)) {
       tree?.watch.stop()
-      const held = new WeakRef((tree = new StaticTree(group, version, this.renders).measure(group, context)).watch)
+      tree = new StaticTree(group, version, this.renders).measure(group, context)
+      const held = new WeakRef(tree.watch)
       this.statics.set(group, tree)
       // Now and then, so that many groups do not each look at all the others.
       if (this.watches.add(held).size % 64 > 0) return tree

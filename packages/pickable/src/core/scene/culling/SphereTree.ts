@@ -137,7 +137,10 @@ export class SphereTree {
     // Even a batch's box takes a look at each of its items, so that is done once, later.
     const extent = (staticTreeOf || isKept) && !object.isBatchedMesh && bounds.extentOf(object, frustum, null, stretch)
     // How wide a world unit is on the screen depends on the camera.
-    if (!extent || (!staticTreeOf && extent.margin.attenuated)) return void (spheres[at + 3] = Infinity)
+    if (!extent || (!staticTreeOf && extent.margin.attenuated)) {
+      spheres[at + 3] = Infinity
+      return
+    }
     bounds.boxes.sphereRound(extent.box, spheres, at)
     if (extent.margin.fixed + extent.margin.attenuated > 0) this.margins.set(at, extent.margin)
   }

@@ -1,6 +1,6 @@
 import type { BatchedMesh, DataTexture, InstancedMesh } from 'three'
+import { isReadable } from '../../attributes.ts'
 import type { Drawable } from '../../drawables.ts'
-import { isReadable } from './boxes.ts'
 import type { ItemMatrices } from './boxes.ts'
 
 /** three does not promise to keep these. Without them a batch is drawn whole. */

@@ -1,7 +1,8 @@
 import { Box3, Vector3 } from 'three'
 import type { Matrix4, SkinnedMesh } from 'three'
-import { emptyBox, growBox, isReadable, Primitives, toBox3, versionOf } from './boxes.ts'
-import type { Attribute } from './boxes.ts'
+import { isReadable, versionOf } from '../../attributes.ts'
+import type { Attribute } from '../../attributes.ts'
+import { emptyBox, growBox, Primitives, toBox3 } from './boxes.ts'
 import type { Stamp } from './Memo.ts'
 
 // A skinned vertex is a weighted mean of where its bones put it, so it is outside any plane that all of those are.

@@ -1,5 +1,6 @@
 import { Box3, Mesh, Vector3 } from 'three'
-import type { BufferGeometry, Matrix4 } from 'three'
+import type { BufferGeometry, InstancedMesh, Matrix4 } from 'three'
+import { isReadable } from '../../attributes.ts'
 import type { Drawable } from '../../drawables.ts'
 
 /** A stretch of a geometry's index, or of its vertices where it has none. */
@@ -12,7 +13,16 @@ export function drawnSpanOf({ index, attributes, drawRange: { start, count } }: 
   return { start, count: Math.min(count, (index ?? attributes.position!).count - start) }
 }
 
-function isDeformed({ isSkinnedMesh, geometry }: Drawable): boolean {
+/** False where a part of its shape lives only on the GPU. */
+export function canMeasure(object: Drawable): boolean {
+  const { index, attributes, morphAttributes } = object.geometry
+  const { position, skinIndex, skinWeight, instanceStart } = attributes
+  const { instanceMatrix } = object as InstancedMesh
+  const others = [index, skinIndex, skinWeight, instanceStart, instanceMatrix, ...(morphAttributes.position ?? [])]
+  return isReadable(position) && others.every((attribute) => !attribute || isReadable(attribute))
+}
+
+export function isDeformed({ isSkinnedMesh, geometry }: Drawable): boolean {
   return isSkinnedMesh === true || geometry.morphAttributes.position !== undefined
 }
 
@@ -56,15 +66,35 @@ function shapeOf(object: Drawable, { start, count }: Span): Shape {
   return { points: points.subarray(0, length), box }
 }
 
+/** The shapes of one measurement, so that a geometry which is placed many times is read once. */
+export class ShapeCache {
+  verticesRead: number = 0
+  /** By the start of their spans. */
+  private readonly byGeometry = new Map<BufferGeometry, Map<number, Shape>>()
+
+  of(object: Drawable, span: Span): Shape {
+    const byStart = this.byGeometry.get(object.geometry) ?? new Map<number, Shape>()
+    const known = isDeformed(object) ? undefined : byStart.get(span.start)
+    if (known) return known
+    const shape = shapeOf(object, span)
+    this.verticesRead += shape.points.length / 3
+    if (!isDeformed(object)) this.byGeometry.set(object.geometry, byStart.set(span.start, shape))
+    return shape
+  }
+}
+
 const AXES = ['x', 'y', 'z'] as const
 
-/** Grows a tight box in world space. A shape's vertices are placed only along the axes on which its own box sticks out. */
-export class WorldBox {
+/** Grows a tight box. A shape's vertices are placed only along the axes on which its own box sticks out. */
+export class BoxBuilder {
   readonly box: Box3 = new Box3()
-  /** By the start of their spans. */
-  private readonly shapes = new Map<BufferGeometry, Map<number, Shape>>()
+  private readonly shapes: ShapeCache
   private readonly point = new Vector3()
   private readonly placed = new Box3()
+
+  constructor(shapes: ShapeCache) {
+    this.shapes = shapes
+  }
 
   /** It changes the point. Scans mark their missing points with NaN, and the GPU draws none of them. */
   addPoint(point: Vector3, matrix: Matrix4): void {
@@ -83,7 +113,7 @@ export class WorldBox {
 
   /** The same as `addCorners`, for all of a geometry or of one shape in a batch. */
   addShape(object: Drawable, span: Span, matrix: Matrix4): void {
-    const { points, box: own } = this.shapeFor(object, span)
+    const { points, box: own } = this.shapes.of(object, span)
     const { box, placed } = this
     placed.copy(own).applyMatrix4(matrix)
     if (!Number.isFinite(placed.min.distanceTo(placed.max))) return
@@ -101,13 +131,5 @@ export class WorldBox {
       box.min[axis] = least
       box.max[axis] = most
     }
-  }
-
-  private shapeFor(object: Drawable, span: Span): Shape {
-    if (isDeformed(object)) return shapeOf(object, span)
-    let byStart = this.shapes.get(object.geometry)
-    if (!byStart) this.shapes.set(object.geometry, (byStart = new Map()))
-    if (!byStart.has(span.start)) byStart.set(span.start, shapeOf(object, span))
-    return byStart.get(span.start)!
   }
 }

@@ -1,11 +1,11 @@
 import { MathUtils, MirroredRepeatWrapping, RepeatWrapping, Vector2, Vector3 } from 'three'
-import type { BufferAttribute, DataTexture, Texture, Wrapping } from 'three'
+import type { BufferAttribute, DataTexture, Matrix4, Texture, Wrapping } from 'three'
 import type { Drawable } from '../../drawables.ts'
-import type { ReadTexture } from '../../store/listFeatures.ts'
 import { includesIndex } from '../../store/indices.ts'
-import { forEachPlacement } from './forEachPlacement.ts'
+import type { ReadTexture } from '../../store/registry.ts'
 import { cornerOf } from './BoxBuilder.ts'
-import type { WorldBox } from './BoxBuilder.ts'
+import type { BoxBuilder } from './BoxBuilder.ts'
+import { forEachPlacement } from './forEachPlacement.ts'
 
 /** A corner of a piece of a triangle: where it is in the texture, counted in texels, and in the object's frame. */
 interface Corner {
@@ -45,8 +45,9 @@ function wrapped(at: number, size: number, mode: Wrapping): number {
 
 /** Adds the parts of a mesh's triangles on which a texture has one of these indices. */
 export function addTexels(
-  into: WorldBox,
+  into: BoxBuilder,
   object: Drawable,
+  toFrame: Matrix4,
   { texture, uv, channels }: { texture: Texture; uv: string; channels: readonly number[] },
   { bytes, stride }: NonNullable<ReturnType<ReadTexture>>,
   indices: readonly number[],
@@ -69,7 +70,7 @@ export function addTexels(
       .applyMatrix3(texture.matrix)
       .multiply(size)
 
-  forEachPlacement(object, undefined, (shape, { start, count }, matrix) => {
+  forEachPlacement(object, toFrame, undefined, (shape, { start, count }, matrix) => {
     for (let first = start; first + 3 <= start + count; first += 3) {
       const corners = [first, first + 1, first + 2]
       const triangle = corners.map((at) => ({ texel: texelOf(at), point: cornerOf(shape, at, new Vector3()) }))

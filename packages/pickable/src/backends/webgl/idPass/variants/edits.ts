@@ -12,7 +12,7 @@ const beforeTail = (source: string, code: string): string => source.replace(OWN_
 
 /** Renames our `main` too, so that a new one can call it. */
 const wrapped = (source: string, tail: string): string =>
-  `${beforeTail(source, '#define main pickIdMain')}\n${OWN_END}\n${tail}`
+  `${beforeTail(source, '#define main r3p_idMain')}\n${OWN_END}\n${tail}`
 
 function isDeclared(name: string, source: string): boolean {
   return new RegExp(`\\b(attribute|in|out|varying)\\s[^;(){}]*\\b${name}\\s*[;,]`).test(source)
@@ -42,92 +42,89 @@ export function uvDeclarationOf(uv: string, source: string, raw: boolean): strin
 export function indexFromVariable(shader: ShaderPair, name: string, type?: string): void {
   const declaration = declarationOf(name, type, shader.vertexShader)
   const index = type === 'float' ? `round(${name})` : name
-  shader.vertexShader = beforeTail(
-    shader.vertexShader,
-    `${declaration}\n#undef PICK_INDEX\n#define PICK_INDEX ${index}`,
-  )
+  shader.vertexShader = beforeTail(shader.vertexShader, `${declaration}\n#undef r3p_INDEX\n#define r3p_INDEX ${index}`)
 }
 
 const TEXTURE_VERTEX = /* glsl */ `
-uniform highp mat3 pickUvTransform;
-out highp vec2 pickUv;
+uniform highp mat3 r3p_uvTransform;
+out highp vec2 r3p_vUv;
 void main() {
-  pickIdMain();
-  pickUv = (pickUvTransform * vec3(PICK_UV.xy, 1.0)).xy;
+  r3p_idMain();
+  r3p_vUv = (r3p_uvTransform * vec3(r3p_UV.xy, 1.0)).xy;
 }
 `
 
 // A wrap is 0 to clamp, 1 to repeat, 2 to mirror.
 export const FEATURE_AT: string = /* glsl */ `
-uniform highp sampler2D pickFeatures;
-uniform highp vec4 pickChannels;
-uniform highp vec2 pickWrap;
-in highp vec2 pickUv;
-highp uint pickFeatureAt() {
-  highp vec2 uv = mix(pickUv, fract(pickUv), equal(pickWrap, vec2(1.0)));
-  uv = mix(uv, 1.0 - abs(mod(uv, 2.0) - 1.0), equal(pickWrap, vec2(2.0)));
-  highp ivec2 size = textureSize(pickFeatures, 0);
-  highp vec4 bytes = round(texelFetch(pickFeatures, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0) * 255.0);
-  return uint(dot(bytes, pickChannels));
+uniform highp sampler2D r3p_features;
+uniform highp vec4 r3p_channels;
+uniform highp vec2 r3p_wrap;
+in highp vec2 r3p_vUv;
+highp uint r3p_featureAt() {
+  highp vec2 r3p_uv = mix(r3p_vUv, fract(r3p_vUv), equal(r3p_wrap, vec2(1.0)));
+  r3p_uv = mix(r3p_uv, 1.0 - abs(mod(r3p_uv, 2.0) - 1.0), equal(r3p_wrap, vec2(2.0)));
+  highp ivec2 r3p_size = textureSize(r3p_features, 0);
+  highp vec4 r3p_bytes = round(texelFetch(r3p_features, clamp(ivec2(r3p_uv * vec2(r3p_size)), ivec2(0), r3p_size - 1), 0) * 255.0);
+  return uint(dot(r3p_bytes, r3p_channels));
 }
 `
 
 // The index differs within a triangle, so the table of ids is searched here.
 const TEXTURE_FRAGMENT = /* glsl */ `
-uniform highp int pickFeatureRuns;
-uniform highp usampler2D pickTable;
+uniform highp int r3p_featureRuns;
+uniform highp usampler2D r3p_table;
 ${FEATURE_AT}
 void main() {
-  pickIdMain();
-  highp uint index = pickFeatureAt();
-  highp uint id = pickItem.x;
-  highp int low = 0, high = pickFeatureRuns - 1, width = textureSize(pickTable, 0).x;
-  while (low <= high) {
-    highp int at = (low + high) >> 1;
-    highp uvec2 pair = texelFetch(pickTable, ivec2(at % width, at / width), 0).xy;
-    bool reached = pair.x <= index;
-    id = reached ? pair.y : id;
-    low = reached ? at + 1 : low;
-    high = reached ? high : at - 1;
+  r3p_idMain();
+  highp uint r3p_index = r3p_featureAt();
+  highp uint r3p_id = r3p_vItem.x;
+  highp int r3p_low = 0, r3p_high = r3p_featureRuns - 1, r3p_width = textureSize(r3p_table, 0).x;
+  while (r3p_low <= r3p_high) {
+    highp int r3p_at = (r3p_low + r3p_high) >> 1;
+    highp uvec2 r3p_pair = texelFetch(r3p_table, ivec2(r3p_at % r3p_width, r3p_at / r3p_width), 0).xy;
+    bool r3p_reached = r3p_pair.x <= r3p_index;
+    r3p_id = r3p_reached ? r3p_pair.y : r3p_id;
+    r3p_low = r3p_reached ? r3p_at + 1 : r3p_low;
+    r3p_high = r3p_reached ? r3p_high : r3p_at - 1;
   }
-  if (id == 0u) discard;
-  pickTexel.xy = uvec2(id, index);
+  if (r3p_id == 0u) discard;
+  r3p_texel.xy = uvec2(r3p_id, r3p_index);
 }
 `
 
 export function indexFromTexture(shader: ShaderPair, uv: string, raw: boolean): void {
   const declaration = uvDeclarationOf(uv, shader.vertexShader, raw)
-  shader.vertexShader = wrapped(shader.vertexShader, `${declaration}\n#define PICK_UV ${uv}\n${TEXTURE_VERTEX}`)
+  shader.vertexShader = wrapped(shader.vertexShader, `${declaration}\n#define r3p_UV ${uv}\n${TEXTURE_VERTEX}`)
   shader.fragmentShader = wrapped(shader.fragmentShader, TEXTURE_FRAGMENT)
 }
 
 // See `VertexSlots`. These are its copies, copyStride, perCopy and every. A size of 0 is left for "no vertex".
 const CAPTURE_VERTEX = /* glsl */ `
-uniform highp ivec4 pickSlots;
-uniform highp ivec2 pickRange;
-uniform highp ivec2 pickWindow;
-flat out highp vec4 pickVertex;
+uniform highp ivec4 r3p_slots;
+uniform highp ivec2 r3p_range;
+uniform highp ivec2 r3p_window;
+flat out highp vec4 r3p_vertex;
 void main() {
   gl_PointSize = 1.0;
-  pickIdMain();
-  pickVertex = vec4(pickEye.xyz / pickEye.w, max(gl_PointSize, 0.01));
-  highp int copy = gl_InstanceID;
-  #if defined(PICK_INDEX) || defined(USE_BATCHING)
-    copy = int(pickItem.y);
+  r3p_idMain();
+  r3p_vertex = vec4(r3p_vEye.xyz / r3p_vEye.w, max(gl_PointSize, 0.01));
+  highp int r3p_copy = gl_InstanceID;
+  #if defined(r3p_INDEX) || defined(USE_BATCHING)
+    r3p_copy = int(r3p_vItem.y);
   #endif
-  highp int slot = int(pickItem.x) - 1 + copy * pickSlots.y + (gl_VertexID / pickSlots.w) % pickSlots.z;
-  highp vec2 centre = (vec2(slot % pickWindow.x, slot / pickWindow.x) + 0.5) / vec2(pickWindow);
-  bool wanted = pickItem.x != 0u && copy < pickSlots.x && gl_VertexID >= pickRange.x && gl_VertexID < pickRange.y;
-  gl_Position = wanted ? vec4(centre * 2.0 - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+  highp int r3p_slot = int(r3p_vItem.x) - 1 + r3p_copy * r3p_slots.y + (gl_VertexID / r3p_slots.w) % r3p_slots.z;
+  highp vec2 r3p_centre = (vec2(r3p_slot % r3p_window.x, r3p_slot / r3p_window.x) + 0.5) / vec2(r3p_window);
+  bool r3p_wanted = r3p_vItem.x != 0u && r3p_copy < r3p_slots.x && gl_VertexID >= r3p_range.x && gl_VertexID < r3p_range.y;
+  gl_Position = r3p_wanted ? vec4(r3p_centre * 2.0 - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
   gl_PointSize = 1.0;
 }
 `
 
 const CAPTURE_FRAGMENT = /* glsl */ `
-layout(location = 0) out highp uvec4 pickTexel;
-flat in highp vec4 pickVertex;
+layout(location = 0) out highp uvec4 r3p_texel;
+flat in highp vec4 r3p_vertex;
 void main() {
-  pickTexel = floatBitsToUint(pickVertex);
+  r3p_texel = floatBitsToUint(r3p_vertex);
 }
 `
 

@@ -8,7 +8,7 @@ import type { Skin } from '../skins.ts'
 import type { ChildSearch } from '../StaticTree.ts'
 import { buildClusters, CLUSTER_SIZE, clustersInside } from './buildClusters.ts'
 
-// All that is built in idle time. No pick waits for it, so this file is loaded when a scene first has something large.
+// All that is built in idle time. No pick waits for it.
 
 export function* sortItems(items: BoxList, within: Box3): Generator<void, ClusterSearch> {
   const clusters = yield* buildClusters(items, within)

@@ -1,19 +1,13 @@
 import type { Texture } from 'three'
-import { isReadable } from '../scene/culling/boxes.ts'
-import type { PickableRecord, Registry } from './registry.ts'
+import { isReadable } from '../attributes.ts'
+import { isDrawable } from '../drawables.ts'
+import { itemCountOf } from '../items.ts'
 import { featuresOf, indexedObjectsOf, nullIndexOf } from './featuresOf.ts'
-
-/** A texture's bytes, and how many each texel has. */
-export type ReadTexture = (texture: Texture) => { bytes: ArrayLike<number>; stride: number } | undefined
+import type { PickableRecord, Registry } from './registry.ts'
 
 /** Every index that a Pickable's `indexBy` gives, ascending. */
-export function listFeatures(
-  registry: Registry,
-  record: PickableRecord,
-  readTexture: ReadTexture,
-): number[] | undefined {
+function listFeatures(registry: Registry, record: PickableRecord): number[] {
   const { indexBy } = record.options
-  if (!indexBy) return undefined
   const indices = new Set<number>()
   const textures = new Set<Texture>()
   for (const object of indexedObjectsOf(registry, record)) {
@@ -29,10 +23,20 @@ export function listFeatures(
       for (let at = 0; isReadable(attribute) && at < attribute.count; at++) add(Math.round(attribute.getX(at)))
     } else if (!textures.has(features.texture)) {
       textures.add(features.texture)
-      const { bytes = [], stride = 4 } = readTexture(features.texture) ?? {}
+      const { bytes = [], stride = 4 } = registry.readTexture(features.texture) ?? {}
       for (let at = 0; at < bytes.length; at += stride)
         add(features.channels.reduce((sum, channel, place) => sum + bytes[at + channel]! * 256 ** place, 0))
     }
   }
   return Array.from(Float64Array.from(indices).sort()).filter((index) => index >= 0)
+}
+
+/** The indices of a Pickable's instances, batch items, points or features, ascending. */
+export function listItems(registry: Registry, record: PickableRecord): number[] {
+  if (record.options.indexBy) return listFeatures(registry, record)
+  let count = 0
+  record.object.traverse((object) => {
+    if (isDrawable(object) && registry.nearest(object) === record) count = Math.max(count, itemCountOf(object))
+  })
+  return [...Array(count).keys()]
 }
