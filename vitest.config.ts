@@ -4,12 +4,13 @@ import { playwright } from '@vitest/browser-playwright'
 import type { LaunchOptions } from 'playwright'
 import { defaultExclude, defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config'
 import type { BrowserConfigOptions } from 'vitest/node'
-import { docgenPlugin } from '.storybook/docgen/docgenPlugin.ts'
+import { docgenPlugin } from './.storybook/docgen/docgenPlugin.ts'
 import { CROSS_BROWSER_GLOBS, WEBGPU_TESTS } from './scripts/browsers/tests.mjs'
 import { softwareGpuLaunchOptions } from './scripts/chromium.mjs'
 import { firefoxLaunchOptions } from './scripts/firefox/firefox.mjs'
+import { seed } from './scripts/suites/sample.mjs'
+import type { Sampling } from './scripts/suites/skip-unsampled.ts'
 import { sourceAliases } from './scripts/vite/source-aliases.ts'
-import { asPublished } from './scripts/vitest/as-published.ts'
 import { fiberNextPeers } from './scripts/vitest/fiber-next.ts'
 import { inputCommands } from './scripts/vitest/input-commands.ts'
 import { listMissingApis } from './scripts/vitest/missing-apis.ts'
@@ -27,7 +28,17 @@ function testFiles(suffix: string): string[] {
   return [`{packages,apps,scripts}/**/*.${suffix}.{ts,tsx}`]
 }
 
-function project(name: string, groupOrder: number, overrides: ViteUserConfig): ViteUserConfig {
+/** In a run with a seed, takes one in so many of the tests of each file whose name matches. */
+function sampled(config: ViteUserConfig, rates: Record<string, number>): ViteUserConfig {
+  if (seed === undefined) return config
+  const sampling: Sampling = { seed, rates: Object.entries(rates) }
+  const setupFiles = [join(workspaceRoot, 'scripts/suites/skip-unsampled.ts')]
+  return mergeConfig(config, { test: { setupFiles, provide: { sampling } } })
+}
+
+function project(name: string, overrides: ViteUserConfig): ViteUserConfig {
+  // Software rendering would starve the unit tests, so they go first.
+  const groupOrder = name === 'unit' ? 0 : 1
   const shared: ViteUserConfig = {
     plugins: [privateCache(name)],
     resolve: { alias: sourceAliases },
@@ -76,6 +87,7 @@ const EFFECT_TESTS = 'packages/**/stories.effects.test.tsx'
 
 const unit: ViteUserConfig = {
   test: {
+    maxWorkers: '100%',
     include: testFiles('test'),
     exclude: [
       ...defaultExclude,
@@ -92,25 +104,34 @@ const unit: ViteUserConfig = {
 const named = (...names: string[]): string[] => names.map((name) => `packages/**/${name}.browser.test.{ts,tsx}`)
 
 // These repeat one check on hundreds of scenes or mounts, and would double the time of `npm test`.
-const KIND_TESTS = named('kinds', 'outlinedKinds', 'antialiasedKinds', 'kindLooks')
-const SEEDED_TESTS = named('exactness', 'leaks', 'below', 'shapes', 'sharedDraws')
+const CONTRACT_TESTS = named(
+  'kinds',
+  'outlinedKinds',
+  'antialiasedKinds',
+  'kindLooks',
+  'shapes',
+  'below',
+  'exactness',
+  'leaks',
+  'sharedDraws',
+)
 
-const RUN_APART = [...defaultExclude, WEBGPU_TESTS, ...KIND_TESTS, ...SEEDED_TESTS]
+// These change their page for good. The tests of `npm test` share one, which saves a quarter of their time.
+const OWN_PAGE_TESTS = named('oldBrowsers', 'noBlockingRead')
+
+const RUN_APART = [...defaultExclude, WEBGPU_TESTS, ...CONTRACT_TESTS, ...OWN_PAGE_TESTS]
 // About half of the browser tests, so that two browsers share them.
 const ENGINE_TESTS = 'packages/pickable/src/{core,backends}/**/*.browser.test.{ts,tsx}'
 
-const engine = inBrowser('chromium', { test: { include: [ENGINE_TESTS], exclude: RUN_APART } })
+const engine = inBrowser('chromium', { test: { include: [ENGINE_TESTS], exclude: RUN_APART, isolate: false } })
 
 const browser = inBrowser('chromium', {
-  test: { include: testFiles('browser.test'), exclude: [...RUN_APART, ENGINE_TESTS] },
+  test: { include: testFiles('browser.test'), exclude: [...RUN_APART, ENGINE_TESTS], isolate: false },
 })
 
-const kinds = inBrowser('chromium', {
-  plugins: [asPublished()],
-  test: { include: KIND_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] },
+const contract = inBrowser('chromium', {
+  test: { include: [...CONTRACT_TESTS, ...OWN_PAGE_TESTS], exclude: [...defaultExclude, WEBGPU_TESTS] },
 })
-
-const seeded = inBrowser('chromium', { test: { include: SEEDED_TESTS, exclude: [...defaultExclude, WEBGPU_TESTS] } })
 
 // The fallback's own tests, and enough of those that run on both back ends to even out the two projects.
 const FALLBACK_TESTS = named(
@@ -122,20 +143,18 @@ const FALLBACK_TESTS = named(
 )
 
 const webgpu = inBrowser('chromium', {
-  plugins: [asPublished()],
   test: {
     include: [`packages/${WEBGPU_TESTS}/*.browser.test.{ts,tsx}`],
     exclude: [...defaultExclude, ...FALLBACK_TESTS],
   },
 })
 
-const webgpuFallback = inBrowser('chromium', { plugins: [asPublished()], test: { include: FALLBACK_TESTS } })
+const webgpuFallback = inBrowser('chromium', { test: { include: FALLBACK_TESTS } })
 
 const samples = inBrowser('chromium', {
   plugins: [serveSamples()],
   test: {
     include: testFiles('samples.test'),
-    globalSetup: 'scripts/vitest/require-samples.ts',
     browser: { commands: { listSamples } },
   },
 })
@@ -152,10 +171,9 @@ const controlEffects = inBrowser('chromium', { plugins: [docgenPlugin()], test: 
 
 const crossBrowser: ViteUserConfig = {
   test: {
-    env: { VITE_IS_REPEAT: '1' },
     include: CROSS_BROWSER_GLOBS,
     exclude: [...defaultExclude, WEBGPU_TESTS],
-    setupFiles: 'scripts/browsers/skip-missing-input.ts',
+    setupFiles: ['scripts/browsers/skip-missing-input.ts'],
   },
 }
 const firefox = inBrowser('firefox', crossBrowser)
@@ -164,26 +182,24 @@ const webkit = inBrowser('webkit', crossBrowser)
 const oldest = inBrowser('chromium', oldestPeers)
 const fiberNext = inBrowser('chromium', fiberNextPeers)
 
-// Groups take turns, since software rendering can starve others into timeouts. The projects of one group run side by
-// side: their scenes are small, and they spend their time compiling shaders on one core.
-const GROUPS: Record<string, ViteUserConfig>[] = [
-  { unit },
-  { engine, browser },
-  { stories, controls },
-  { 'control-effects': controlEffects },
-  { kinds, seeded },
-  { webgpu, 'webgpu-fallback': webgpuFallback },
-  { samples },
-  { firefox },
-  { webkit },
-  { oldest },
-  { 'fiber-next': fiberNext },
-]
+// On WebGL every kind is picked in every run. The rates are primes, so that they share no period with a list of tests.
+const PROJECTS: Record<string, ViteUserConfig> = {
+  unit,
+  engine,
+  browser,
+  contract: sampled(contract, { '/kinds': 1, 'Kinds|kindLooks|shapes': 11, exactness: 7, 'below|leaks': 3 }),
+  webgpu: sampled(webgpu, { kind: 17, 'below|appearance': 7, '.': 3 }),
+  'webgpu-fallback': sampled(webgpuFallback, { kind: 17, below: 11, '.': 3 }),
+  stories: sampled(stories, { '.': 3 }),
+  controls: sampled(controls, { '.': 3 }),
+  'control-effects': controlEffects,
+  samples: sampled(samples, { '.': 3 }),
+  firefox: sampled(firefox, { context: 1, '[kK]inds|below': 11, '.': 5 }),
+  webkit: sampled(webkit, { context: 1, '[kK]inds|below': 11, '.': 5 }),
+  oldest: sampled(oldest, { '[kK]ind|below': 11, browser: 2 }),
+  'fiber-next': sampled(fiberNext, { browser: 5 }),
+}
 
 export default defineConfig({
-  test: {
-    projects: GROUPS.flatMap((group, at) =>
-      Object.entries(group).map(([name, config]) => project(name, at + 1, config)),
-    ),
-  },
+  test: { projects: Object.entries(PROJECTS).map(([name, config]) => project(name, config)) },
 })

@@ -27,13 +27,13 @@ describe('the root manifest, which npm installs from a git URL, mirrors the libr
   })
 })
 
-test('each peer range starts at the version that test:oldest runs against', () => {
+test('each peer range starts at the version that the oldest suite runs against', () => {
   const floors = Object.entries(library.peerDependencies).map(([name, range]) => [name, range.match(/\d\S*/)[0]])
   expect(Object.fromEntries(floors)).toEqual(readManifest(join(workspaceRoot, 'packages/oldest')).devDependencies)
 })
 
 test.each(['@react-three/drei', '@react-three/fiber'])(
-  '%s may be the pre-release that test:fiber-next runs',
+  '%s may be the pre-release that the fiber-next suite runs',
   (name) => {
     const pinned = readManifest(join(workspaceRoot, 'packages/fiber-next')).devDependencies[name]
     expect(library.peerDependencies[name].split(' || ')).toContain(`^${pinned}`)

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { run } from './run.mjs'
 
@@ -47,6 +48,8 @@ export function installMissingOnDebian(packages) {
   const missing = isRootOnDebian() ? packages.filter((name) => !isInstalled(name)) : []
   if (missing.length === 0) return
   process.env.DEBIAN_FRONTEND = 'noninteractive'
-  run('apt-get', ['update'])
-  run('apt-get', ['install', '--yes', '--no-install-recommends', ...missing])
+  // Two suites may get here at once, and apt-get does not wait its turn.
+  const apt = [join(tmpdir(), 'pickable-apt.lock'), 'apt-get']
+  run('flock', [...apt, 'update'])
+  run('flock', [...apt, 'install', '--yes', '--no-install-recommends', ...missing])
 }

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest'
 import { libraryRoot, workspaceRoot } from './workspace.mjs'
 
 // Inside the library, so that the declarations find its packages.
-const APP = mkdtempSync(join(libraryRoot, '.compact-typed-app-'))
+const APP = mkdtempSync(join(libraryRoot, '.scratch-typed-app-'))
 const INSTALLED = join(APP, 'node_modules/react-three-pickable')
 
 function tsc(...options) {

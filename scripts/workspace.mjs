@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url'
 export const workspaceRoot = resolve(fileURLToPath(import.meta.url), '../..')
 export const libraryRoot = join(workspaceRoot, 'packages/pickable')
 export const toolsRoot = join(workspaceRoot, 'packages/tools')
+/** Real models, which are not in the repository. */
+export const samplesFolder = resolve(workspaceRoot, process.env.SAMPLES_DIR || '../shared/samples')
 
 /** @param {string} folder */
 export function readManifest(folder) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import { seed } from '../suites/sample.mjs'
 import { runOnDisplay } from './display.mjs'
 import { CROSS_BROWSER_TESTS } from './tests.mjs'
 
@@ -15,7 +16,10 @@ function checkEveryFileRan(report) {
   const missing = CROSS_BROWSER_TESTS.filter(
     (listed) => !testResults.some(({ name }) => basename(name).startsWith(`${listed}.`)),
   )
-  const skipped = testResults.filter((file) => !file.assertionResults.some(({ status }) => status === 'passed'))
+  // A sample may hold only tests that need input which this browser's driver cannot give.
+  const skipped = testResults.filter(
+    (file) => seed === undefined && !file.assertionResults.some(({ status }) => status === 'passed'),
+  )
   const idle = [...missing, ...skipped.map(({ name }) => name)]
   assert(idle.length === 0, `No test ran from:\n${idle.join('\n')}`)
 }

@@ -4,8 +4,9 @@ import { join } from 'node:path'
 import { chromium } from 'playwright'
 import { preview } from 'vite'
 import { softwareGpuLaunchOptions } from '../chromium.mjs'
-import { run } from '../run.mjs'
+import { sampleOf } from '../suites/sample.mjs'
 import { tutorialApps } from '../tutorial/steps.mjs'
+import { workspaceRoot } from '../workspace.mjs'
 import { buildInEmptyApp } from './empty-app.mjs'
 import { checkDocsPage, checkGallery, checkNoTestPlays } from './pages.mjs'
 import { Reader } from './Reader.mjs'
@@ -14,7 +15,7 @@ import { copySnippets } from './snippets.mjs'
 const scratch = mkdtempSync(join(tmpdir(), 'pickable-manual-'))
 
 /**
- * @param {string} site a built Storybook
+ * @param {string} site the Storybook that `npm run build` has made
  * @returns {Promise<Record<string, string>>} the code that it offers
  */
 async function readStorybook(site) {
@@ -23,8 +24,9 @@ async function readStorybook(site) {
   const server = await preview({ configFile: false, root: scratch, build: { outDir: site }, preview: { port: 0 } })
   try {
     const reader = await Reader.start(browser, String(server.resolvedUrls?.local[0]), entries)
-    for (const id of reader.ids('docs')) await checkDocsPage(reader, id)
-    console.log(`${reader.ids('docs').length} pages fit a phone, follow dark mode and scroll under the wheel.`)
+    const pages = sampleOf(reader.ids('docs'), 4)
+    for (const id of pages) await checkDocsPage(reader, id)
+    console.log(`${pages.length} pages fit a phone, follow dark mode and scroll under the wheel.`)
     await checkNoTestPlays(reader)
     await checkGallery(reader)
     return await copySnippets(reader)
@@ -34,9 +36,7 @@ async function readStorybook(site) {
 }
 
 try {
-  const site = join(scratch, 'storybook')
-  run('storybook', ['build', '--quiet', '--loglevel', 'error', '--output-dir', site])
-  const apps = { ...(await readStorybook(site)), ...tutorialApps() }
+  const apps = { ...(await readStorybook(join(workspaceRoot, 'storybook-static'))), ...tutorialApps() }
   await buildInEmptyApp(join(scratch, 'app'), apps)
   console.log(`${Object.keys(apps).length} examples type-check and build in an empty app.`)
 } finally {

@@ -1,4 +1,6 @@
+import assert from 'node:assert/strict'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join, posix } from 'node:path'
 import { run } from '../run.mjs'
 import { libraryRoot, readManifest, testedVersions, workspaceRoot } from '../workspace.mjs'
@@ -40,6 +42,13 @@ function importEveryEntryPoint() {
     .join('')
 }
 
+/** @param {string} folder */
+function checkSourceMaps(folder) {
+  const entry = createRequire(join(folder, 'entries.js')).resolve(library.name)
+  const { sourcesContent } = JSON.parse(readFileSync(`${entry}.map`, 'utf8'))
+  assert.deepEqual(sourcesContent, [readFileSync(join(libraryRoot, 'src/index.ts'), 'utf8')])
+}
+
 /**
  * Makes the project that a new user would: the README's example, with the library installed.
  * @param {string} folder
@@ -50,6 +59,7 @@ export function buildConsumer(folder, packages) {
   for (const [name, text] of Object.entries(consumerFiles())) writeFileSync(join(folder, name), text)
   run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...packages], folder)
   run('node', ['entries.js'], folder)
+  checkSourceMaps(folder)
   run('npx', ['--no', 'tsc'], folder)
   run('npx', ['--no', '--', 'vite', 'build', '--logLevel=error'], folder)
 }

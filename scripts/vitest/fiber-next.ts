@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import type { ViteUserConfig } from 'vitest/config'
 import { readManifest, workspaceRoot } from '../workspace.mjs'
-import { asPublished } from './as-published.ts'
 
 const root = join(workspaceRoot, 'packages/fiber-next')
 const DREI_MANIFEST = '@react-three/drei/package.json'
@@ -12,7 +11,6 @@ const SHARED = ['click', 'hover', 'outline']
 /** Runs some of the library's tests, and a fiber 10 app, against the versions that packages/fiber-next pins. */
 export const fiberNextPeers: ViteUserConfig = {
   root,
-  plugins: [asPublished()],
   resolve: {
     // Vite resolves these from the root, whichever file imports them.
     dedupe: Object.keys(readManifest(root).devDependencies),

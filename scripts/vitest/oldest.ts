@@ -1,6 +1,8 @@
-import { join } from 'node:path'
+import { readdirSync } from 'node:fs'
+import { join, sep } from 'node:path'
 import { defaultExclude, type ViteUserConfig } from 'vitest/config'
-import { readManifest, workspaceRoot } from '../workspace.mjs'
+import { sampleOf } from '../suites/sample.mjs'
+import { libraryRoot, readManifest, workspaceRoot } from '../workspace.mjs'
 
 const root = join(workspaceRoot, 'packages/oldest')
 
@@ -23,14 +25,20 @@ const LEFT_OUT = [
   'webgpu/**',
 ]
 
+/** Loading a file costs about as much as its tests, so a sampled run takes whole files. */
+const EVERY_FILE = 5
+const libraryTests = readdirSync(join(libraryRoot, 'src'), { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.test\.tsx?$/.test(file))
+  .map((file) => file.replaceAll(sep, '/'))
+  .toSorted()
+
 /** Runs the library's tests, unit tests too, in a browser against the versions that packages/oldest pins. */
 export const oldestPeers: ViteUserConfig = {
   root,
   // Vite resolves these from the root, whichever file imports them.
   resolve: { dedupe: Object.keys(readManifest(root).devDependencies) },
   test: {
-    env: { VITE_IS_REPEAT: '1' },
-    include: ['*.oldest.test.ts', '../pickable/src/**/*.test.{ts,tsx}'],
+    include: ['*.oldest.test.ts', ...sampleOf(libraryTests, EVERY_FILE).map((file) => `../pickable/src/${file}`)],
     exclude: [...defaultExclude, ...LEFT_OUT.map((files) => `../pickable/src/**/${files}`)],
   },
 }

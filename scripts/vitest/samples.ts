@@ -1,14 +1,8 @@
-import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs'
-import { join, resolve, sep } from 'node:path'
+import { createReadStream, readdirSync, statSync } from 'node:fs'
+import { join, sep } from 'node:path'
 import type { Plugin } from 'vite'
 import type { BrowserCommand } from 'vitest/node'
-import { workspaceRoot } from '../workspace.mjs'
-
-export const samplesFolder = resolve(workspaceRoot, process.env.SAMPLES_DIR || '../shared/samples')
-
-export function hasSamples(): boolean {
-  return existsSync(samplesFolder) && readdirSync(samplesFolder).length > 0
-}
+import { samplesFolder } from '../workspace.mjs'
 
 function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false

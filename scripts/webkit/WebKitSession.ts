@@ -45,7 +45,7 @@ export class WebKitSession {
 
   static async start(): Promise<WebKitSession> {
     const program = findWebKitDriver()
-    if (!program) throw new Error('No WebKitWebDriver was found. `npm run test:webkit` sets one up.')
+    if (!program) throw new Error('No WebKitWebDriver was found. `npm run test:wide -- webkit` sets one up.')
     const port = await freePort()
     const origin = `http://${HOST}:${port}`
     const driver = spawn(program, [`--host=${HOST}`, `--port=${port}`], { stdio: ['ignore', 'ignore', 'inherit'] })
