@@ -175,3 +175,16 @@ it('catches up with a mouse that moved while the context was lost', async () => 
   stage.three().gl.forceContextRestore()
   await expect.poll(() => stage.store.getState().hovered, { timeout: 30_000 }).toEqual({ id: 'second' })
 })
+
+it('reports nothing when the layer unmounts during its read', async () => {
+  const onError = vi.fn()
+  const stage = await mount(<Tile id="a" />, { canvas: FLAT_VIEW, layer: { hover: true, onError } })
+  stage.draw()
+  const gl = stage.three().gl.getContext()
+  const waited = vi.spyOn(gl, 'clientWaitSync').mockReturnValue(gl.TIMEOUT_EXPIRED)
+  await stage.hover(101, 81)
+  await vi.waitUntil(() => waited.mock.calls.length > 0, { timeout: 20_000 })
+  await stage.update(<Tile id="a" />, { layer: false })
+  await frames(2)
+  expect(onError).not.toHaveBeenCalled()
+})
