@@ -11,7 +11,7 @@ import type { AnyRenderer, AnyView } from '../core/view.ts'
 import { WebGLBackend } from './webgl/WebGLBackend.ts'
 
 function isWebGl(renderer: AnyRenderer): renderer is WebGLRenderer {
-  return !('isWebGPURenderer' in renderer) && 'properties' in renderer
+  return 'isWebGLRenderer' in renderer
 }
 
 function backendFor(renderer: AnyRenderer, other: PickingBackend | undefined): Backend {

@@ -22,6 +22,10 @@ export function contextLost(): PickingError {
   return new PickingError('context-lost', 'The GPU context is lost. Picking works again once it is restored.')
 }
 
+export function gpuRefused(what: string): PickingError {
+  return new PickingError('render-failed', `The GPU refused ${what}.`)
+}
+
 export function warn(message: string, ...details: unknown[]): void {
   console.warn(`react-three-pickable: ${message}`, ...details)
 }

@@ -22,6 +22,35 @@ function collectErrors(device) {
   errorsOf.set(device, errors)
 }
 
+/** WebKit invalidates a pass whose viewport reaches outside its attachments. Chromium does not, so it is made to. */
+function imposeWebKitViewports(device) {
+  const after = (owner, name, then) => {
+    const own = owner[name].bind(owner)
+    owner[name] = (...given) => {
+      const result = own(...given)
+      then(result, ...given)
+      return result
+    }
+  }
+  const textureOf = new WeakMap()
+  after(device, 'createTexture', (texture) => after(texture, 'createView', (view) => textureOf.set(view, texture)))
+  after(device, 'createCommandEncoder', (encoder) =>
+    after(encoder, 'beginRenderPass', (pass, { colorAttachments }) => {
+      const texture = textureOf.get(colorAttachments[0]?.view)
+      after(pass, 'setViewport', (_, x, y, width, height) => {
+        const isOutside = texture && (x < 0 || y < 0 || x + width > texture.width || y + height > texture.height)
+        if (isOutside) pass.setScissorRect(0, 0, texture.width + 1, 1)
+      })
+    }),
+  )
+}
+
+async function compatibilityDevice() {
+  const device = await (await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' })).requestDevice()
+  expect(device.features.has('core-features-and-limits'), 'has core features').toBe(false)
+  return device
+}
+
 /** All renderers share this camera. One with reversed depth leaves it reversed, and later ones then draw nothing. */
 function resetQuadCamera() {
   const { camera } = new QuadMesh()
@@ -29,14 +58,14 @@ function resetQuadCamera() {
   camera.updateProjectionMatrix()
 }
 
-function rendererFactory(forceWebGL) {
+function rendererFactory(forceWebGL, makeDevice) {
   return (parameters, frameloop) => async (props) => {
     resetQuadCamera()
-    const renderer = new WebGPURenderer({ ...props, ...parameters, forceWebGL })
+    const renderer = new WebGPURenderer({ ...props, ...parameters, forceWebGL, device: await makeDevice?.() })
     await renderer.init()
     // three falls back to WebGL2 with only a warning.
     expect(renderer.backend.isWebGPUBackend === true, 'runs on WebGPU').toBe(!forceWebGL)
-    if (!forceWebGL) collectErrors(renderer.backend.device)
+    if (!forceWebGL) for (const watch of [collectErrors, imposeWebKitViewports]) watch(renderer.backend.device)
     if (frameloop === 'never') {
       // Frames go on being counted, as in an app, but time passes only in `draw(seconds)`.
       renderer.frameAutoUpdate = false
@@ -65,7 +94,7 @@ const NODE_RENDERER = {
   },
 }
 
-/** A WebGPURenderer on WebGPU. `WEBGL` says what each member is. */
+/** A WebGPURenderer on WebGPU, under WebKit's rule for viewports. `WEBGL` says what each member is. */
 export const WEBGPU = {
   ...NODE_RENDERER,
   name: 'WebGPU',
@@ -73,12 +102,23 @@ export const WEBGPU = {
   hasPickSync: false,
   cannotDraw: (kind) => kind.notOnWebGpuRenderer ?? kind.notOnWebGpu,
   readFrame: (renderer) => copyFrame(renderer.domElement),
-  async expectNoErrors({ backend: { device } }) {
+  /** The messages of the errors so far, which then no longer fail the test. */
+  async takeErrors({ backend: { device } }) {
     // Errors arrive in order with the work, and a device that is lost has no more of either.
     await device.queue.onSubmittedWorkDone().catch(() => {})
-    const errors = await Promise.all(errorsOf.get(device))
-    expect(errors.flatMap((error) => error?.message ?? []).slice(0, 3), 'WebGPU errors').toEqual([])
+    const errors = await Promise.all(errorsOf.get(device).splice(0))
+    return errors.flatMap((error) => error?.message ?? [])
   },
+  async expectNoErrors(renderer) {
+    expect((await WEBGPU.takeErrors(renderer)).slice(0, 3), 'WebGPU errors').toEqual([])
+  },
+}
+
+/** WebGPU as OpenGL ES and Direct3D 11 drivers give it, with lower limits and stricter shaders. */
+export const WEBGPU_COMPATIBLE = {
+  ...WEBGPU,
+  name: 'WebGPU on a compatibility device',
+  gl: rendererFactory(false, compatibilityDevice),
 }
 
 /** A WebGPURenderer on its WebGL2 fallback. */

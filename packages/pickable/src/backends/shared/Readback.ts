@@ -1,4 +1,4 @@
-import { contextLost } from '../../core/errors.ts'
+import { contextLost, gpuRefused } from '../../core/errors.ts'
 import type { Rect } from '../../core/rect.ts'
 
 interface PendingRead {
@@ -8,6 +8,19 @@ interface PendingRead {
   resolve(texels: Uint32Array): void
   reject(error: Error): void
 }
+
+/** Put where the first texel will land. WebGL throws nothing when it refuses a read, and zeros would pass for a miss. */
+const UNREAD = new Uint32Array(4).fill(0xdeadbeef)
+
+function unreadTexels(length: number): Uint32Array {
+  const texels = new Uint32Array(length)
+  texels.set(UNREAD)
+  return texels
+}
+
+const isUnread = (texels: Uint32Array): boolean => UNREAD.every((word, at) => texels[at] === word)
+const refusal = (texels: Uint32Array): Error =>
+  gpuRefused(`to read ${texels.length / 4} pixels of the ID pass. It may have run out of memory`)
 
 /**
  * Reads the bound ID target, four numbers per pixel and rows from the bottom. It uses the context itself, because
@@ -25,12 +38,12 @@ export class Readback {
   /** Waits for the GPU. */
   now({ x, y, width, height }: Rect): Uint32Array {
     const { gl } = this
-    const texels = new Uint32Array(width * height * 4)
+    const texels = unreadTexels(width * height * 4)
     // three's own asynchronous read may have left its buffer bound.
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null)
     gl.readPixels(x, y, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, texels)
-    // A lost context reads as zeros, which would pass for a miss.
     if (gl.isContextLost()) throw contextLost()
+    if (isUnread(texels)) throw refusal(texels)
     return texels
   }
 
@@ -41,6 +54,7 @@ export class Readback {
     const buffer = gl.createBuffer()
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer)
     gl.bufferData(gl.PIXEL_PACK_BUFFER, length * 4, gl.STREAM_READ)
+    gl.bufferSubData(gl.PIXEL_PACK_BUFFER, 0, UNREAD)
     gl.readPixels(x, y, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, 0)
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null)
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
@@ -66,13 +80,14 @@ export class Readback {
       const status = read.fence ? gl.clientWaitSync(read.fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0) : gl.WAIT_FAILED
       if (status === gl.TIMEOUT_EXPIRED) break
       if (status === gl.WAIT_FAILED) return this.dispose()
-      const texels = new Uint32Array(read.length)
+      const texels = unreadTexels(read.length)
       gl.bindBuffer(gl.PIXEL_PACK_BUFFER, read.buffer)
       gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, texels)
       gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null)
       if (gl.isContextLost()) return this.dispose()
       this.free(pending.shift()!)
-      read.resolve(texels)
+      if (isUnread(texels)) read.reject(refusal(texels))
+      else read.resolve(texels)
     }
     this.timer = pending.length > 0 ? setTimeout(this.poll, 1) : undefined
   }

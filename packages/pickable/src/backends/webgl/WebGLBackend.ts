@@ -8,6 +8,7 @@ import type { RenderList } from '../../core/backend/RenderList.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
+import { missingMember, requireMembers } from '../../core/threeVersion.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
 import { Readback } from '../shared/Readback.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
@@ -20,6 +21,7 @@ import { IdTarget } from './idPass/IdTarget.ts'
 import { WebGLLookPainter } from './looks/WebGLLookPainter.ts'
 import { WebGLCompositor } from './outline/WebGLCompositor.ts'
 import { Precompiler } from './Precompiler.ts'
+import { RENDERER_MEMBERS } from './rendererInternals.ts'
 import { keepingRendererState, outsideFrameStatistics } from './rendererState.ts'
 
 /** A target above this many pixels was made for a marquee, and is freed at once. */
@@ -52,6 +54,10 @@ export class WebGLBackend implements Backend {
     this.readback = new Readback(this.gl)
   }
 
+  checkRenderer(): void {
+    requireMembers(this.renderer, 'WebGLRenderer', RENDERER_MEMBERS)
+  }
+
   read(request: IdRequest): Promise<PassResult> {
     return this.draw(request, () => this.readback.later(this.target.placedWindow)).then(
       (words) => new TexelBuffer(words),
@@ -72,15 +78,21 @@ export class WebGLBackend implements Backend {
   }
 
   shaderRevision(): number {
+    this.checkRenderer()
     return this.sources.refresh()
   }
 
   sceneRendered(): void {
-    this.sources.notePrograms()
+    // A pick reports a three that has changed. The app's own render must go on.
+    if (!missingMember(this.renderer, RENDERER_MEMBERS)) this.sources.notePrograms()
+  }
+
+  mayDiscard(material: Material): boolean {
+    return this.idPass.mayDiscard(material)
   }
 
   precompile(lists: () => readonly RenderList[]): void {
-    this.precompiler.check(lists)
+    if (!missingMember(this.renderer, RENDERER_MEMBERS)) this.precompiler.check(lists)
   }
 
   isCompiling(): boolean {

@@ -1,4 +1,5 @@
 import type { IUniform, Material, WebGLRenderer } from 'three'
+import { requireMembers } from '../../core/threeVersion.ts'
 
 // The only place that reads `renderer.properties`, which three does not promise to keep.
 
@@ -20,9 +21,32 @@ interface MaterialProperties {
   light?: unknown
 }
 
+/** What the backend uses of the renderer that three does not document. */
+export const RENDERER_MEMBERS: readonly string[] = [
+  'properties.get',
+  'renderBufferDirect',
+  'info.programs',
+  'info.render.frame',
+  'state.buffers.color.setMask',
+  'state.buffers.depth.setMask',
+  'state.buffers.depth.setTest',
+  'state.setPolygonOffset',
+  'state.setScissorTest',
+  'state.activeTexture',
+  'state.scissor',
+  'state.viewport',
+]
+
+const DRAWN_MEMBERS = ['uniforms', '__version', 'currentProgram.isReady', 'currentProgram.getUniforms']
+
 /** Never ask `has` first: InstancedMesh2 answers `get` from records of its own, of which `has` knows nothing. */
 function propertiesOf(renderer: WebGLRenderer, material: Material): MaterialProperties {
   return renderer.properties.get(material) as MaterialProperties
+}
+
+/** Throws unless three has noted what is read here, for a material that it has just drawn with. */
+export function checkDrawn(renderer: WebGLRenderer, material: Material): void {
+  requireMembers(propertiesOf(renderer, material), 'record of a material', DRAWN_MEMBERS)
 }
 
 /** The uniforms that three draws the material with, once it has been compiled. */

@@ -61,9 +61,13 @@ export class Precompiler {
     // It may have been unmounted while it waited.
     if (list && isShownIn(list.objects[0]!.object, list.scene)) {
       const request: IdRequest = { lists: [{ ...list, scissor: ONE_PIXEL }], window: ONE_PIXEL, alphaThreshold: 0 }
-      outsideFrameStatistics(renderer, () =>
-        withPlainRenderer(renderer, () => this.pass.draw(target, request, 'compile')),
-      )
+      try {
+        outsideFrameStatistics(renderer, () =>
+          withPlainRenderer(renderer, () => this.pass.draw(target, request, 'compile')),
+        )
+      } catch {
+        // The first pick meets the same failure, and reports it.
+      }
       target.dispose()
     }
     this.programs = renderer.info.memory.programs

@@ -9,6 +9,7 @@ import type { RenderList } from '../../core/backend/RenderList.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
+import { missingMember, requireMembers } from '../../core/threeVersion.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
 import { DeviceWatch } from './DeviceWatch.ts'
@@ -17,7 +18,7 @@ import { NodeIdBufferPainter } from './IdBufferPainter.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { TargetReader } from './idPass/TargetReader.ts'
-import { internalsOf } from './internals.ts'
+import { internalsOf, LOOK_MEMBERS, PASS_MEMBERS } from './internals.ts'
 import { NodeLookPainter } from './looks/NodeLookPainter.ts'
 import { movesVertices } from './movesVertices.ts'
 import { NodeCompositor } from './outline/NodeCompositor.ts'
@@ -53,6 +54,10 @@ export class WebGPUBackend implements Backend {
     this.precompiler = new Precompiler(renderer, this.idPass, () => this.isLost())
   }
 
+  checkRenderer(): void {
+    requireMembers(this.renderer, 'WebGPURenderer', PASS_MEMBERS)
+  }
+
   read(request: IdRequest): Promise<PassResult> {
     const { renderer, target } = this
     try {
@@ -73,6 +78,7 @@ export class WebGPUBackend implements Backend {
   }
 
   shaderRevision(): number {
+    this.checkRenderer()
     this.contextMovesVertices = 'overrideNodes' in internalsOf(this.renderer).contextNode.getFlowContextData()
     return Number(this.contextMovesVertices)
   }
@@ -81,8 +87,12 @@ export class WebGPUBackend implements Backend {
     this.idPass.noteFrame()
   }
 
+  mayDiscard(material: Material): boolean {
+    return this.idPass.mayDiscard(material)
+  }
+
   precompile(lists: () => readonly RenderList[]): void {
-    this.precompiler.check(lists)
+    if (!missingMember(this.renderer, PASS_MEMBERS)) this.precompiler.check(lists)
   }
 
   /** WebGPU builds pipelines away from the page's thread, and a read is never waited for. */
@@ -134,6 +144,7 @@ export class WebGPUBackend implements Backend {
   }
 
   createLookPainter(source: LookSource): LookPainter {
+    requireMembers(this.renderer, 'WebGPURenderer', LOOK_MEMBERS)
     return new NodeLookPainter(this.renderer, source, () => this.destination().onScreen)
   }
 

@@ -1,15 +1,12 @@
 import { NearestFilter, RenderTarget } from 'three'
-import type { RenderTargetOptions } from 'three'
+import type { RenderTargetOptions, Vector4 } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Rect } from '../../core/rect.ts'
 import { internalsOf } from './internals.ts'
 
 const SIZE_STEP = 64
 
-/**
- * A render target that holds only a window of the canvas. The viewport keeps its full size and is shifted, so the
- * projection is exactly that of the visible frame. Rows count from the top here.
- */
+/** A render target that holds only a window of the canvas. Rows count from the top here. */
 export class WindowTarget {
   /** The canvas pixel at the target's top left. */
   originX: number = 0
@@ -45,6 +42,16 @@ export class WindowTarget {
   /** A rectangle of the canvas, in the target's own pixels. */
   placed(rect: Rect): Rect {
     return { ...rect, x: rect.x - this.originX, y: rect.y - this.originY }
+  }
+
+  /**
+   * The scale and then the shift of a clip position that make it land as if this rectangle of the canvas were the
+   * viewport. WebKit refuses a viewport that reaches outside its target.
+   */
+  clipTransformFor(viewport: Rect, into: Vector4): void {
+    const { x, y, width, height } = this.placed(viewport)
+    const { width: across, height: down } = this.target
+    into.set(width / across, height / down, (2 * x + width) / across - 1, 1 - (2 * y + height) / down)
   }
 
   dispose(): void {

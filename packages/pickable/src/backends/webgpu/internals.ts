@@ -21,17 +21,35 @@ export interface BundleRecording {
   version: number | null
 }
 
+/** As much of a GPUDevice as is used. */
+export interface Device {
+  lost: Promise<unknown>
+  limits: { maxBufferSize: number; maxInterStageShaderVariables: number }
+  pushErrorScope(filter: string): void
+  popErrorScope(): Promise<{ message: string } | null>
+}
+
+/** One object with one material, as the renderer draws it. */
+export interface RenderObject {
+  material: Material
+  pipeline: { fragmentProgram: { code: string } }
+}
+
 export interface RendererInternals {
   backend: {
     /** On WebGPU. */
-    device?: { lost: Promise<unknown> }
+    device?: Device
     /** On the WebGL2 fallback. */
     gl?: WebGL2RenderingContext
+    draw(drawn: RenderObject, info: unknown): void
+    /** What it keeps for a pipeline: on WebGPU that it was refused, and on the fallback its program. */
+    get(pipeline: object): { error?: boolean; programGPU?: WebGLProgram }
   }
-  debug: { onNodeBuilderCreated: ((builder: Builder, subject: { material?: Material }) => void) | null }
+  debug: { onNodeBuilderCreated: ((builder: Builder, subject: Partial<RenderObject>) => void) | null }
   contextNode: { getFlowContextData(): object }
   inspector: { nodeFrame: NodeFrame }
   _isDeviceLost: boolean
+  _nodes: { _createNodeBuilder(subject: object, material: Material): Builder }
   _renderLists: { get(root: Object3D, ...rest: unknown[]): NodeRenderList }
   _bundleNeedsUpdate(group: Object3D, recording: BundleRecording): boolean
   _currentRenderContext: unknown
@@ -58,18 +76,63 @@ export function internalsOf(renderer: WebGPURenderer): RendererInternals {
   return renderer as unknown as RendererInternals
 }
 
+/** Those that a pick or an outline needs. */
+export const PASS_MEMBERS: readonly string[] = [
+  'backend.draw',
+  'backend.get',
+  'debug.onNodeBuilderCreated',
+  'contextNode.getFlowContextData',
+  'inspector.nodeFrame',
+  'library.getMaterialNodeClass',
+  '_isDeviceLost',
+  '_nodes._createNodeBuilder',
+  '_handleObjectFunction',
+  '_renderObjectDirect',
+]
+
+export const LOOK_MEMBERS: readonly string[] = [
+  'debug.onNodeBuilderCreated',
+  '_renderLists.get',
+  '_bundleNeedsUpdate',
+  '_objects.get',
+  '_renderObjectDirect',
+]
+
+export const BUILDER_MEMBERS: readonly string[] = [
+  'context',
+  'nodes',
+  'attributes',
+  'varyings',
+  'updateNodes',
+  'updateBeforeNodes',
+  'updateAfterNodes',
+  'observer',
+  'build',
+  'prebuild',
+  'buildUpdateNodes',
+  'addFlow',
+  'getOutputType',
+  'setHashNode',
+  'getFragCoord',
+  'isFlipY',
+]
+
 /** A NodeBuilder, which turns one material into one pair of shaders. */
 export interface Builder {
   object: Object3D
   material: Material
   lightsNode: LightsNode | null
-  context: { material: Material; overrideNodes?: Map<Node, unknown> }
+  context: { material: Material; overrideNodes?: Map<Node, unknown>; modelViewMatrix?: Node }
   nodes: Set<Node>
   attributes: { name: string }[]
   updateNodes: Node[]
   updateBeforeNodes: Node[]
   updateAfterNodes: Node[]
   observer: { hasNode: boolean }
+  varyings: { needsInterpolation: boolean }[]
+  vertexShader: string
+  fragmentShader: string
+  build(): Builder
   prebuild(): void
   buildUpdateNodes(): void
   addFlow(stage: 'vertex' | 'fragment', stack: StackNode): StackNode

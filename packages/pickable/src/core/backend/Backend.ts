@@ -34,10 +34,14 @@ export interface VertexShaders {
 
 /** All that the library needs of a GPU, for one view. */
 export interface Backend extends VertexShaders {
+  /** Throws when the renderer lacks something undocumented that the backend relies on. */
+  checkRenderer(): void
   /** Draws at the call, and settles when the GPU has finished. Reads settle in order. */
   read(request: IdRequest): Promise<PassResult>
   /** Missing where the GPU cannot be waited for. */
   readSync?(request: IdRequest): PassResult
+  /** False only once a pass has drawn this material, and its own shaders turned out never to discard. */
+  mayDiscard(material: Material): boolean
   /** Cheap enough for every frame: `lists` is called later, and only when there is something new to compile. */
   precompile(lists: () => readonly RenderList[]): void
   /** A read that is made now might have to wait for the driver's compiler. */

@@ -14,7 +14,7 @@ export interface ScenePass extends SceneLayer {
   clears: 'all' | 'depth' | 'nothing'
   /** Whether the image that the user sees was drawn with a stencil buffer. Masks do nothing without one. */
   stencil: boolean
-  /** Its camera shows no image, so what three would cull for it by a stale bounding sphere is still drawn. */
+  /** Its camera shows no image. So the nearest surface wins, and what three would cull by a stale sphere is drawn. */
   isRay?: boolean
   /** The ArrayCamera that `camera` is one of. three sorts, and chooses levels of detail, by this. */
   arrayCamera?: Camera
@@ -29,13 +29,14 @@ export type IndexSource =
 
 /**
  * Has an object write where its shader puts its vertices, each to a pixel of its own. The pixel's number is the
- * vertex's id less one, plus `copyStride` for each instance before its own, plus `(vertex / every) % perCopy`.
+ * vertex's id less one, plus `copyStride` for each instance before its own, plus `vertex % perCopy`, less `offset`.
  */
 export interface VertexSlots {
   copies: number
   copyStride: number
   perCopy: number
-  every: number
+  /** The slots that earlier passes hold. */
+  offset: number
   /** The vertices that are wanted. In a batch, each item has its own. */
   first: number
   count: number

@@ -1,11 +1,14 @@
-import type { Vector2 } from 'three'
+import { Plane, Triangle } from 'three'
+import type { OrthographicCamera, Vector2 } from 'three'
 import type { IdBuffer, IdRequest } from '../backend/IdBuffer.ts'
 import type { ListedObject } from '../backend/RenderList.ts'
 import type { Portal } from '../compat/dreiPortals.ts'
 import { askPackages } from '../compat/packages.ts'
 import { materialsOf } from '../drawables.ts'
 import { NO_ID } from '../pickIds.ts'
+import type { Hit, HitSurface } from '../store/hit.ts'
 import { toNormalized } from '../ViewFrame.ts'
+import { isPlacedByThree } from './drawn/GeometryShape.ts'
 import { readIds, readShapes } from './drawn/readShapes.ts'
 import { Screen } from './drawn/Screen.ts'
 import type { DrawnShape } from './drawn/Shape.ts'
@@ -32,6 +35,20 @@ const isOwnGeometry = (target: PickTarget, { object }: ListedObject): boolean =>
 
 const isMesh = ({ object }: ListedObject): boolean => !!object.isMesh && !askPackages('isOneThing', object)
 
+/** What single precision may lose of the largest number in a calculation, with room to spare. */
+const ROUNDING = 2e-6
+
+/** Moves a hit to where its ray meets the triangle, unless the GPU saw another surface, as a shader may write. */
+function settleOn(corners: HitSurface['corners'], hit: Hit, range: number): void {
+  const plane = new Triangle(...corners).getPlane(new Plane())
+  const facing = plane.normal.dot(hit.ray.direction)
+  const distance = -plane.distanceToPoint(hit.ray.origin) / facing
+  const largest = Math.max(range, ...corners.map((corner) => corner.distanceTo(hit.ray.origin)))
+  if (!(Math.abs((distance - hit.distance) * facing) <= largest * ROUNDING)) return
+  hit.distance = distance
+  hit.normal = facing > 0 ? plane.normal.negate() : plane.normal
+}
+
 /** What one ID pass shows round a spot. */
 export class SpotReading {
   private readonly list: PickList
@@ -49,12 +66,13 @@ export class SpotReading {
   *read(request: IdRequest): Steps<this> {
     const { list } = this
     const { surface, snap } = this.options
-    if (!surface && !snap?.length && list.portals.size === 0) this.buffer = yield* readIds(list, request)
+    const isRay = list.lists.some((one) => one.isRay)
+    if (!surface && !snap?.length && list.portals.size === 0 && !isRay) this.buffer = yield* readIds(list, request)
     else {
       const wants = (target: PickTarget, listed: ListedObject): boolean =>
         isOwnGeometry(target, listed) &&
         (isMesh(listed)
-          ? !!(surface || snap?.length || list.portals.get(target)?.texture)
+          ? !!(surface || snap?.length || list.portals.get(target)?.texture) || this.settlesOnTriangle(target, listed)
           : !!snap?.length && !target.hasNormal)
       const { buffer, drawn } = yield* readShapes(list, request, wants)
       this.buffer = buffer
@@ -85,9 +103,10 @@ export class SpotReading {
       hit.distance = hit.point.clone().sub(hit.ray.origin).dot(hit.ray.direction)
     }
     const surface =
-      options.surface || portal?.texture
+      options.surface || portal?.texture || pass.isRay
         ? surfaceAt(drawn, buffer.indexAt(pixel), hit, screen.pixelSizeAt(w))
         : undefined
+    if (surface && pass.isRay) settleOn(surface.corners, hit, (pass.camera as OrthographicCamera).far)
     // A proxy is drawn with a material of ours.
     if (surface && options.surface)
       hit.surface = {
@@ -106,5 +125,12 @@ export class SpotReading {
       sample: (pixel) => buffer.sample(pixel),
     }
     return this
+  }
+
+  /** Along a ray, the triangle is more exact than the GPU. It costs a pass for a shader, so that is only for far hits. */
+  private settlesOnTriangle({ pass, hasNormal }: PickTarget, listed: ListedObject): boolean {
+    if (!pass.isRay || !hasNormal) return false
+    const isNearest = pass === [...this.list.cameras.keys()].at(-1)
+    return !isNearest || isPlacedByThree(listed, pass, this.list.sources.resources)
   }
 }

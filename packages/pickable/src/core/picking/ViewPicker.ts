@@ -5,6 +5,7 @@ import type { RegionHits } from '../input/HitSource.ts'
 import type { Rect } from '../rect.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import type { Registry } from '../store/registry.ts'
+import { isThreeSince, TESTED_THREE, threeHasChanged } from '../threeVersion.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAlong } from './findAlong.ts'
 import { findAllAt, findAt, placeAt } from './findAt.ts'
@@ -61,6 +62,7 @@ export class ViewPicker implements PickSources {
   /** Throws when no pick can be made now. */
   frame(): ViewFrame {
     if (this.disposed) throw new PickingError('layer-gone', 'The picking layer has been unmounted.')
+    this.resources.backend.checkRenderer()
     if (this.resources.backend.isLost()) throw contextLost()
     return this.resources.frame()
   }
@@ -118,6 +120,8 @@ export class ViewPicker implements PickSources {
     } catch (error) {
       if (this.resources.backend.isLost()) throw contextLost()
       if (error instanceof PickingError) throw error
+      if (error instanceof TypeError && isThreeSince(TESTED_THREE + 1))
+        throw threeHasChanged(error.message, { cause: error })
       throw new PickingError('render-failed', `The ID pass could not be drawn: ${String(error)}`, { cause: error })
     }
   }

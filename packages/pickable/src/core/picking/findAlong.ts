@@ -3,16 +3,26 @@ import type { PerspectiveCamera, Ray } from 'three'
 import type { ScenePass } from '../backend/RenderList.ts'
 import type { Drawable } from '../drawables.ts'
 import { PickingError } from '../errors.ts'
+import type { Rect } from '../rect.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAt } from './findAt.ts'
 import type { RayOptions } from './Picker.ts'
 import type { PickSources } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { assertNumbers } from './spot.ts'
+import type { Spot } from './spot.ts'
 import type { Steps } from './steps.ts'
 
-/** A pixel's width as a part of the ray's length. Less would leave a normal to rounding, and more the place of an edge. */
-const PIXEL = 2e-6
+/** The widest pixel, in world units. A GPU places an edge to a sixteenth of one at worst. */
+const WIDEST_PIXEL = 2e-3
+/** A pixel's width as a part of a stretch's length. Less would leave a normal to rounding. */
+const PIXEL = 1e-6
+/** A camera's `near` tells how small the things in its scene may be. */
+const PIXEL_PER_NEAR = 0.02
+/** How much farther each stretch of a long ray ends than the one before. */
+const GROWTH = 16
+/** Stretches overlap by this part, so that no surface falls between two. */
+const OVERLAP = 1e-4
 /** For a camera that states none. */
 const USUAL_FAR = 1000
 
@@ -20,7 +30,34 @@ const USUAL_FAR = 1000
 const hasWidth = ({ isPoints, isLine, isLineSegments2, material }: Drawable): boolean =>
   !isPoints && !isLine && (!isLineSegments2 || (material as { worldUnits?: boolean }).worldUnits === true)
 
-/** The first thing along a ray: a pick of one pixel, by a camera with parallel rays that looks along it. */
+/** A camera with parallel rays whose pixel at `column` and `row` looks along a stretch of the ray. */
+function cameraAlong(
+  ray: Ray,
+  [start, end]: [number, number],
+  viewport: Rect,
+  { column, row }: Spot,
+): OrthographicCamera {
+  const size = Math.min(WIDEST_PIXEL, end * PIXEL)
+  const [left, bottom] = [-(column + 0.5) * size, -(row + 0.5) * size]
+  const [right, top] = [left + viewport.width * size, bottom + viewport.height * size]
+  const camera = new OrthographicCamera(left, right, top, bottom, 0, end - start)
+  if (Math.abs(ray.direction.y) > 0.9) camera.up.set(0, 0, -1)
+  camera.lookAt(ray.direction)
+  ray.at(start, camera.position)
+  camera.updateMatrixWorld()
+  return camera
+}
+
+/** One depth buffer cannot tell a millimetre along thousands of kilometres, so a long ray is cut up. Farthest first. */
+function stretchesOf(far: number, near: number): [start: number, end: number][] {
+  const pixel = near > 0 ? Math.min(WIDEST_PIXEL, near * PIXEL_PER_NEAR) : WIDEST_PIXEL
+  const stretches: [number, number][] = []
+  for (let start = 0, end = pixel / PIXEL; start < far * (1 - OVERLAP); start = end, end *= GROWTH)
+    stretches.unshift([start * (1 - OVERLAP), Math.min(end, far)])
+  return stretches
+}
+
+/** The first thing along a ray: a pick of one pixel, in which each stretch is drawn over those behind it. */
 export function* findAlong(
   sources: PickSources,
   frame: ViewFrame,
@@ -34,27 +71,11 @@ export function* findAlong(
   const main = resources.view.layers()[0]!
   const { far: given = Infinity, surface, ignore } = options
   if (!(given > 0)) throw new PickingError('invalid-argument', `A ray's far must be above 0, not ${given}.`)
-  const cameraFar = (main.camera as PerspectiveCamera).far
+  const { near, far: cameraFar } = main.camera as PerspectiveCamera
   const far = given < Infinity ? given : 2 * (Number.isFinite(cameraFar) ? cameraFar : USUAL_FAR)
 
   const { viewport } = frame.buffer
-  const { width, height } = viewport
-  const [column, row] = [Math.floor(width / 2), Math.floor(height / 2)]
-  // Far from the origin, single precision cannot tell small pixels apart.
-  const size = Math.max(far, 10 * origin.length()) * PIXEL
-  const [left, bottom] = [-(column + 0.5) * size, -(row + 0.5) * size]
-  const camera = new OrthographicCamera(left, left + width * size, bottom + height * size, bottom, 0, far)
-  const along = direction.clone().normalize()
-  if (Math.abs(along.y) > 0.9) camera.up.set(0, 0, -1)
-  camera.layers.mask = main.camera.layers.mask
-  camera.lookAt(along)
-  camera.position.copy(origin)
-  camera.updateMatrixWorld()
-
-  const stencil = resources.renders.passes(frame)[0]?.stencil ?? false
-  const passes: ScenePass[] = [
-    { scene: main.scene, camera, viewport, scissor: viewport, clears: 'all', stencil, isRay: true },
-  ]
+  const [column, row] = [Math.floor(viewport.width / 2), Math.floor(viewport.height / 2)]
   const spot = {
     x: column + 0.5,
     y: row + 0.5,
@@ -63,13 +84,22 @@ export function* findAlong(
     radius: 0,
     window: { x: column, y: row, width: 1, height: 1 },
   }
-  const from = ray.clone().set(origin, along)
+  const along = ray.clone().set(origin, direction.clone().normalize())
+  const stencil = resources.renders.passes(frame)[0]?.stencil ?? false
+  const stretches = stretchesOf(far, near)
+  const passes = stretches.map((stretch): ScenePass => {
+    const camera = cameraAlong(along, stretch, viewport, spot)
+    camera.layers.mask = main.camera.layers.mask
+    return { scene: main.scene, camera, viewport, scissor: viewport, clears: 'depth', stencil, isRay: true }
+  })
   const found = yield* findAt(
     sources,
     { frame, spot, passes },
     { surface, ignore, wants: hasWidth, detailCamera: main.camera },
   )
-  if (found?.pass === passes[0])
-    Object.assign(found!.hit, { ray: from, point: from.at(found!.hit.distance, new Vector3()) })
+  const stretch = found && stretches[passes.indexOf(found.pass)]
+  if (!stretch) return found
+  const distance = stretch[0] + found.hit.distance
+  Object.assign(found.hit, { ray: along, distance, point: along.at(distance, new Vector3()) })
   return found
 }

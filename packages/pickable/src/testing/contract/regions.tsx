@@ -131,24 +131,24 @@ export function regionContract(backend) {
       expect([wrong.slice(0, 3), reads.length]).toEqual([[], 1])
     })
 
-    it.runIf(backend.hasPickSync)(
-      'hold every instance where there are too many vertices to capture them all',
-      async () => {
-        const mesh = new InstancedMesh(new PlaneGeometry(0.01, 0.01, 64, 64), backend.bending(), 1000)
-        // Only the vertices matter, and drawing so many faces would take long.
-        mesh.geometry.setDrawRange(0, 3)
-        for (const at of upTo(1000)) mesh.setMatrixAt(at, new Matrix4().setPosition((at % 2) * 2 - 1, 0, -at / 100))
-        const { picker } = await mount(
-          <Pickable id="dust" indexed>
-            <primitive object={mesh} />
-          </Pickable>,
-          { backend, canvas: FLAT_VIEW },
-        )
-        expect(await picker.pickRect({ ...WHOLE, width: 100 }, hidden)).toEqual([
-          { id: 'dust', indices: upTo(500).map((at) => 2 * at) },
-        ])
-      },
-    )
+    it('judge every vertex where there are more than one pass holds', { timeout: 180_000 }, async () => {
+      // One of these 4,225 vertices reaches out to the right.
+      const geometry = new PlaneGeometry(0.01, 0.01, 64, 64)
+      geometry.attributes.position.setX(1, 1)
+      // Only the vertices matter, and drawing so many faces would take long.
+      geometry.setDrawRange(0, 3)
+      const mesh = new InstancedMesh(geometry, backend.bending(), 1010)
+      for (const at of upTo(1010)) mesh.setMatrixAt(at, new Matrix4().setPosition(at % 2 ? -0.5 : -2, 0, -at / 100))
+      const { picker } = await mount(
+        <Pickable id="dust" indexed>
+          <primitive object={mesh} />
+        </Pickable>,
+        { backend, canvas: FLAT_VIEW },
+      )
+      expect(await picker.pickRect({ ...WHOLE, width: 100 }, { ...hidden, match: 'inside' })).toEqual([
+        { id: 'dust', indices: upTo(505).map((at) => 2 * at) },
+      ])
+    })
 
     it('match any part, all of a Pickable, or its centre', async () => {
       const stage = await mount(
@@ -227,6 +227,27 @@ export function regionContract(backend) {
       const take = (x) => stage.picker.pickRect({ x, y: 70, width: 20, height: 20 }, hidden)
       expect(await take(70)).toEqual([{ id: 'solid' }, { id: 'cards', indices: [1] }])
       expect(ids(await take(110))).toEqual(['solid', 'holed', 'cards', ...(backend.hasPickSync ? ['cut'] : [])])
+    })
+
+    it('leave out cut-outs whose holes they lie over, however many overlap and however fine their faces', async () => {
+      const half = (...texels) =>
+        Object.assign(new DataTexture(Uint8Array.from(texels.flatMap((one) => [one, one, one, one])), 2, 1), {
+          needsUpdate: true,
+        })
+      const halves = [half(0, 255), half(255, 0)]
+      const { picker } = await mount(
+        upTo(14).map((at) => (
+          <Pickable key={at} id={`${at}`} position-z={-at}>
+            <mesh>
+              <planeGeometry args={at < 10 ? [4, 4] : [4, 4, 120, 120]} />
+              <meshBasicMaterial alphaMap={halves[at % 2]} alphaTest={0.5} />
+            </mesh>
+          </Pickable>
+        )),
+        { backend, canvas: FLAT_VIEW },
+      )
+      const take = async (x) => ids(await picker.pickRect({ x, y: 70, width: 20, height: 20 }, hidden)).map(Number)
+      expect([await take(110), await take(70)]).toEqual([0, 1].map((odd) => upTo(7).map((at) => 2 * at + odd)))
     })
 
     it('take four reads for any number of custom shaders, and see the scene as it is at the call', async () => {

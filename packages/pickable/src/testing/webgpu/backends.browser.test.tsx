@@ -32,6 +32,18 @@ describe.for([WEBGPU, WEBGPU_ON_WEBGL2])('the stage on $name', (backend) => {
 it.for([
   ['uncaptured', (device) => device.createBuffer({ size: 4, usage: 0 })],
   [
+    'a viewport outside its target, as in WebKit',
+    (device) => {
+      const usage = GPUTextureUsage.RENDER_ATTACHMENT
+      const view = device.createTexture({ size: [4, 4], format: 'rgba8unorm', usage }).createView()
+      const encoder = device.createCommandEncoder()
+      const pass = encoder.beginRenderPass({ colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }] })
+      pass.setViewport(-1, 0, 4, 4, 0, 1)
+      pass.end()
+      device.queue.submit([encoder.finish()])
+    },
+  ],
+  [
     'in an error scope',
     (device) => {
       device.pushErrorScope('validation')

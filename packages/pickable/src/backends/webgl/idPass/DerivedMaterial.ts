@@ -1,14 +1,14 @@
 import { EventDispatcher, GLSL3, NoBlending, UniformsLib } from 'three'
 import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three'
-import type { ShaderSources } from '../glsl/ShaderSources.ts'
-import { withProperties } from '../../shared/withProperties.ts'
 import { warn } from '../../../core/errors.ts'
-import { addsLight, isOpaque } from '../../shared/coverage.ts'
-import { PLAIN_VERTEX, solidFragment } from './idShaders.ts'
 import { standIn } from '../../../core/standIn.ts'
+import { addsLight, isOpaque } from '../../shared/coverage.ts'
+import { withProperties } from '../../shared/withProperties.ts'
+import type { ShaderSources } from '../glsl/ShaderSources.ts'
 import { compiledUniforms } from '../rendererInternals.ts'
 import type { Uniforms } from '../rendererInternals.ts'
-import { RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
+import { PLAIN_VERTEX, solidFragment } from './idShaders.ts'
+import { discardsByItself, RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
 import type { Dialect, ShaderPair } from './rewriteShaders.ts'
 
 /** How much of the source's shaders is run. Each step is taken when the one before does not compile. */
@@ -63,6 +63,8 @@ export class DerivedMaterial {
   /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
   readonly material: Material & { id: number; version: number }
   hasFlatVaryings: boolean = false
+  /** Whether the source's fragment shader can drop a fragment, whatever its settings are. */
+  discards: boolean = false
   private readonly source: Material & Partial<Pick<ShaderMaterial, 'isShaderMaterial' | 'lights' | 'uniforms'>>
   private readonly context: DerivationContext
   private readonly indexAttribute: string | undefined
@@ -158,6 +160,8 @@ export class DerivedMaterial {
     if (fidelity === 'plain') Object.assign(shader, { vertexShader: PLAIN_VERTEX, defines: {} })
     else if (this.isCustom()) this.runOwnHook(shader)
     if (fidelity !== 'exact') shader.fragmentShader = solidFragment(shader.vertexShader)
+
+    this.discards ||= this.isCustom() && discardsByItself(shader.fragmentShader, chunks)
 
     const dialect: Dialect = {
       raw: shader.isRawShaderMaterial,

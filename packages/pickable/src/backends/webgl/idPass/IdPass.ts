@@ -1,4 +1,4 @@
-import { BackSide, DoubleSide, FrontSide, Vector4 } from 'three'
+import { BackSide, DoubleSide, FrontSide, LessEqualDepth, Vector4 } from 'three'
 import type { Group, Material, WebGLRenderer } from 'three'
 import type { IdRequest } from '../../../core/backend/IdBuffer.ts'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
@@ -11,7 +11,7 @@ import { faintPartsMask } from '../../shared/coverage.ts'
 import { deferUploadCallbacks } from '../../shared/deferUploadCallbacks.ts'
 import { withProperties } from '../../shared/withProperties.ts'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
-import { programOf } from '../rendererInternals.ts'
+import { checkDrawn, programOf } from '../rendererInternals.ts'
 import type { Program } from '../rendererInternals.ts'
 import { RenderScope } from '../RenderScope.ts'
 import { ShaderFailure, throwingShaderFailures } from './DerivedMaterial.ts'
@@ -38,6 +38,8 @@ interface ListContext {
   alphaThreshold: number
 }
 
+const NEAREST_WINS = { depthTest: true, depthFunc: LessEqualDepth }
+
 function sidesOf({ transparent, side, forceSinglePass }: Material): Material['side'][] {
   return transparent && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
 }
@@ -51,7 +53,9 @@ export class IdPass {
   private readonly provokingVertex: ProvokingVertex
   private readonly partialDraws = new PartialDraws()
   private readonly scope = new RenderScope()
+  private readonly discards = new WeakMap<Material, boolean>()
   private drawCount = 0
+  private isChecked = false
 
   constructor(renderer: WebGLRenderer, sources: ShaderSources) {
     this.renderer = renderer
@@ -90,6 +94,10 @@ export class IdPass {
       this.scope.compile(this.renderer, object, derived.material, list)
       return programOf(this.renderer, derived.material)
     })
+  }
+
+  mayDiscard(material: Material): boolean {
+    return this.discards.get(material) ?? true
   }
 
   /** Frees everything on the GPU. The pass can still be used, and builds what it needs again. */
@@ -140,7 +148,7 @@ export class IdPass {
 
   private drawWithHooks(draw: Draw, part: PartialDraw, context: ListContext, isLast: boolean): void {
     const { renderer } = this
-    const { scene, camera, stencil } = context.list
+    const { scene, camera, stencil, isRay } = context.list
     const { material, listed } = draw
     const { object } = listed
     const { geometry } = object
@@ -156,7 +164,9 @@ export class IdPass {
       material.onBeforeRender(renderer, scene, camera, geometry, object, group)
     }
     if (hooked)
-      withProperties(object, askPackages('quietProperties', object) ?? {}, () => withoutDrawing(renderer, before))
+      withProperties(object, askPackages('quietProperties', object) ?? {}, () =>
+        withoutDrawing(renderer, before, !isRay),
+      )
     else before()
 
     try {
@@ -167,23 +177,27 @@ export class IdPass {
       const derived = materials.of(material, material.onBeforeCompile === onBeforeCompile ? null : object)
       derived.material.stencilWrite = writesStencil
       this.uniforms.setDraw(part, material, context)
+      // Along a ray the nearest wins, however the frame orders them.
+      const { depthTest, depthFunc } = isRay && material.colorWrite ? NEAREST_WINS : material
+      Object.assign(derived.material, { depthTest, depthFunc })
       const drawn = this.variants.begin(listed, part, derived, context.target)
       for (const side of sidesOf(material)) {
         this.drawSide(draw, drawn, context, derived, side, false)
         // An integer target cannot blend, so what masks without showing takes a draw of its own.
-        if (!isLast && faintPartsMask(material)) this.drawSide(draw, drawn, context, derived, side, true)
+        if (!isLast && !isRay && faintPartsMask(material)) this.drawSide(draw, drawn, context, derived, side, true)
       }
       this.variants.end(listed, context.list, context.target)
+      if (!listed.slots) this.discards.set(material, derived.discards)
     } finally {
       const after = (): void => object.onAfterRender(renderer, scene, camera, geometry, material, group)
-      if (hooked) withoutDrawing(renderer, after)
+      if (hooked) withoutDrawing(renderer, after, !isRay)
     }
   }
 
   private drawSide(
     { listed, material }: Draw,
     { object, geometry, groups }: PartialDraw,
-    { list: { scene, camera }, purpose }: ListContext,
+    { list: { scene, camera, isRay }, purpose }: ListContext,
     derived: DerivedMaterial,
     side: Material['side'],
     faintParts: boolean,
@@ -192,7 +206,7 @@ export class IdPass {
     const colorWrite = material.colorWrite && shows && !faintParts
     this.uniforms.values.r3p_drawsFaint.value = faintParts
     derived.material.colorWrite = colorWrite
-    derived.material.depthWrite = shows && (material.depthWrite || (purpose === 'mask' && colorWrite))
+    derived.material.depthWrite = shows && (material.depthWrite || ((purpose === 'mask' || !!isRay) && colorWrite))
     for (;;) {
       derived.prepare(side)
       this.provokingVertex.choose(derived.hasFlatVaryings ? 'own' : 'first')
@@ -201,6 +215,9 @@ export class IdPass {
       try {
         for (const group of groups)
           this.renderer.renderBufferDirect(camera, scene, geometry, derived.material, object, group!)
+        if (!this.isChecked && groups.length > 0) checkDrawn(this.renderer, derived.material)
+        this.isChecked ||= groups.length > 0
+
         return derived.reportFallback()
       } catch (error) {
         if (!(error instanceof ShaderFailure && derived.degrade(error))) throw error

@@ -1,8 +1,9 @@
-import { Frustum, Matrix4, REVISION, Vector3, WebGLCoordinateSystem } from 'three'
+import { Frustum, Matrix4, Vector3, WebGLCoordinateSystem } from 'three'
 import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'three'
 import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { askPackages } from '../../../core/compat/packages.ts'
 import type { Drawable } from '../../../core/drawables.ts'
+import { isThreeSince } from '../../../core/threeVersion.ts'
 import { cachedSphereOf, drawsOf, isCulledByThree } from '../../shared/draws.ts'
 
 /** One draw call's worth of a listed object. */
@@ -14,11 +15,6 @@ export interface Draw {
   bucket: number
   materialId: number
   z: number
-}
-
-/** three's order has changed between the releases that the peer range allows. */
-function isThreeSince(revision: number): boolean {
-  return Number.parseInt(REVISION, 10) >= revision
 }
 
 function variantOf(object: Drawable): number {

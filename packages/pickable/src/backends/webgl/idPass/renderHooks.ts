@@ -3,9 +3,10 @@ import { withProperties } from '../../shared/withProperties.ts'
 
 /**
  * Runs an object's render hooks so that they can set uniforms but draw nothing: a mirror must not render its
- * reflection again. Clearing depth or stencil still reaches the pass, because overlays and caps depend on it.
+ * reflection again. Clearing depth or stencil still reaches the pass, because overlays and caps depend on it, but
+ * depth only if it `clearsDepth`.
  */
-export function withoutDrawing(renderer: WebGLRenderer, hooks: () => void): void {
+export function withoutDrawing(renderer: WebGLRenderer, hooks: () => void, clearsDepth: boolean = true): void {
   const passTarget = renderer.getRenderTarget()
   const { clear } = renderer
   let diverted = false
@@ -18,7 +19,7 @@ export function withoutDrawing(renderer: WebGLRenderer, hooks: () => void): void
       },
       // three's clearColor, clearDepth and clearStencil all come through here.
       clear: (_color?: boolean, depth = true, stencil = true) => {
-        if (!diverted) clear.call(renderer, false, depth, stencil)
+        if (!diverted) clear.call(renderer, false, depth && clearsDepth, stencil)
       },
     } as Partial<WebGLRenderer>,
     hooks,

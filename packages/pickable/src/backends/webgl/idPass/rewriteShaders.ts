@@ -157,3 +157,10 @@ export function withoutLighting(builtInFragment: string, chunks: Chunks): string
   if (CHANGES_COVERAGE.test(withoutComments(withIncludes(builtInFragment.slice(end), chunks)))) return builtInFragment
   return `${builtInFragment.slice(0, end)}\ngl_FragColor = diffuseColor;\n}`
 }
+
+const DISCARDS_BY_SETTING = /#include <(alphatest|alphahash|clipping_planes)_fragment>/g
+
+/** Whether it has a `discard` besides those that a material's settings switch on. */
+export function discardsByItself(fragment: string, chunks: Chunks): boolean {
+  return /\bdiscard\b/.test(withoutComments(withIncludes(fragment.replaceAll(DISCARDS_BY_SETTING, ''), chunks)))
+}

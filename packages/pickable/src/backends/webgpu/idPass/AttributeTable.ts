@@ -1,6 +1,7 @@
+import type { BufferGeometry } from 'three'
 import { TSL } from 'three/webgpu'
 import type { Node } from 'three/webgpu'
-import { versionOf } from '../../../core/attributes.ts'
+import { bufferOf, isReadable, versionOf } from '../../../core/attributes.ts'
 import type { Attribute } from '../../../core/attributes.ts'
 import { Memo } from '../../../core/scene/culling/Memo.ts'
 import type { IdTables } from '../../shared/IdTables.ts'
@@ -8,9 +9,17 @@ import { MOST_TEXELS, PairTable } from './PairTable.ts'
 
 const { int } = TSL
 
-/** three cannot give WebGPU a single 8 or 16-bit number that is interleaved, which is how glTF files keep feature ids. */
-export function needsTable(attribute: Attribute | undefined): attribute is Attribute {
-  return !!attribute && 'data' in attribute && attribute.data.array?.BYTES_PER_ELEMENT < 4
+/** WebGPU has eight vertex buffers, of which instances may take two. */
+const MOST_BUFFERS = 6
+
+/**
+ * three cannot give WebGPU a single 8 or 16-bit number that is interleaved, which is how glTF files keep feature ids.
+ * Nor may there be a vertex buffer left for one that the material does not read.
+ */
+export function needsTable(attribute: Attribute | undefined, { attributes }: BufferGeometry): attribute is Attribute {
+  if (!isReadable(attribute)) return false
+  const isNarrow = 'data' in attribute && attribute.data.array.BYTES_PER_ELEMENT < 4
+  return isNarrow || new Set(Object.values(attributes).map(bufferOf)).size > MOST_BUFFERS
 }
 
 /** Lets a shader read such an attribute from a texture. */
@@ -20,7 +29,7 @@ export class AttributeTable {
 
   read(attribute: Attribute, tables: IdTables): void {
     const pairs = this.copies.get(attribute, [versionOf(attribute)], () =>
-      Uint32Array.from({ length: attribute.count + (attribute.count & 1) }, (_, at) => attribute.getX(at)),
+      Uint32Array.from({ length: attribute.count + (attribute.count & 1) }, (_, at) => Math.round(attribute.getX(at))),
     )
     this.table.read(tables.textureOf(pairs, MOST_TEXELS))
   }

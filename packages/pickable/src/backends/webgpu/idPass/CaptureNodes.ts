@@ -15,7 +15,7 @@ export class CaptureNodes {
     copies: wholeNumber(),
     copyStride: wholeNumber(),
     perCopy: wholeNumber(),
-    every: wholeNumber(),
+    offset: wholeNumber(),
     first: wholeNumber(),
     count: wholeNumber(),
   }
@@ -30,15 +30,16 @@ export class CaptureNodes {
 
   /** The clip position of the vertex's pixel. See `VertexSlots`. */
   vertex(inEye: Node<'vec4'>, id: Node<'uint'>, copy: Node<'uint'>, isBatch: boolean): Node<'vec4'> {
-    const { copies, copyStride, perCopy, every, first, count } = this.slots
+    const { copies, copyStride, perCopy, offset, first, count } = this.slots
     const { width, height } = this
     const at = inEye.xyz.div(inEye.w).toVar()
     this.texel.assign(uvec4(floatBits(at.x), floatBits(at.y), floatBits(at.z), floatBits(float(1))))
-    const slot = id.sub(uint(1)).add(copy.mul(copyStride)).add(vertexIndex.div(every).mod(perCopy)).toVar()
+    const inAll = id.sub(uint(1)).add(copy.mul(copyStride)).add(vertexIndex.mod(perCopy)).toVar()
+    const slot = inAll.sub(offset).toVar()
     const centre = vec2(slot.mod(width).toFloat(), slot.div(width).toFloat())
       .add(0.5)
       .div(vec2(width.toFloat(), height.toFloat()))
-    let isWanted = id.notEqual(uint(0)).and(copy.lessThan(copies))
+    let isWanted = id.notEqual(uint(0)).and(copy.lessThan(copies)).and(inAll.greaterThanEqual(offset))
     if (!isBatch)
       isWanted = isWanted.and(vertexIndex.greaterThanEqual(first)).and(vertexIndex.lessThan(first.add(count)))
     return isWanted.select(vec4(centre.mul(2).sub(1), 0.5, 1), vec4(2, 2, 2, 1))

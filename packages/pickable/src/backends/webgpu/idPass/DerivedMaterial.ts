@@ -1,7 +1,8 @@
 import { EventDispatcher, NoBlending } from 'three'
-import type { Material } from 'three'
+import type { DepthModes, Material } from 'three'
 import { NodeMaterial } from 'three/webgpu'
 import type { ListedObject } from '../../../core/backend/RenderList.ts'
+import { itemKindOf } from '../../../core/items.ts'
 import { addsLight } from '../../shared/coverage.ts'
 import { isPerInstance } from '../../shared/subsets.ts'
 import { needsTable } from './AttributeTable.ts'
@@ -15,6 +16,9 @@ export interface Output {
   tableBy?: 'vertex' | 'instance'
   /** The places of its vertices. */
   vertices?: boolean
+  /** Whether the index can differ within one draw. */
+  hasItems: boolean
+  isRay?: boolean
 }
 
 export function outputOf({
@@ -25,8 +29,14 @@ export function outputOf({
   const { attribute, variable, uv } = (indexSource ?? {}) as Record<string, string | undefined>
   const name = attribute ?? (variable && object.geometry.hasAttribute(variable) ? variable : undefined)
   const own = name ? object.geometry.attributes[name] : undefined
-  const tableBy = needsTable(own) ? (isPerInstance(own) ? 'instance' : 'vertex') : undefined
-  return { attribute: name, tableBy, uv, vertices: !!slots }
+  const tableBy = needsTable(own, object.geometry) ? (isPerInstance(own) ? 'instance' : 'vertex') : undefined
+  return {
+    attribute: name,
+    tableBy,
+    uv,
+    vertices: !!slots,
+    hasItems: name !== undefined || itemKindOf(object) !== null,
+  }
 }
 
 /** The state in which one derived material differs from another of the same source. Each needs a pipeline of its own. */
@@ -34,6 +44,8 @@ export interface Variant {
   /** `undefined` follows the source. */
   colorWrite?: boolean
   depthWrite?: boolean
+  depthTest?: boolean
+  depthFunc?: DepthModes
   /** The scene's override, which lends the source all but its shape. */
   override: Material | null
   output: Output
@@ -76,6 +88,8 @@ export function needsLights(material: Material): boolean {
 export class DerivedMaterial {
   /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
   readonly material: Material
+  /** The app's material that it stands for. */
+  readonly own: Material
   /** What its shaders are built from. */
   readonly source: Material
   readonly output: Output
@@ -88,6 +102,7 @@ export class DerivedMaterial {
   constructor(own: Material, { override, output, ...writes }: Variant, key: string) {
     const source = override ? overridden(own, override) : own
     this.source = source
+    this.own = own
     this.output = output
     const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
     this.material = readingThrough(source, {

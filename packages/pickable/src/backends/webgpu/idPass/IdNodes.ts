@@ -5,14 +5,20 @@ import type { Drawable } from '../../../core/drawables.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
 import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
 import { floatBits, packPair } from '../bits.ts'
+import type { Builder } from '../internals.ts'
 import { AttributeTable } from './AttributeTable.ts'
 import { CaptureNodes } from './CaptureNodes.ts'
 import type { Output } from './DerivedMaterial.ts'
 import { FeatureTextureNodes } from './FeatureTextureNodes.ts'
 import { PairTable } from './PairTable.ts'
+import type { VaryingPlan } from './varyings.ts'
 
 const { assign, attribute, Discard, expression, float, Fn, If, int, property } = TSL
 const { uint, uniform, uvec2, uvec4, varyingProperty, vec2, vec3, vec4, vertexIndex } = TSL
+
+/** WGSL declares the built-in for the stage that asks, so call this as a node is built. */
+const fragCoordOf = (builder: Builder): Node<'vec4'> =>
+  expression(builder.getFragCoord().replace(/\.xy$/, ''), 'vec4') as Node as Node<'vec4'>
 
 /** What is added to a material's own nodes to make it write the ID texel, and the uniforms that are set for each draw. */
 export class IdNodes {
@@ -43,6 +49,9 @@ export class IdNodes {
   readonly screenSize = uniform(new Vector2())
   readonly viewport = uniform(new Vector4())
   readonly fragmentOrigin = uniform(new Vector2())
+  /** What the camera's image is stretched over on the canvas, and `clipTransformFor` that. */
+  readonly image = uniform(new Vector4())
+  readonly toTarget = uniform(new Vector4())
 
   private readonly item = varyingProperty('uvec2', 'r3p_vItem')
   private readonly eye = varyingProperty('vec4', 'r3p_vEye')
@@ -52,17 +61,17 @@ export class IdNodes {
   private readonly instance = new IndexNode('instance')
 
   /** In place of three's `screenCoordinate`. */
-  screenCoordinate(fragCoord: () => string, rowsRunUp: boolean): Node {
-    // WGSL declares the built-in for the stage that asks, so it is asked for when the node is built.
+  screenCoordinate(builder: Builder): Node<'vec2'> {
+    const rowsRunUp = builder.isFlipY()
     return Fn(() =>
-      (expression(fragCoord(), 'vec2') as Node as Node<'vec2'>)
-        .mul(vec2(1, rowsRunUp ? -1 : 1))
+      fragCoordOf(builder)
+        .xy.mul(vec2(1, rowsRunUp ? -1 : 1))
         .add(this.fragmentOrigin),
     )()
   }
 
   /** Passes the vertex's clip position on, and notes what it belongs to and where it is. */
-  vertex(position: Node<'vec4'>, object: Drawable, output: Output): Node {
+  vertex(position: Node<'vec4'>, object: Drawable, output: Output, plan: VaryingPlan): Node {
     const { indexFrom, table, item, eye } = this
     return Fn(() => {
       const clip = vec4(position).toVar()
@@ -76,25 +85,24 @@ export class IdNodes {
           () => void found.x.assign(table.idOf(index, this.runs)),
         )
       }
-      item.assign(found)
-      // Under perspective x, y and w give the position, free of the depth buffer's rounding. A shader that has divided
-      // by w leaves only z to tell the distance.
-      const inEye = this.toEye.mul(clip).toVar()
-      If(clip.w.sub(1).abs().greaterThan(1e-6), () => void inEye.w.assign(1))
-      eye.assign(inEye)
+      if (plan !== 'fewest' || output.hasItems) item.assign(found)
+      const inEye = this.eyeOf(clip)
+      if (plan !== 'fewest') eye.assign(inEye)
       if (output.vertices) {
         const copy = object.isBatchedMesh || output.attribute ? found.y : this.instance
-        return this.capture.vertex(inEye, found.x, copy, !!object.isBatchedMesh)
+        clip.assign(this.capture.vertex(inEye, found.x, copy, !!object.isBatchedMesh))
       }
+      clip.xy.assign(clip.xy.mul(this.toTarget.xy).add(this.toTarget.zw.mul(clip.w)))
       If(found.x.equal(uint(0)), () => void clip.assign(vec4(2, 2, 2, 1)))
       return clip
     })()
   }
 
   /** The fragment's first statement: on the fallback, derivatives are undefined once the material has discarded. */
-  measureSurface(ownDepth: Node<'float'> | null, rasterDepth: () => string): Node {
+  measureSurface(ownDepth: Node<'float'> | null, builder: Builder, plan: VaryingPlan): Node {
     const measured = Fn(() => {
-      const at = this.eye.xyz.div(this.eye.w).toVar()
+      const inEye = plan === 'fewest' ? this.eyeOfFragment(builder) : this.eye
+      const at = inEye.xyz.div(inEye.w).toVar()
       if (ownDepth) at.assign(this.atDepth(at, float(ownDepth)))
       const alongX = at.dFdx().toVar()
       const alongY = at.dFdy().toVar()
@@ -104,16 +112,16 @@ export class IdNodes {
       const detail = packPair(normal.xy.div(normal.abs().dot(vec3(upwards)))).toVar()
       If(this.detail.equal(DETAIL.slope), () => void detail.assign(floatBits(alongX.z.abs().add(alongY.z.abs()))))
       If(this.detail.equal(DETAIL.neverHidden), () => void detail.assign(floatBits(float(1e30))))
-      const offset = expression(rasterDepth(), 'float') as Node as Node<'float'>
-      if (!ownDepth) If(this.offsetsDepth.equal(1), () => void at.assign(this.atDepth(at, offset)))
+      if (!ownDepth) If(this.offsetsDepth.equal(1), () => void at.assign(this.atDepth(at, fragCoordOf(builder).z)))
       return uvec2(floatBits(at.z), detail)
     })
     return assign(this.surface, measured())
   }
 
   /** Drops the fragment if its colour is too faint, and gives the texel. */
-  fragment(result: Node<'vec4'>, { uv }: Output): Node {
-    const { leastAlpha, item } = this
+  fragment(result: Node<'vec4'>, { uv, hasItems }: Output, plan: VaryingPlan): Node {
+    const { leastAlpha } = this
+    const item = plan === 'fewest' && !hasItems ? uvec2(this.id, uint(0)) : this.item
     return Fn(() => {
       const color = vec4(result).toVar()
       const alpha = color.a.toVar()
@@ -142,6 +150,23 @@ export class IdNodes {
       )
     else if (output.attribute) index.assign(float(attribute<'float'>(output.attribute)).round().toUint())
     return index
+  }
+
+  /**
+   * Under perspective x, y and w give the position, free of the depth buffer's rounding. A shader that has divided by w
+   * leaves only z to tell the distance.
+   */
+  private eyeOf(clip: Node<'vec4'>): Node<'vec4'> {
+    const inEye = this.toEye.mul(clip).toVar()
+    If(clip.w.sub(1).abs().greaterThan(1e-6), () => void inEye.w.assign(1))
+    return inEye
+  }
+
+  private eyeOfFragment(builder: Builder): Node<'vec4'> {
+    const { image, depthMapping } = this
+    const { z, w } = fragCoordOf(builder)
+    const across = this.screenCoordinate(builder).sub(image.xy).div(image.zw).mul(2).sub(1)
+    return this.eyeOf(vec4(across.x, across.y.negate(), z.mul(depthMapping.x).add(depthMapping.y), 1).div(w).toVar())
   }
 
   /** The point on the same line of sight that has this depth. */

@@ -1,5 +1,13 @@
-import { BackSide, DoubleSide, FrontSide, OrthographicCamera, RGBAIntegerFormat, UnsignedIntType } from 'three'
-import type { Group, Object3D, SkinnedMesh } from 'three'
+import {
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  LessEqualDepth,
+  OrthographicCamera,
+  RGBAIntegerFormat,
+  UnsignedIntType,
+} from 'three'
+import type { Group, Material, Object3D, SkinnedMesh } from 'three'
 import { LightsNode } from 'three/webgpu'
 import type { NodeFrame, WebGPURenderer } from 'three/webgpu'
 import type { IdRequest } from '../../../core/backend/IdBuffer.ts'
@@ -7,6 +15,7 @@ import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { hasRenderHooks } from '../../../core/drawables.ts'
 import { NO_ID } from '../../../core/pickIds.ts'
 import { areaOf, intersectRects } from '../../../core/rect.ts'
+import { missingMember } from '../../../core/threeVersion.ts'
 import { faintPartsMask } from '../../shared/coverage.ts'
 import { deferUploadCallbacks } from '../../shared/deferUploadCallbacks.ts'
 import { NO_VERTICES } from '../../shared/draws.ts'
@@ -24,6 +33,7 @@ import type { IdTarget } from './IdTarget.ts'
 import { PartialDraws } from './PartialDraws.ts'
 import { setDrawUniforms, setListUniforms } from './passUniforms.ts'
 import type { ListContext, PassPurpose } from './passUniforms.ts'
+import { PipelineWatch } from './PipelineWatch.ts'
 import { withoutDrawing } from './renderHooks.ts'
 import { RenderScope } from './RenderScope.ts'
 
@@ -43,6 +53,7 @@ export class IdPass {
   private readonly nodes = new IdNodes()
   private readonly materials: DerivedMaterials
   private readonly scope: RenderScope
+  private readonly pipelines: PipelineWatch
   private readonly partialDraws = new PartialDraws()
   private readonly lights = new LightsNode()
   private readonly noLights = new LightsNode()
@@ -53,13 +64,19 @@ export class IdPass {
     this.renderer = renderer
     this.materials = new DerivedMaterials(renderer, this.nodes)
     this.scope = new RenderScope(renderer)
+    this.pipelines = new PipelineWatch(renderer, this.materials)
   }
 
   /** Call after each of the app's renders. three's clock runs on between them, but a pass must show that frame. */
   noteFrame(): void {
-    if (!this.renderer.initialized) return
+    // A pick reports a three that has none. The app's own render must go on.
+    if (!this.renderer.initialized || missingMember(this.renderer, ['inspector.nodeFrame'])) return
     const { time, deltaTime, frameId } = internalsOf(this.renderer).inspector.nodeFrame
     this.shownAt = { time, deltaTime, frameId }
+  }
+
+  mayDiscard(material: Material): boolean {
+    return this.pipelines.mayDiscard(material)
   }
 
   /** Call it inside `withPlainRenderer`. `whileBound` runs after the last draw, while three is still in its render. */
@@ -71,7 +88,7 @@ export class IdPass {
     target.fit(renderer, window, { format: RGBAIntegerFormat, type: UnsignedIntType, stencilBuffer })
     const firstFills = lists[0] && areaOf(intersectRects(request.window, lists[0].scissor)) === areaOf(window)
     const drawAll = (): void => {
-      const whole = { viewport: window, scissor: window, clearsIds: true }
+      const whole = { scissor: window, clearsIds: true }
       if (!firstFills) this.scope.run(target, whole, this.idleCamera, () => lists.length === 0 && whileBound?.())
       for (const list of lists) {
         const context = { list, target, purpose, alphaThreshold }
@@ -83,7 +100,9 @@ export class IdPass {
       }
     }
     try {
-      withProperties(internalsOf(renderer).inspector.nodeFrame, this.shownAt, () => this.materials.building(drawAll))
+      withProperties(internalsOf(renderer).inspector.nodeFrame, this.shownAt, () =>
+        this.materials.building(() => this.pipelines.watching(drawAll)),
+      )
     } finally {
       this.nodes.table.read(null)
       this.nodes.features.read(null)
@@ -116,18 +135,13 @@ export class IdPass {
     deferUploadCallbacks(
       list.objects.map(({ object }) => object),
       () =>
-        this.scope.run(
-          target,
-          { viewport: list.objects[0]?.slots ? target.window : flipRect(list.viewport, height), scissor, clearsIds },
-          list.camera,
-          (clipping) => {
-            // Only now, because three adapts the camera to the renderer at the start of a render.
-            const draws = inDrawOrder(list, renderer.sortObjects, !internalsOf(renderer).backend.gl)
-            setListUniforms(this.nodes, renderer, context)
-            for (const draw of draws) this.drawWithHooks(draw, context, clipping, draw === draws.at(-1))
-            whileBound?.()
-          },
-        ),
+        this.scope.run(target, { scissor, clearsIds }, list.camera, (clipping) => {
+          // Only now, because three adapts the camera to the renderer at the start of a render.
+          const draws = inDrawOrder(list, renderer.sortObjects, !internalsOf(renderer).backend.gl)
+          setListUniforms(this.nodes, renderer, context)
+          for (const draw of draws) this.drawWithHooks(draw, context, clipping, draw === draws.at(-1))
+          whileBound?.()
+        }),
     )
   }
 
@@ -146,14 +160,14 @@ export class IdPass {
           material,
           draw.group as unknown as Group,
         )
-      if (purpose !== 'compile' && hasRenderHooks(object, material)) withoutDrawing(renderer, hook)
+      if (purpose !== 'compile' && hasRenderHooks(object, material)) withoutDrawing(renderer, hook, !list.isRay)
     }
     call('onBeforeRender')
     try {
       const override = material.allowOverride ? list.scene.overrideMaterial : null
       const shown = override ?? material
       const within = listed.slots ? clipping : clippingOf(object, list, clipping)
-      const output = outputOf(listed)
+      const output = { ...outputOf(listed), isRay: list.isRay }
       if (output.tableBy)
         this.nodes.attributeTable.read(object.geometry.attributes[output.attribute!]!, context.target.tables)
       const run = (variant: Omit<Variant, 'override' | 'output'>, faint?: boolean): void =>
@@ -165,6 +179,9 @@ export class IdPass {
       } else if (purpose === 'depth') {
         // The scene's depth is read from the texels, so they are written exactly where depth is.
         run({ colorWrite: shown.depthWrite && shown.depthTest })
+      } else if (list.isRay) {
+        // Along a ray the nearest wins, however the frame orders them.
+        run(shown.colorWrite ? { depthTest: true, depthWrite: true, depthFunc: LessEqualDepth } : {})
       } else {
         run(purpose === 'mask' && shown.colorWrite && !shown.depthWrite ? { depthWrite: true } : {})
         // An integer target cannot blend, so what masks without showing takes a draw of its own.

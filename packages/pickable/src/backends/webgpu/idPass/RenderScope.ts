@@ -11,7 +11,6 @@ const { positionGeometry, uvec4, vec4 } = TSL
 
 /** Where one render draws, in the canvas's pixels from its top left. It always starts with a clear depth and stencil. */
 export interface ScopeArea {
-  viewport: Rect
   scissor: Rect
   clearsIds: boolean
 }
@@ -42,8 +41,7 @@ export class RenderScope {
     const { renderer } = this
     const { target } = window
     const thrown: unknown[] = []
-    const [viewport, scissor] = [window.placed(area.viewport), window.placed(area.scissor)]
-    target.viewport.set(viewport.x, viewport.y, viewport.width, viewport.height)
+    const scissor = window.placed(area.scissor)
     target.scissor.set(scissor.x, scissor.y, scissor.width, scissor.height)
     target.scissorTest = true
     renderer.setRenderTarget(target)

@@ -37,6 +37,8 @@ export function setListUniforms(nodes: IdNodes, renderer: WebGPURenderer, { list
   nodes.depthMapping.value.set(isSigned ? 2 : 1, isSigned ? -1 : 0, near, isLogarithmic ? far : 0)
 
   const viewport = flipRect(list.viewport, height)
+  target.clipTransformFor(list.objects[0]?.slots ? target.window : viewport, nodes.toTarget.value)
+  nodes.image.value.set(viewport.x, viewport.y, viewport.width, viewport.height)
   nodes.screenSize.value.set(width, height)
   // The cameras of an ArrayCamera are told of the whole canvas.
   if (list.arrayCamera) nodes.viewport.value.set(0, 0, width, height)

@@ -5,8 +5,9 @@ import type { Drawable } from '../../../core/drawables.ts'
 import type { Builder } from '../internals.ts'
 import type { DerivedMaterial } from './DerivedMaterial.ts'
 import type { IdNodes } from './IdNodes.ts'
+import type { VaryingPlan } from './varyings.ts'
 
-const { instanceIndex, output, screenCoordinate, screenSize, texture, viewport } = TSL
+const { highpModelViewMatrix, instanceIndex, output, screenCoordinate, screenSize, texture, vec4, viewport } = TSL
 
 type Loose = Node & Record<string, unknown>
 
@@ -53,9 +54,7 @@ const isPerInstance = (node: Loose): boolean =>
 export function writeIds(
   builder: Builder,
   derived: DerivedMaterial,
-  nodes: IdNodes,
-  blank: BlankFrame,
-  reversed: boolean,
+  { nodes, blank, plan, reversed }: { nodes: IdNodes; blank: BlankFrame; plan: VaryingPlan; reversed: boolean },
 ): void {
   const { prebuild, addFlow, getOutputType, buildUpdateNodes } = builder
 
@@ -67,10 +66,7 @@ export function writeIds(
     if (!builder.lightsNode?.hasLights) builder.lightsNode = null
     // The target is small, so nodes that ask about the screen must be told of the canvas.
     const replace = (node: Node, by: Node): void => builder.setHashNode(by, node.getHash(builder as never))
-    replace(
-      screenCoordinate,
-      nodes.screenCoordinate(() => builder.getFragCoord(), builder.isFlipY()),
-    )
+    replace(screenCoordinate, nodes.screenCoordinate(builder))
     replace(screenSize, nodes.screenSize)
     replace(viewport, nodes.viewport)
     // Meanwhile the output counts as a colour, or a fragmentNode's alpha would be rounded.
@@ -80,6 +76,8 @@ export function writeIds(
     } finally {
       builder.getOutputType = getOutputType
     }
+    // A ray is far narrower than a pixel, so single precision would move it aside at map coordinates.
+    if (derived.output.isRay) builder.context.modelViewMatrix = highpModelViewMatrix
     builder.context.overrideNodes = Object.assign(new ViewportOverrides(builder.context.overrideNodes), {
       replace({ value, uvNode }: TextureNode): Node {
         const isDepth = 'isDepthTexture' in value
@@ -93,7 +91,7 @@ export function writeIds(
     const material = builder.material as NodeMaterial
     const result = stack.outputNode as Loose
     if (stage === 'vertex')
-      stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder.object as Drawable, derived.output)
+      stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder.object as Drawable, derived.output, plan)
     else if (derived.output.vertices) {
       // Nothing that the material does to a fragment may drop a vertex.
       stack.nodes.length = 0
@@ -101,8 +99,9 @@ export function writeIds(
     } else {
       const writesDepth = material.depthWrite || material.depthTest
       const ownDepth = (writesDepth && (material.depthNode as Node<'float'>)) || null
-      stack.nodes.unshift(nodes.measureSurface(ownDepth, () => builder.getFragCoord().replace(/xy$/, 'z')))
-      stack.outputNode = nodes.fragment(colorOf(result, material), derived.output)
+      if (plan === 'noColor') stack.nodes.length = 0
+      stack.nodes.unshift(nodes.measureSurface(ownDepth, builder, plan))
+      stack.outputNode = nodes.fragment(plan === 'noColor' ? vec4(1) : colorOf(result, material), derived.output, plan)
     }
     return addFlow.call(builder, stage, stack)
   }

@@ -1,7 +1,8 @@
 import type { Matrix4, Vector3 } from 'three'
 import { isReadable } from '../../attributes.ts'
-import type { IdRequest } from '../../backend/IdBuffer.ts'
+import type { IdRequest, PassResult } from '../../backend/IdBuffer.ts'
 import type { ListedObject, RenderList, VertexSlots } from '../../backend/RenderList.ts'
+import { PickingError } from '../../errors.ts'
 import { cornersOf, stepOf } from '../../items.ts'
 import { runsOf } from '../../pickIds.ts'
 import { CameraSnapshot } from '../../scene/CameraSnapshot.ts'
@@ -9,8 +10,10 @@ import type { BatchInternals } from '../../scene/culling/batches.ts'
 import { copyCountOf, hasCopies, Shape, vertexCountOf } from './Shape.ts'
 
 const WIDEST = 2048
-/** With more vertices than this, only some of each thing are captured, and it is known by those alone. */
-export const MOST_CAPTURED: number = WIDEST * WIDEST
+/** The vertices of one pass. */
+const PAGE = WIDEST * WIDEST
+/** They take 16 bytes each, so this is a gigabyte. */
+const MOST_CAPTURED = 16 * PAGE
 
 /** An object whose shader is to be asked where its vertices are. */
 export interface Wanted {
@@ -59,8 +62,8 @@ export function sizeOf(wanted: Wanted): [vertices: number, copies: number] {
 
 /** A shape from the positions that the object's own vertex shader has written. */
 class CapturedShape extends Shape {
-  vertices: Float32Array = new Float32Array()
-  private readonly slots: VertexSlots
+  pages: readonly Float32Array[] = []
+  private readonly perCopy: number
   private readonly firstSlotOf: (copy: number) => number | undefined
   private firstSlot = 0
 
@@ -71,14 +74,14 @@ class CapturedShape extends Shape {
     firstSlotOf: CapturedShape['firstSlotOf'],
   ) {
     super(listed)
-    this.slots = slots
+    this.perCopy = slots.perCopy
     this.firstSlotOf = firstSlotOf
     this.copyCount = slots.copies
     this.toWorld.copy(eyeToWorld)
-    if (slots.every === 1 && (!this.geometry.index || isReadable(this.geometry.index))) return
+    if (!this.geometry.index || isReadable(this.geometry.index)) return
     // Which vertices are joined is not known, so they count as points.
     this.corners = 1
-    this.step = slots.every
+    this.step = 1
     this.index = null
     this.subset = undefined
     this.ranges = this.ranges
@@ -93,81 +96,104 @@ class CapturedShape extends Shape {
   }
 
   vertexAt(vertex: number, into: Vector3): boolean {
-    const at = this.slotOf(vertex) * 4
-    into.fromArray(this.vertices, at)
-    return this.vertices[at + 3]! > 0 && Number.isFinite(into.x + into.y + into.z)
+    const slot = this.slotOf(vertex)
+    const page = this.pages[Math.floor(slot / PAGE)]!
+    const at = (slot % PAGE) * 4
+    into.fromArray(page, at)
+    return page[at + 3]! > 0 && Number.isFinite(into.x + into.y + into.z)
   }
 
   widthAt(vertex: number): number {
-    return this.object.isPoints ? this.vertices[this.slotOf(vertex) * 4 + 3]! : 1
+    const slot = this.slotOf(vertex)
+    return this.object.isPoints ? this.pages[Math.floor(slot / PAGE)]![(slot % PAGE) * 4 + 3]! : 1
   }
 
   private slotOf(vertex: number): number {
-    const { every, perCopy } = this.slots
-    return this.firstSlot + (Math.floor(vertex / every) % perCopy)
+    return this.firstSlot + (vertex % this.perCopy)
   }
 }
 
-/** One pass that has objects run their own vertex shaders and write the results. Make it straight before it is drawn. */
+/** An object that writes the slots from `start` to before `end`. */
+interface Writer {
+  list: RenderList
+  listed: ListedObject & { slots: VertexSlots }
+  start: number
+  end: number
+}
+
+/** The pass that fills one page, with the objects that have slots in it. */
+function requestFor(writers: readonly Writer[], offset: number, count: number): IdRequest {
+  const width = Math.min(WIDEST, 2 ** Math.ceil(Math.log2(count) / 2))
+  const window = { x: 0, y: 0, width, height: Math.ceil(count / width) }
+  const objectsByList = new Map<RenderList, ListedObject[]>()
+  for (const { list, listed, start, end } of writers) {
+    if (end <= offset || start >= offset + count) continue
+    if (!objectsByList.has(list)) objectsByList.set(list, [])
+    objectsByList.get(list)!.push({ ...listed, slots: { ...listed.slots, offset } })
+  }
+  const lists = Array.from(objectsByList, ([list, objects]): RenderList => {
+    return { ...list, objects, scissor: window, clears: 'nothing', stencil: false }
+  })
+  return { lists, window, alphaThreshold: 0 }
+}
+
+/** Passes that have objects run their own vertex shaders and write the results. Make it straight before they are drawn. */
 export class Capture {
-  readonly request: IdRequest
+  readonly requests: IdRequest[] = []
   private readonly shapes = new Map<ListedObject, CapturedShape>()
 
   constructor(all: readonly Wanted[]) {
-    const sizes = all.map(sizeOf)
-    const totalAt = (every: number): number =>
-      sizes.reduce((sum, [vertices, copies]) => sum + (Math.ceil(vertices / every) + Number(every > 1)) * copies, 0)
-    if (totalAt(2 ** 31) > MOST_CAPTURED) {
-      throw new RangeError(`At most ${MOST_CAPTURED / 2} instances of custom shaders can be looked at in one query.`)
+    const total = all.map(sizeOf).reduce((sum, [vertices, copies]) => sum + vertices * copies, 0)
+    if (total > MOST_CAPTURED) {
+      const message =
+        `This query needs ${total} vertices that a shader moves, and the limit is ${MOST_CAPTURED}. Set ` +
+        'userData.pickPadding on those objects, so that only the parts near the query are read.'
+      throw new PickingError('render-failed', message)
     }
-    let every = 1
-    while (totalAt(every) > MOST_CAPTURED) every = Math.ceil(every * 1.5)
-    const total = Math.max(1, totalAt(every))
-    const width = Math.min(WIDEST, 2 ** Math.ceil(Math.log2(total) / 2))
-    const window = { x: 0, y: 0, width, height: Math.ceil(total / width) }
-
-    const lists = new Map<RenderList, { eyeToWorld: Matrix4; objects: ListedObject[] }>()
-    let next = 0
+    const writers: Writer[] = []
     for (const wanted of all) {
-      const { list, listed } = wanted
-      if (!lists.has(list)) lists.set(list, { eyeToWorld: new CameraSnapshot(list.camera).eyeToWorld, objects: [] })
-      const { eyeToWorld, objects } = lists.get(list)!
-      const { first, count } = verticesOf(listed)
-      if (count === 0) continue
-      const perCopy = Math.ceil(count / every) + Number(every > 1)
-      const copies = copiesOf(wanted)
-      const start = next
-      const starts = copies && new Map(Array.from(copies, (copy, at) => [copy, start + at * perCopy]))
-      const slots = { first, count, every, perCopy, copies: slotCountOf(listed), copyStride: starts ? 0 : perCopy }
-      next += perCopy * (starts?.size ?? slots.copies)
-      objects.push({
-        object: listed.object,
-        groupOrder: 0,
-        ids: starts ? runsOf(starts.keys(), (copy) => starts.get(copy)! + 1) : start + 1,
-        subset: hasCopies(listed.object) ? undefined : listed.subset,
-        indexSource: listed.indexSource && 'variable' in listed.indexSource ? listed.indexSource : undefined,
-        slots,
-      })
-      const firstSlotOf = (copy: number): number | undefined =>
-        starts ? starts.get(copy) : copy < slots.copies ? start + copy * perCopy : undefined
-      this.shapes.set(listed, new CapturedShape(listed, slots, eyeToWorld, firstSlotOf))
+      const writer = this.add(wanted, writers.at(-1)?.end ?? 0)
+      if (writer) writers.push(writer)
     }
-    this.request = {
-      lists: Array.from(lists, ([list, { objects }]) => ({
-        ...list,
-        objects,
-        scissor: window,
-        clears: 'nothing',
-        stencil: false,
-      })),
-      window,
-      alphaThreshold: 0,
-    }
+    for (let offset = 0; offset < total; offset += PAGE)
+      this.requests.push(requestFor(writers, offset, Math.min(PAGE, total - offset)))
   }
 
-  /** The shapes, by the listed objects that were given. */
-  shapesFrom(vertices: Float32Array): ReadonlyMap<ListedObject, Shape> {
-    for (const shape of this.shapes.values()) shape.vertices = vertices
+  /** The shapes, by the listed objects that were given. `results` are those of the requests. */
+  shapesFrom(results: readonly PassResult[]): ReadonlyMap<ListedObject, Shape> {
+    const pages = results.map(({ floats }) => floats)
+    for (const shape of this.shapes.values()) shape.pages = pages
     return this.shapes
+  }
+
+  private add(wanted: Wanted, start: number): Writer | undefined {
+    const { list, listed } = wanted
+    const { object, indexSource } = listed
+    const { first, count } = verticesOf(listed)
+    if (count === 0) return undefined
+    const copies = copiesOf(wanted)
+    const starts = copies && new Map(Array.from(copies, (copy, at) => [copy, start + at * count]))
+    const slots = {
+      first,
+      count,
+      perCopy: count,
+      copies: slotCountOf(listed),
+      copyStride: starts ? 0 : count,
+      offset: 0,
+    }
+    const firstSlotOf = (copy: number): number | undefined => {
+      if (starts) return starts.get(copy)
+      return copy < slots.copies ? start + copy * count : undefined
+    }
+    this.shapes.set(listed, new CapturedShape(listed, slots, new CameraSnapshot(list.camera).eyeToWorld, firstSlotOf))
+    const writing = {
+      object,
+      groupOrder: 0,
+      ids: starts ? runsOf(starts.keys(), (copy) => starts.get(copy)! + 1) : start + 1,
+      subset: hasCopies(object) ? undefined : listed.subset,
+      indexSource: indexSource && 'variable' in indexSource ? indexSource : undefined,
+      slots,
+    }
+    return { list, listed: writing, start, end: start + count * (starts?.size ?? slots.copies) }
   }
 }

@@ -59,9 +59,9 @@ export function* readShapes(
   const split = (listed: PickedObject): ListedObject[] => (listed.byFace ? splitByFace(listed) : [listed])
   const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as PickedObject[]).flatMap(split) }))
   let capture = moving.length > 0 && fitsAhead(moving) ? new Capture(moving) : undefined
-  const buffers = yield [{ ...request, lists }, ...(capture ? [capture.request] : [])]
-  const buffer = buffers[0]!
-  let captured = buffers[1]
+  const results = yield [{ ...request, lists }, ...(capture?.requests ?? [])]
+  const buffer = results[0]!
+  let captured = results.slice(1)
   if (moving.length > 0 && !capture) {
     const seen = new Map<ListedObject | undefined, Set<number>>()
     for (let pixel = 0; pixel < areaOf(request.window); pixel++) {
@@ -75,9 +75,10 @@ export function* readShapes(
       .map((one) =>
         indexIsCopy(one.listed) ? { ...one, copies: Uint32Array.from(seen.get(one.listed)!).sort() } : one,
       )
-    if (moving.length > 0) [captured] = yield [(capture = new Capture(moving)).request]
+    capture = new Capture(moving)
+    captured = yield capture.requests
   }
-  for (const [listed, shape] of capture?.shapesFrom(captured!.floats) ?? []) shapes.set(listed, shape)
+  for (const [listed, shape] of capture?.shapesFrom(captured) ?? []) shapes.set(listed, shape)
 
   const drawn = new Map<number, DrawnShape>()
   for (const [id, listed] of listedById) {

@@ -7,31 +7,33 @@ import type { PickTarget } from '../PickTarget.ts'
 
 const INSIDE = 1
 const OUTSIDE = 2
-/** An attribute may hold any number. Above this, a float cannot tell one whole number from the next. */
-const LAST_INDEX = 2 ** 24
+/** An attribute may hold any number. Those from here on are too few and far apart for an array. */
+const FIRST_SPARSE = 2 ** 26
 
 /** Which items of one Pickable have a part inside a region, and which outside. As a whole, it is item 0. */
 export class ItemMarks {
   /** In world space, round the items that are judged by their centres once all their parts are known. */
   readonly boxes: Map<number, Box3> = new Map()
   private marks = new Uint8Array(64)
-  private end = 0
+    private end = 0
+  private readonly sparse = new Map<number, number>()
 
   isInside(index: number): boolean {
-    return this.marks[index] === INSIDE
+    return this.markOf(index) === INSIDE
   }
 
   isOutside(index: number): boolean {
-    return this.marks[index]! >= OUTSIDE
+    return this.markOf(index) >= OUTSIDE
   }
 
   mark(index: number, isInside: boolean): void {
+        const mark = isInside ? INSIDE : OUTSIDE
+    if (index >= FIRST_SPARSE) return void this.sparse.set(index, this.markOf(index) | mark)
     if (index >= this.end) {
-      if (index > 8 * LAST_INDEX) return
       this.end = index + 1
       this.reserve(this.end)
     }
-    this.marks[index]! |= isInside ? INSIDE : OUTSIDE
+    this.marks[index]! |= mark
   }
 
   reserve(count: number): void {
@@ -53,7 +55,12 @@ export class ItemMarks {
     for (let index = 0; index < end; index++) count += +(marks[index] === INSIDE)
     const indices = Array<number>(count)
     for (let index = 0, at = 0; at < count; index++) if (marks[index] === INSIDE) indices[at++] = index
-    return indices
+        const large = [...this.sparse.keys()].filter((index) => this.isInside(index))
+    return large.length > 0 ? indices.concat(large.sort((a, b) => a - b)) : indices
+  }
+
+  private markOf(index: number): number {
+    return (index >= FIRST_SPARSE ? this.sparse.get(index) : this.marks[index]) ?? 0
   }
 }
 

@@ -1,9 +1,12 @@
+import type { IdBuffer } from '../../backend/IdBuffer.ts'
 import { PickingError } from '../../errors.ts'
 import { intersectRects, rectBetween } from '../../rect.ts'
 import type { Rect } from '../../rect.ts'
 import { toDevice } from '../../ViewFrame.ts'
 import type { ViewFrame } from '../../ViewFrame.ts'
 import type { LassoPoints } from '../Picker.ts'
+import type { PickList } from '../PickList.ts'
+import type { PickTarget } from '../PickTarget.ts'
 import { assertNumbers } from '../spot.ts'
 
 /** The pixels inside a marquee or a lasso. */
@@ -59,4 +62,26 @@ export function areaInside(frame: ViewFrame, polygon: LassoPoints): Area {
     }
   })
   return { window, runs }
+}
+
+/** Visits what a click would select on the area's pixels, once for each run of them. */
+export function forEachSelectable(
+  buffer: IdBuffer,
+  list: PickList,
+  area: Area,
+  visit: (selects: NonNullable<PickTarget['selects']>, index: number | undefined) => void,
+): void {
+  let lastId = 0
+  let lastIndex = 0
+  for (const [start, end] of area.runs) {
+    for (let pixel = start; pixel < end; pixel++) {
+      const id = buffer.idAt(pixel)
+      const index = buffer.indexAt(pixel)
+      if (id === lastId && index === lastIndex) continue
+      lastId = id
+      lastIndex = index
+      const selects = list.targetOf(id)?.selects
+      if (selects) visit(selects, selects.indexed ? index : undefined)
+    }
+  }
 }

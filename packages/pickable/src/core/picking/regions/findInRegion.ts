@@ -1,4 +1,3 @@
-import type { IdBuffer, IdRequest } from '../../backend/IdBuffer.ts'
 import { materialsOf } from '../../drawables.ts'
 import { PickingError } from '../../errors.ts'
 import type { RegionHits } from '../../input/HitSource.ts'
@@ -12,6 +11,7 @@ import { Capture } from '../drawn/Capture.ts'
 import type { Wanted } from '../drawn/Capture.ts'
 import { GeometryShape, isPlacedByThree } from '../drawn/GeometryShape.ts'
 import { idsOf, readIds } from '../drawn/readShapes.ts'
+import type { Shape } from '../drawn/Shape.ts'
 import { HitSet } from '../HitSet.ts'
 import type { LassoPoints, RegionOptions } from '../Picker.ts'
 import { PickList } from '../PickList.ts'
@@ -19,9 +19,10 @@ import type { PickedObject, PickSources } from '../PickList.ts'
 import type { PickTarget } from '../PickTarget.ts'
 import { together } from '../steps.ts'
 import type { Steps } from '../steps.ts'
-import { areaInside } from './area.ts'
+import { areaInside, forEachSelectable } from './area.ts'
 import type { Area } from './area.ts'
-import { CutOutCandidates, mayCutOut } from './CutOutCandidates.ts'
+import { cutsOut, isCustom } from './CutOutCandidates.ts'
+import { PixelSearch } from './PixelSearch.ts'
 import { clippingOf } from './Projector.ts'
 import { RegionMatcher } from './RegionMatcher.ts'
 import { RegionMatches } from './RegionMatches.ts'
@@ -29,19 +30,22 @@ import { RegionMatches } from './RegionMatches.ts'
 /** Things that only their pixels can tell of are shared out among this many passes, so that few hide each other. */
 const PIXEL_PASSES = 3
 
+/** An object that is compared with the region once the first passes have been read. */
+interface Compared extends Wanted {
+  listed: PickedObject
+  matcher: RegionMatcher
+  search: PixelSearch | undefined
+  /** Its materials' settings may cut holes in it. */
+  isCut: boolean
+  /** Missing where it is captured. */
+  shape: Shape | undefined
+  extent: Extent | null
+}
+
 const selectableIn = (list: PickList, listed: PickedObject): PickTarget[] =>
   idsOf(listed).flatMap((id) => (list.targetOf(id)?.selects ? list.targetOf(id)! : []))
 
-function markSeen(matches: RegionMatches, buffer: IdBuffer, list: PickList, area: Area): void {
-  for (const [start, end] of area.runs) {
-    for (let pixel = start; pixel < end; pixel++) {
-      const selects = list.targetOf(buffer.idAt(pixel))?.selects
-      if (selects) matches.marksOf(selects).mark(selects.indexed ? buffer.indexAt(pixel) : 0, true)
-    }
-  }
-}
-
-/** What matches the region by its shape, however deep it lies and however small it is. All passes are drawn at the call. */
+/** What matches the region by its shape, however deep it lies and however small it is. */
 function* findByShape(
   sources: PickSources,
   frame: ViewFrame,
@@ -60,11 +64,10 @@ function* findByShape(
   const polygon = points.map(([x, y]) => toDevice(frame, x, y))
   const matches = new RegionMatches()
   const matchers: RegionMatcher[] = []
-  const moving: (Wanted & { matcher: RegionMatcher; candidates?: CutOutCandidates })[] = []
-  const pixelPasses: { targets: Set<PickTarget>; candidates: CutOutCandidates }[] = []
-  let inPixelPasses = 0
-
-  ;[...list.cameras.keys()].forEach((pass, at) => {
+  const compared: Compared[] = []
+  const searches: PixelSearch[] = []
+  let searched = 0
+  for (const [at, pass] of [...list.cameras.keys()].entries()) {
     const one = request.lists[at]!
     const frustum = new WindowFrustum(pass.camera, pass.viewport, window)
     const matcher = new RegionMatcher(list, pass, frustum, polygon, match, matches)
@@ -91,43 +94,32 @@ function* findByShape(
       if (!targets.some(isNear)) continue
       const { object, indexSource, byFace } = listed
       const isPainted = !!indexSource && 'texture' in indexSource && targets[0]!.selects!.indexed
-      const mayBeCutOut =
-        match === 'touching' &&
-        !byFace &&
-        (object.isMesh || object.isSprite) &&
-        !object.isLineSegments2 &&
-        materialsOf(object).some(
-          (material) =>
-            material && (mayCutOut(material) || clippingOf(object, material, resources.view.renderer).hasMore),
-        )
-      let candidates: CutOutCandidates | undefined
-      if (isPainted || mayBeCutOut) {
-        const pixelPass = (pixelPasses[inPixelPasses++ % PIXEL_PASSES] ??= {
-          targets: new Set(),
-          candidates: new CutOutCandidates(),
-        })
-        for (const target of targets) pixelPass.targets.add(target)
-        candidates = pixelPass.candidates
+      const mayHaveHoles =
+        match === 'touching' && !byFace && (object.isMesh || object.isSprite) && !object.isLineSegments2
+      const materials = mayHaveHoles ? materialsOf(object).filter(Boolean) : []
+      const isCut = materials.some((one) => cutsOut(one) || clippingOf(object, one, resources.view.renderer).hasMore)
+      let search: PixelSearch | undefined
+      if (isPainted || isCut || materials.some(isCustom)) {
+        search = searches[searched++ % PIXEL_PASSES] ??= new PixelSearch(list, area, matches)
+        search.add(targets, isPainted)
       }
       if (isPainted) continue
-      if (isPlacedByThree(listed, pass, resources))
-        matcher.add(listed, new GeometryShape(listed, pass, resources), extent, candidates)
-      else moving.push({ list: one, listed, matcher, candidates })
+      const shape = isPlacedByThree(listed, pass, resources) ? new GeometryShape(listed, pass, resources) : undefined
+      if (shape && !search) matcher.add(listed, shape, extent)
+      else compared.push({ list: one, listed, matcher, search, isCut, shape, extent: shape ? extent : null })
     }
-  })
-
-  const capture = moving.length > 0 ? new Capture(moving) : undefined
-  const requests = pixelPasses.map(({ targets }): IdRequest => {
-    const only = list.request((target) => (target && targets.has(target) ? 'none' : 'all'))
-    return { ...only, window: area.window }
-  })
-  const buffers = yield capture ? [...requests, capture.request] : requests
-  const shapes = capture?.shapesFrom(buffers.at(-1)!.floats)
-  pixelPasses.forEach((_, at) => markSeen(matches, buffers[at]!, list, area))
-  for (const { listed, matcher, candidates } of moving) {
-    if (shapes!.has(listed)) matcher.add(listed as PickedObject, shapes!.get(listed)!, null, candidates)
   }
-  pixelPasses.forEach(({ candidates }, at) => candidates.settle(buffers[at]!, area))
+
+  const capture = new Capture(compared.filter(({ shape }) => !shape))
+  const results = yield [...searches.map((search) => search.request()), ...capture.requests]
+  const captured = capture.shapesFrom(results.slice(searches.length))
+  for (const { listed, matcher, search, isCut, shape = captured.get(listed), extent } of compared) {
+    // Whether a custom shader discards is known only now that it has been built.
+    const hasHoles =
+      isCut || materialsOf(listed.object).some((one) => one?.visible && resources.backend.mayDiscard(one))
+    if (shape) matcher.add(listed, shape, extent, hasHoles ? search?.candidates : undefined)
+  }
+  for (const [at, search] of searches.entries()) yield* search.finish(results[at]!)
   for (const matcher of matchers) matcher.finish()
   return matches
 }
@@ -137,19 +129,7 @@ function* findVisible(sources: PickSources, frame: ViewFrame, area: Area, { igno
   const list = new PickList(sources, frame, area.window, { ignore })
   const buffer = yield* readIds(list)
   const hits = new HitSet()
-  let lastId = 0
-  let lastIndex = 0
-  for (const [start, end] of area.runs) {
-    for (let pixel = start; pixel < end; pixel++) {
-      const id = buffer.idAt(pixel)
-      const index = buffer.indexAt(pixel)
-      if (id === lastId && index === lastIndex) continue
-      lastId = id
-      lastIndex = index
-      const selects = list.targetOf(id)?.selects
-      if (selects) hits.add(selects.record, selects.indexed ? index : undefined)
-    }
-  }
+  forEachSelectable(buffer, list, area, ({ record }, index) => hits.add(record, index))
   return hits
 }
 

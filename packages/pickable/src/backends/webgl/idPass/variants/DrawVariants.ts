@@ -80,7 +80,7 @@ export class DrawVariants {
     if (!slots) return part
     const { window } = target
     const { object, geometry } = part
-    uniforms.r3p_slots.value = [slots.copies, slots.copyStride, slots.perCopy, slots.every]
+    uniforms.r3p_slots.value = [slots.copies, slots.copyStride, slots.perCopy, slots.offset]
     uniforms.r3p_range.value = [slots.first, object.isBatchedMesh ? 2 ** 31 - 1 : slots.first + slots.count]
     uniforms.r3p_window.value = [window.width, window.height]
     Object.assign(derived.material, { depthTest: false, wireframe: false })

@@ -98,7 +98,7 @@ export function indexFromTexture(shader: ShaderPair, uv: string, raw: boolean): 
   shader.fragmentShader = wrapped(shader.fragmentShader, TEXTURE_FRAGMENT)
 }
 
-// See `VertexSlots`. These are its copies, copyStride, perCopy and every. A size of 0 is left for "no vertex".
+// See `VertexSlots`. These are its copies, copyStride, perCopy and offset. A size of 0 is left for "no vertex".
 const CAPTURE_VERTEX = /* glsl */ `
 uniform highp ivec4 r3p_slots;
 uniform highp ivec2 r3p_range;
@@ -112,9 +112,9 @@ void main() {
   #if defined(r3p_INDEX) || defined(USE_BATCHING)
     r3p_copy = int(r3p_vItem.y);
   #endif
-  highp int r3p_slot = int(r3p_vItem.x) - 1 + r3p_copy * r3p_slots.y + (gl_VertexID / r3p_slots.w) % r3p_slots.z;
+  highp int r3p_slot = int(r3p_vItem.x) - 1 + r3p_copy * r3p_slots.y + gl_VertexID % r3p_slots.z - r3p_slots.w;
   highp vec2 r3p_centre = (vec2(r3p_slot % r3p_window.x, r3p_slot / r3p_window.x) + 0.5) / vec2(r3p_window);
-  bool r3p_wanted = r3p_vItem.x != 0u && r3p_copy < r3p_slots.x && gl_VertexID >= r3p_range.x && gl_VertexID < r3p_range.y;
+  bool r3p_wanted = r3p_slot >= 0 && r3p_vItem.x != 0u && r3p_copy < r3p_slots.x && gl_VertexID >= r3p_range.x && gl_VertexID < r3p_range.y;
   gl_Position = r3p_wanted ? vec4(r3p_centre * 2.0 - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
   gl_PointSize = 1.0;
 }
