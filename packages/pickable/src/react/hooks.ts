@@ -4,6 +4,7 @@ import { useMemo, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand/react'
 import type { PickingBackend } from '../core/backend/PickingBackend.ts'
 import type { PickableInfo } from '../core/store/findPickable.ts'
+import { HookUpdates } from '../core/store/HookUpdates.ts'
 import { listPickables } from '../core/store/listPickables.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -49,21 +50,24 @@ export function useIsSelected(id: string, index?: number): boolean {
 /** Returns a Pickable's `{ id, data, object, parentId }`, or `null` while none with this id is mounted. */
 export function usePickable(id: string | null | undefined): PickableInfo | null {
   const { store, fullId } = useFullId('usePickable()', id ?? '')
-  const { registry } = internalsOf(store)
+  const { registry, service } = internalsOf(store)
+  const updates = service(HookUpdates)
   const asked = id !== null && id !== undefined
   const snapshot = useMemo(() => {
-    const last: { info: PickableInfo | null } = { info: null }
+    const last: { info: PickableInfo | null; version: number } = { info: null, version: 0 }
     return (): PickableInfo | null => {
       const record = asked ? registry.get(fullId) : undefined
       if (!record) return null
       const { object, options } = record
       const parentId = registry.pathOf(record).at(-2)?.id ?? null
       const { info } = last
-      if (info?.object === object && Object.is(info.data, options.data) && info.parentId === parentId) return info
+      const hasNewData = last.version !== updates.version && !Object.is(info?.data, options.data)
+      last.version = updates.version
+      if (info?.object === object && !hasNewData && info.parentId === parentId) return info
       return (last.info = { id: fullId, data: options.data, object, parentId })
     }
-  }, [registry, fullId, asked])
-  return useSyncExternalStore(registry.subscribe, snapshot, () => null)
+  }, [registry, updates, fullId, asked])
+  return useSyncExternalStore(updates.subscribe, snapshot, () => null)
 }
 
 /**

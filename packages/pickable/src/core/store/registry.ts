@@ -25,7 +25,7 @@ export type ReadTexture = (texture: Texture) => { bytes: ArrayLike<number>; stri
 /** Leaves the top bit free for the outline, and all ones for occluders. */
 export const MAX_NUMERIC_ID: number = 2 ** 31 - 2
 
-const SEEN_BY_OTHERS = ['data', 'disabled', 'indexed', 'locked', 'proxy', 'selectable'] as const
+const SEEN_BY_OTHERS = ['disabled', 'indexed', 'locked', 'proxy', 'selectable'] as const
 
 /** What tells one `indexBy` from another. Written inline, the option itself is new at each render. */
 export function indexSourceOf({ indexBy }: { indexBy?: unknown }): unknown {
@@ -54,6 +54,8 @@ export class Registry {
   hasPressHandlers: boolean = false
   /** The records that hover stops at though picks go through them (`true`), or the other way round. */
   readonly hoverable: Map<PickableRecord, boolean> = new Map()
+  /** Hears of each change that is to a Pickable's `data` alone. */
+  onDataChange: ((before: unknown, after: unknown) => void) | undefined
   /** For features that a texture numbers. It may take a GPU, so it is given from outside. */
   readonly readTexture: ReadTexture
   /** The first record of each id owns it. Any others are duplicates, and wait for it to unmount. */
@@ -121,6 +123,10 @@ export class Registry {
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('proxy')) this.proxyVersion++
     if (SEEN_BY_OTHERS.some(differs) || indexSourceOf(before) !== indexSourceOf(options)) this.touch(record.id)
+    else if (differs('data')) {
+      this.touch(record.id)
+      this.onDataChange?.(before.data, options.data)
+    }
   }
 
   /** Registers a `<PickThrough>`'s group until the returned function is called. */
