@@ -60,7 +60,7 @@ test('measuring corners, at any size', { timeout: 180_000 }, async () => {
   const { view } = editor.viewpoint
   await app.drop(await sample('awkward/beam.gltf'))
   await measure(app, cornerOf(app.boxOf('beam'), 0, 1, 1), cornerOf(app.boxOf('beam'), 1, 1, 1))
-  await eventually(() => figures()[2]).toBe('12,345')
+  await eventually(() => figures()[2]).toBe('12345')
   await app.press('Control+z')
   await app.press('Control+z')
   expect(editor.viewpoint.camera.position.distanceTo(new Vector3(...view.position))).toBeCloseTo(0)

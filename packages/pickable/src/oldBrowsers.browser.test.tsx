@@ -93,7 +93,7 @@ it('shows a robot in the panels, and selects it from the tree', async () => {
   const rules = rulesIn(document.querySelector('style[data-precedence="pickable"]').sheet)
   const nested = rules.filter(({ cssText }) => cssText.split('{').length > 2)
   const unweighted = rules.filter(
-    ({ selectorText }) => /(^|, ):where/.test(selectorText) || !selectorText.startsWith('html body '),
+    ({ selectorText }) => /(^|, ):where/.test(selectorText) || !selectorText.startsWith(':not(html body)'),
   )
   expect([...nested, ...unweighted].map(({ cssText }) => cssText)).toEqual([])
 })

@@ -1,6 +1,7 @@
 import type { Hit } from 'react-three-pickable'
 import { MathUtils } from 'three'
 import type { Doc, Measurement } from '../document/Doc.ts'
+import { formatNumber } from '../formatNumber.ts'
 import type { Editor } from '../state/Editor.ts'
 import { anchorAt, pointOf } from './anchors.ts'
 
@@ -37,5 +38,5 @@ export function lengthOf(doc: Doc, { from, to }: Measurement): number | undefine
 export function formatLength(length: number): string {
   const wholeDigits = Math.floor(Math.log10(length)) + 1
   const digits = Math.max(MathUtils.clamp(wholeDigits + 3, 4, 6), Math.min(wholeDigits, 21))
-  return length.toLocaleString('en', { maximumSignificantDigits: digits || 4 })
+  return formatNumber(length, { maximumSignificantDigits: digits || 4 })
 }

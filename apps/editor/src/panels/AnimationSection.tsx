@@ -1,6 +1,7 @@
 import { Pause, Play, Square } from 'lucide-react'
 import { useMemo, type ReactElement } from 'react'
 import { changePlayback, durationOf, playbackOf, togglePlaying } from '../actions/playback.ts'
+import { formatFixed } from '../formatNumber.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import type { Model } from '../things/Thing.ts'
 import { clipLabelsOf } from './labels.ts'
@@ -14,7 +15,7 @@ export function AnimationSection({ model }: { model: Model }): ReactElement {
   const { clip, time, status } = playback
   const labels = useMemo(() => clipLabelsOf(model), [model])
   const duration = durationOf(playback)
-  const text = `${time.toFixed(2)} / ${duration.toFixed(2)} s`
+  const text = `${formatFixed(time, 2)} / ${formatFixed(duration, 2)} s`
   const Icon = status === 'playing' ? Pause : Play
   return (
     <section>

@@ -39,7 +39,7 @@ export function BrushSection({ patch }: { patch: VoxelPatch | undefined }): Reac
           {patch.name} has{' '}
           {count === 0
             ? 'no voxels. Click its plate with Add voxels to start again.'
-            : `${count?.toLocaleString('en')} ${count === 1 ? 'voxel' : 'voxels'}.`}
+            : `${count} ${count === 1 ? 'voxel' : 'voxels'}.`}
         </p>
       )}
     </section>

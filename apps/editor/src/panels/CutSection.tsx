@@ -1,6 +1,7 @@
 import { FlipHorizontal2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { AXES, changeSection, cutAcross } from '../actions/section.ts'
+import { formatFixed } from '../formatNumber.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import type { Section } from '../state/ViewState.ts'
@@ -15,7 +16,7 @@ export function CutSection({ section }: { section: Section }): ReactElement {
   const { axis, position, isFlipped, isFilled, bounds } = section
   const [least, span] = [bounds.min[axis], bounds.max[axis] - bounds.min[axis]]
   const decimals = span > 0 ? Math.min(12, Math.max(0, 3 - Math.floor(Math.log10(span)))) : 0
-  const text = (Number(position.toFixed(decimals)) + 0).toFixed(decimals)
+  const text = formatFixed(position, decimals)
   return (
     <section>
       <h2>Section plane</h2>

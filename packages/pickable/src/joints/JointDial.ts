@@ -39,9 +39,19 @@ export const ALWAYS_ON_TOP: MaterialParameters & { fog: false } = {
   fog: false,
 }
 
+/** As the panels' number fields read it. */
+const LENGTH: Intl.NumberFormatOptions = {
+  maximumFractionDigits: 3,
+  useGrouping: false,
+  signDisplay: 'negative',
+  numberingSystem: 'latn',
+}
+
 function describe({ shape, values }: MountedJoint): string {
   const parts = shape.coordinates.map(({ kind }, at) =>
-    kind === 'rotation' ? `${Math.round(MathUtils.radToDeg(values[at]!))}°` : String(Number(values[at]!.toFixed(3))),
+    kind === 'rotation'
+      ? `${Math.round(MathUtils.radToDeg(values[at]!))}°`
+      : values[at]!.toLocaleString(undefined, LENGTH),
   )
   return parts.join('  ')
 }

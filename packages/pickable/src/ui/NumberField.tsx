@@ -4,6 +4,7 @@ import { isShortcut } from './model/isShortcut.ts'
 import { parseDecimal } from './model/parseDecimal.ts'
 import { tidy } from './model/displayRange.ts'
 import type { DisplayRange } from './model/displayRange.ts'
+import { useDecimalMark } from './useDecimals.ts'
 
 interface NumberFieldProps {
   label: string
@@ -17,18 +18,31 @@ interface NumberFieldProps {
   onChange(value: number): void
 }
 
+/** How long a field that has lost the focus says why it did not take the text. */
+const REFUSAL_MS = 8000
+
+// jsdom cannot scroll.
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView?.({ block: 'nearest' })
+
 const finite = (limit: number): number | undefined => (Number.isFinite(limit) ? limit : undefined)
 
 /** Not React Aria's field, which takes only its locale's decimal mark and would read `1,5` as 15 in English. */
 export function NumberField({ label, value, text, range, readOnly, faultIn, onChange }: NumberFieldProps): ReactNode {
   const [draft, setDraft] = useState<string | null>(null)
-  const typed = draft === null ? null : parseDecimal(draft)
-  const fault = draft === null ? undefined : typed === null ? 'Type a number' : faultIn?.(typed)
-  const [refused, setRefused] = useState(false)
+  const decimalMark = useDecimalMark()
+  const parsed = draft === null ? null : parseDecimal(draft, decimalMark)
+  const typed = parsed?.value ?? null
+  const fault = typed === null ? parsed?.fault : faultIn?.(typed)
+  /** Why the last text was not taken. */
+  const [refusal, setRefusal] = useState<string>()
   const finish = (next: number | null): void => {
     setDraft(null)
-    setRefused(false)
+    setRefusal(undefined)
     if (next !== null && !faultIn?.(next)) onChange(next)
+  }
+  const onBlur = (): void => {
+    finish(typed)
+    if (draft?.trim()) setRefusal(fault)
   }
 
   // Undo takes back what is being typed. It is heard on the window, since an app's own undo may stop the key there.
@@ -42,15 +56,23 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
       event.preventDefault()
       event.stopPropagation()
       setDraft(null)
-      setRefused(false)
+      setRefusal(undefined)
     }
     view.addEventListener('keydown', onUndo, true)
     return () => view.removeEventListener('keydown', onUndo, true)
   }, [editing])
+  useEffect(() => {
+    if (editing || !refusal) return
+    const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS)
+    return () => clearTimeout(timer)
+  }, [editing, refusal])
   const onInput = ({ nativeEvent, target }: ChangeEvent<HTMLInputElement>): void => {
     // The browser's own undo brings back text that the value has long since left.
     if ((nativeEvent as InputEvent).inputType?.startsWith('history')) finish(null)
-    else setDraft(target.value)
+    else {
+      setDraft(target.value)
+      setRefusal(undefined)
+    }
   }
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -60,7 +82,7 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
     else if (draft === null) return
     else if (event.key === 'Escape') finish(null)
     else if (event.key !== 'Enter') return
-    else if (fault) setRefused(true)
+    else if (fault) setRefusal(fault)
     else finish(typed)
     event.preventDefault()
     event.stopPropagation()
@@ -77,8 +99,8 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
         aria-valuetext={text + range.unit}
         aria-valuemin={finite(range.min)}
         aria-valuemax={finite(range.max)}
-        aria-invalid={(refused && fault !== undefined) || undefined}
-        title={refused ? fault : undefined}
+        aria-invalid={(editing && refusal !== undefined) || undefined}
+        title={refusal}
         data-editing={editing || undefined}
         // A phone's decimal keypad may have no minus sign.
         inputMode={range.min < 0 ? 'text' : 'decimal'}
@@ -88,9 +110,14 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
         value={draft ?? text}
         onChange={onInput}
         onFocus={(event) => event.target.select()}
-        onBlur={() => finish(typed)}
+        onBlur={onBlur}
         onKeyDown={onKeyDown}
       />
+      {refusal && (
+        <span ref={reveal} className="pickable-fault" role="alert">
+          {refusal}
+        </span>
+      )}
     </span>
   )
 }

@@ -66,7 +66,7 @@ it('costs only the rows in view to change one Pickable among 20,000 that are all
   await expectCheap(removers[3], '20000')
   await userEvent.fill(container.querySelector('input'), 'part')
   await expectCheap(() => add('part newer'), '20001')
-  expect(container.querySelector('output').textContent).toBe('20,001 results')
+  expect(container.querySelector('output').textContent).toBe('20001 results')
 
   store.getState().select({ id: 'part 1', indices: [...ids.keys()] })
   await userEvent.click(container.querySelector('button.pickable-field'))

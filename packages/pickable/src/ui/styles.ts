@@ -146,6 +146,6 @@ const RULES = SHARED + TREE_STYLES + INSPECTOR_STYLES + JOINT_STYLES + FOR_OLD_B
 
 /**
  * Every rule weighs as much as two element names: more than a page's reset, and less than any class. They are written
- * before each selector, since Safari before 16.5 cannot nest rules.
+ * before each selector, since Safari before 16.5 cannot nest rules, and in a `:not`, since a shadow root has no body.
  */
-export const STYLES: string = /* @__PURE__ */ RULES.replaceAll(/(^ *|, )(?=:where\()/gm, '$1html body ')
+export const STYLES: string = /* @__PURE__ */ RULES.replaceAll(/(^ *|, )(?=:where\()/gm, '$1:not(html body)')

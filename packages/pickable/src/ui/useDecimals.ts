@@ -1,7 +1,12 @@
 import { useMemo } from 'react'
 import { useLocale } from 'react-aria/I18nProvider'
-import { numberFormatter, TYPABLE } from './model/formatNumber.ts'
+import { decimalMarkOf, numberFormatter, TYPABLE } from './model/formatNumber.ts'
 import type { FormatNumber } from './model/formatNumber.ts'
+
+export function useDecimalMark(): string {
+  const { locale } = useLocale()
+  return useMemo(() => decimalMarkOf(locale), [locale])
+}
 
 /** Rounds to this many decimal places, in the user's locale. */
 export function useDecimals(digits: number): Intl.NumberFormat {

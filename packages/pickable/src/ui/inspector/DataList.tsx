@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { Icon } from '../Icon.tsx'
-import { entriesOf } from '../model/describeData.ts'
+import { entriesOf, localText } from '../model/describeData.ts'
 import type { DataEntry } from '../model/describeData.ts'
+import { useDecimalMark } from '../useDecimals.ts'
 import { useGetter } from '../useGetter.ts'
 
 const PAGE = 50
@@ -19,6 +20,7 @@ export function DataList({ getValue, getWithin }: DataListProps): ReactNode {
   const within = getWithin?.()
   const [limit, setLimit] = useState(PAGE)
   const path = useMemo(() => [...(within ?? []), value], [within, value])
+  const decimalMark = useDecimalMark()
   const getPath = useGetter(path)
   const { entries, more } = useMemo(() => entriesOf(path, limit), [path, limit])
   return (
@@ -28,7 +30,7 @@ export function DataList({ getValue, getWithin }: DataListProps): ReactNode {
           {entry.opens ? (
             <Branch getEntry={() => entry} getWithin={getPath} />
           ) : (
-            <Field name={entry.name} text={entry.text} />
+            <Field name={entry.name} text={localText(entry, entry.value, decimalMark)} />
           )}
         </li>
       ))}

@@ -1,8 +1,11 @@
+import { createPortal } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+import { I18nProvider } from 'react-aria/I18nProvider'
 import { createPickingStore, Joint, PickingProvider } from 'react-three-pickable'
 import { registerPickable } from 'react-three-pickable/core'
 import { Inspector } from 'react-three-pickable/ui'
 import { Group, Mesh } from 'three'
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { page } from 'vitest/browser'
 import { mount, renderDom } from '../../testing/stage.tsx'
 
@@ -30,7 +33,7 @@ it('shows the active entry, and fills the slot once it mounts', async () => {
     .toEqual([
       'Id left/bolts',
       'State Not in the scene',
-      'Selected 100,000 items',
+      'Selected 100000 items',
       'Indices 0–4, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, …',
       'Active index 10',
     ])
@@ -66,7 +69,7 @@ it('copes with any data', async () => {
     'name (threw: not loaded)',
     'markup <b>bold</b>',
     'mesh Mesh “rotor”',
-    'samples 5,000,000 items',
+    'samples 5000000 items',
     'bare 0 fields',
     'big 10',
     expect.stringMatching(/^gone \(threw/),
@@ -91,4 +94,31 @@ it('keeps the transform current, for a joint too', async () => {
   stage.three().scene.getObjectByName('base').position.set(0.5, -2, 0)
   await expect.poll(() => cells(4)).toEqual(['1.5', '-2', '0'])
   expect(cells(1)).toEqual(['1', '0', '0'])
+})
+
+it("prints numbers in data with the decimal mark of the locale's fields", async () => {
+  const store = createPickingStore({ selection: [{ id: 'pump' }] })
+  registerPickable(store, new Group(), { id: 'pump', data: { mass: 12.345, version: '1.5' } })
+  renderDom().render(
+    <I18nProvider locale="de-DE">
+      <PickingProvider store={store}>
+        <Inspector />
+      </PickingProvider>
+    </I18nProvider>,
+  )
+  await expect.poll(fields).toEqual(['Id pump', 'mass 12,345', 'version 1.5'])
+})
+
+it.each(['root', 'portal'])('has its styles in a shadow root, by a React %s', async (way) => {
+  const host = document.body.appendChild(document.createElement('div'))
+  const inside = host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'))
+  const root = createRoot(way === 'root' ? inside : document.createElement('div'))
+  onTestFinished(() => root.unmount() ?? host.remove())
+  const panel = (
+    <PickingProvider>
+      <Inspector />
+    </PickingProvider>
+  )
+  root.render(way === 'root' ? panel : createPortal(panel, inside))
+  await expect.poll(() => inside.firstChild && getComputedStyle(inside.firstChild).display).toBe('flex')
 })

@@ -7,12 +7,13 @@ import { useStore } from 'zustand/react'
 import type { PickableInfo, PickableTransform, PickingStore, SelectionEntry } from '../../core.ts'
 import { usePickable } from '../../react/hooks.ts'
 import { Icon } from '../Icon.tsx'
-import { describeData } from '../model/describeData.ts'
+import { describeData, localText } from '../model/describeData.ts'
 import { indexRuns } from '../model/indexRuns.ts'
 import { counted, defaultLabel, withoutScope } from '../model/labels.ts'
 import { activeItem, rowKey } from '../model/rowKeys.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
+import { useDecimalMark } from '../useDecimals.ts'
 import { useJointType } from '../useJointType.ts'
 import { usePanelStore } from '../usePanelStore.ts'
 import { DataList, Field } from './DataList.tsx'
@@ -120,11 +121,12 @@ function Details({
 
 function Data({ getData }: { getData: () => unknown }): ReactNode {
   const data = getData()
-  const { text, opens } = useMemo(() => describeData(data), [data])
+  const summary = useMemo(() => describeData(data), [data])
+  const text = localText(summary, data, useDecimalMark())
   return (
     <div className="pickable-section">
       <div className="pickable-heading">Data</div>
-      {opens ? <DataList getValue={getData} /> : <div className="pickable-value">{text}</div>}
+      {summary.opens ? <DataList getValue={getData} /> : <div className="pickable-value">{text}</div>}
     </div>
   )
 }

@@ -43,6 +43,6 @@ export const INSPECTOR_STYLES: string = `
 :where(.pickable-transform[data-editable] th:first-child) { width: 4.6em; overflow: visible; }
 :where(.pickable-transform [data-long]) { font-size: 0.85em; }
 :where(.pickable-transform[data-editable] :is(th + th, tr > td)) { padding: 3px 5px; }
-:where(.pickable-transform[data-editable] tr:nth-child(-n + 3) > td) { padding: 1px 0; padding-inline-start: 3px; }
+:where(.pickable-transform[data-editable] tr:nth-child(-n + 3) > td) { overflow: visible; padding: 1px 0; padding-inline-start: 3px; }
 :where(.pickable-transform .pickable-input) { padding-left: 0; text-overflow: ellipsis; }
 :where(.pickable-transform .pickable-number:not([data-unit]) > input) { padding-right: 4px; }`

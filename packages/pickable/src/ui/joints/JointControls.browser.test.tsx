@@ -100,6 +100,22 @@ it.each([
   expect([pose().__proto__, field('__proto__').value]).toEqual([1.25, shown])
 })
 
+it.each([
+  ['en-US', '1,250', 'Enter', '1,250 is ambiguous. Type 1250 or 1.250'],
+  ['de-DE', '1.250', 'Tab', '1.250 is ambiguous. Type 1250 or 1,250'],
+])('in %s, refuses %s on %s, and shows what to type', async (locale, typed, key, message) => {
+  const { pose, container } = await show(ARM, { locale })
+  await enter('__proto__', typed, key)
+  const alert = container.querySelector('[role=alert]')
+  expect([pose().__proto__, alert.textContent]).toEqual([0, message])
+  const { intersectionRatio } = await new Promise((resolve) =>
+    new IntersectionObserver(([entry], observer) => resolve(entry) ?? observer.disconnect()).observe(alert),
+  )
+  expect(intersectionRatio).toBeGreaterThan(0.98)
+  await enter('__proto__', '1')
+  expect([pose().__proto__, container.querySelector('[role=alert]')]).toEqual([1, null])
+})
+
 it('clamps a typed value, refuses nonsense, and leaves an untouched value exact', async () => {
   const { pose, gestures } = await show(ARM)
   await userEvent.click(field('elbow'))

@@ -16,6 +16,22 @@ export const JOINT_STYLES: string = `
 :where(.pickable-number > input[readonly]) { border-color: transparent; background: none; color: var(--_muted); }
 :where(.pickable-number[data-unit] > input) { padding-right: 13px; }
 :where(.pickable-number[data-unit])::after { content: attr(data-unit); content: attr(data-unit) / ''; position: absolute; right: 7px; color: var(--_muted); pointer-events: none; }
+:where(.pickable-fault) {
+  position: absolute;
+  z-index: 1;
+  inset-inline-end: 0;
+  top: calc(100% + 2px);
+  width: 10em;
+  padding: 4px 6px;
+  border: 1px solid var(--_invalid);
+  border-radius: calc(var(--_radius) * 0.6);
+  background: var(--_background);
+  color: var(--_invalid);
+  font-size: 12px;
+  text-align: start;
+  white-space: normal;
+  pointer-events: none;
+}
 :where(.pickable-slider) { grid-area: slider; height: var(--_control); margin-inline: 4px 12px; cursor: pointer; }
 :where(.pickable-slider)::before, :where(.pickable-slider-fill) {
   content: '';

@@ -46,6 +46,11 @@ function entryFor(name: string, read: () => unknown, within: readonly unknown[])
   }
 }
 
+/** A number takes the user's decimal mark, so that it can be typed into a field. */
+export function localText({ text }: DataSummary, value: unknown, decimalMark: string): string {
+  return typeof value === 'number' ? text.replace('.', decimalMark) : text
+}
+
 export const describeData = (value: unknown): DataSummary => entryFor('', () => value, [])
 
 function* readersOf(value: object): Generator<[name: string, read: () => unknown]> {

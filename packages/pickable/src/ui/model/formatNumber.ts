@@ -12,6 +12,11 @@ export const TYPABLE: Intl.NumberFormatOptions = {
   numberingSystem: 'latn',
 }
 
+/** A point or a comma. */
+export function decimalMarkOf(locale: string): string {
+  return new Intl.NumberFormat(locale, TYPABLE).format(0.5).includes(',') ? ',' : '.'
+}
+
 /** Rounds to `digits` decimal places, but never to 0. */
 export function numberFormatter(locale: string, digits: number): FormatNumber {
   const usual = new Intl.NumberFormat(locale, { ...TYPABLE, maximumFractionDigits: digits })

@@ -32,5 +32,5 @@ export function remembering(getLabel: GetLabel): GetLabel {
   }
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+/** With no thousands mark, which a number field would take for a decimal one in some locales. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`

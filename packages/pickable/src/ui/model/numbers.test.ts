@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest'
+import { decimalMarkOf, numberFormatter } from './formatNumber.ts'
+import { counted } from './labels.ts'
 import { parseDecimal } from './parseDecimal.ts'
 import { displayRangeOf } from './displayRange.ts'
 
@@ -9,6 +11,10 @@ it.each([
   ['1,5e-3', 0.0015],
   ['１２．５', 12.5],
   ['٣٫٥', 3.5],
+  ['12.345', 12.345],
+  ['0,345', 0.345],
+  ['1234,567', 1234.567],
+  ['12,345', null],
   ['', null],
   ['-', null],
   ['1,234.5', null],
@@ -16,8 +22,29 @@ it.each([
   ['0x10', null],
   ['1e999', null],
 ])('reads "%s" as %s', (text, value) => {
-  expect(parseDecimal(text)).toBe(value)
+  expect(parseDecimal(text, '.').value ?? null).toBe(value)
 })
+
+it.each([
+  ['12,345', '.', '12,345 is ambiguous. Type 12345 or 12.345'],
+  ['-1.200°', ',', '-1.200 is ambiguous. Type -1200 or -1,200'],
+  ['1,234.5', '.', 'Type it with no thousands marks, as in 1234.5'],
+  ['1\u202f234,5', ',', 'Type it with no thousands marks, as in 1234,5'],
+  ['1,23,456', '.', 'Type it with no thousands marks, as in 1234.5'],
+  ['ten', '.', 'Type a number'],
+])('says what to type for "%s" where the mark is "%s"', (text, mark, fault) => {
+  expect(parseDecimal(text, mark)).toEqual({ fault })
+})
+
+it.each('en-US en-IN de-DE de-CH fr-FR es-ES pt-BR sv-SE ru-RU ar-EG ar-MA fa-IR he-IL bn-BD ja-JP'.split(' '))(
+  'reads back what it prints in %s',
+  (locale) => {
+    const values = [0, 12_345, 12.345, -1.732, 999.999, -1_234_567.125, 0.0125, -2.5e-7, 1e21]
+    const read = (text) => parseDecimal(text, decimalMarkOf(locale)).value
+    expect(values.map(numberFormatter(locale, 3)).map(read)).toEqual(values)
+    expect(read(counted(12_345, 'item').split(' ')[0])).toBe(12_345)
+  },
+)
 
 it.each([
   ['rotation', -1, 1, 0, { from: -58, to: 58, step: 1 }],

@@ -49,7 +49,7 @@ const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onDoubleClick: sto
 function notesOn({ hasItems, childCount }: TreeRow, selected: number | undefined, hidden: number): string {
   const notes = [
     selected !== undefined && counted(selected, 'item'),
-    hidden > 0 && `${hidden.toLocaleString('en-US')} hidden`,
+    hidden > 0 && `${hidden} hidden`,
     hasItems && childCount >= MAX_ITEMS && `first ${counted(MAX_ITEMS, 'item')}`,
   ]
   return notes.filter(Boolean).join(', ')
