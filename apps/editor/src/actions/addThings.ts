@@ -39,10 +39,10 @@ export function settle(editor: Editor, thing: Thing): void {
   const { doc, arriving } = editor
   const object = objectOf(doc, thing.id)
   if (!object || !doc.things.includes(thing) || !arriving.delete(thing)) return
-  const own = boundsOf(doc.picking, thing.id, { includeHidden: true })
+  const own = boundsOf(doc.picking, thing.id)
   if (!own) return
   const settled = doc.things.filter((other) => other !== thing && !arriving.has(other)).map(({ id }) => id)
-  const others = boundsOf(doc.picking, settled, { includeHidden: true })
+  const others = boundsOf(doc.picking, settled)
   const centre = own.getCenter(new Vector3())
   const gap = 0.2 * own.min.distanceTo(own.max)
   const x = others ? others.max.x + gap - own.min.x : -centre.x

@@ -1,6 +1,6 @@
 import { findPickable, type PickSelection } from 'react-three-pickable'
 import type { Object3D } from 'three'
-import type { Doc } from '../document/Doc.ts'
+import { modelPartOf, type Doc } from '../document/Doc.ts'
 
 export function selectedIds({ picking }: Doc): string[] {
   return picking.getState().selection.map(({ id }) => id)
@@ -15,7 +15,8 @@ export function entriesOf(ids: Iterable<string>): PickSelection {
 }
 
 /** False for a part that is hidden, inside a hidden one, or outside an isolation. */
-export function isShown({ picking, hidden, isolated }: Doc, id: string): boolean {
+export function isShown({ picking, things, hidden, isolated }: Doc, id: string): boolean {
+  if (modelPartOf({ things }, id)?.isHiddenInFile) return false
   const path: string[] = []
   for (let at: string | null | undefined = id; at; at = findPickable(picking, at)?.parentId) path.push(at)
   return !path.some((at) => hidden.has(at)) && (isolated.length === 0 || path.some((at) => isolated.includes(at)))

@@ -34,6 +34,22 @@ test('an OBJ finds its materials and their textures, and tells equal names apart
   expect(thing.missing).toEqual(['gone.png'])
 })
 
+test('an OBJ part with a loose edge keeps its faces and its key', async () => {
+  const text = `${OBJ.replace('o Lid', 'l 1 2\np 4\no Empty\no Plate\nl 1 4\no Lid')}p 1`
+  const { thing } = await opened({ 'plates.obj': text })
+  const kinds = [...thing.parts].map(([key, { object }]) => [
+    key,
+    object.type,
+    ...object.children.map(({ type }) => type),
+  ])
+  expect(kinds).toEqual([
+    ['Plate#1', 'Mesh'],
+    ['Plate#2', 'Mesh', 'LineSegments', 'Points'],
+    ['Plate#3', 'LineSegments'],
+    ['Lid#1', 'Mesh', 'Points'],
+  ])
+})
+
 test('only a mesh with no material is given a colour', async () => {
   const primitives = [0, undefined].map((material) => ({ attributes: { POSITION: 0 }, material }))
   const text = gltf({ nodes: [{ mesh: 0 }], meshes: [{ primitives }], materials: [{}] })

@@ -7,7 +7,7 @@ import { REMARKS } from './remarks.ts'
 export type MeshOptions = Pick<Robot, 'meshUpAxis' | 'shapes'>
 
 function lowestOf({ doc }: Editor, id: string): number | undefined {
-  return boundsOf(doc.picking, id, { includeHidden: true })?.min.y
+  return boundsOf(doc.picking, id)?.min.y
 }
 
 /** One undo step. The robot keeps its id, and with that its pose, selection and placement. */

@@ -9,7 +9,7 @@ import { selectedIds } from './objects.ts'
 export const AXES: readonly Axis[] = ['x', 'y', 'z']
 
 function boxOf({ picking }: Doc, ids: readonly string[]): Box3 | null {
-  return boundsOf(picking, [...ids], { includeHidden: true })
+  return boundsOf(picking, [...ids])
 }
 
 function sceneBounds(doc: Doc): Box3 {

@@ -1,6 +1,6 @@
 import { createPickingStore, type PickingStore, type Pose } from 'react-three-pickable'
 import { MathUtils } from 'three'
-import { splitId, type Thing } from '../things/Thing.ts'
+import { splitId, type ModelPart, type Thing } from '../things/Thing.ts'
 import type { Placement, Triple } from './Placement.ts'
 
 /** A point in a part's own frame, so that it follows the part. */
@@ -73,11 +73,14 @@ export function hasId(doc: Pick<Doc, 'things'>, id: string): boolean {
   return thing !== undefined && (part === null || (thing.kind !== 'voxels' && thing.parts.has(part)))
 }
 
+export function modelPartOf(doc: Pick<Doc, 'things'>, id: string): ModelPart | undefined {
+  const [thing, key] = [thingOf(doc, id), splitId(id)[1]]
+  return thing?.kind === 'model' && key !== null ? thing.parts.get(key) : undefined
+}
+
 /** Where a thing or a part is when it has no placement. */
 export function restOf(doc: Pick<Doc, 'things'>, id: string): Placement {
-  const [thing, key] = [thingOf(doc, id), splitId(id)[1]]
-  const part = thing?.kind === 'model' && key !== null ? thing.parts.get(key) : undefined
-  return part?.rest ?? { position: [0, 0, 0], quaternion: [0, 0, 0, 1], scale: [1, 1, 1] }
+  return modelPartOf(doc, id)?.rest ?? { position: [0, 0, 0], quaternion: [0, 0, 0, 1], scale: [1, 1, 1] }
 }
 
 /** Removes things with all that refers to them. */

@@ -1,10 +1,11 @@
 import { CircleDashed, ScanEye } from 'lucide-react'
-import { useMemo, type ReactElement, type ReactNode } from 'react'
+import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react'
 import { usePickables, type PickableInfo, type PickSelection } from 'react-three-pickable'
 import { SceneTree } from 'react-three-pickable/ui'
 import { entriesOf } from '../actions/objects.ts'
 import { setHidden, toggleIsolation } from '../actions/selection.ts'
 import { isolationOf, reveal } from '../actions/visibility.ts'
+import { modelPartOf } from '../document/Doc.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { useLabelOf } from './labels.ts'
 
@@ -35,6 +36,9 @@ export function TreePanel(): ReactElement {
   const labelOf = useLabelOf()
   const hidden = useEditorState((state) => state.doc.hidden)
   const isolated = useEditorState((state) => state.doc.isolated)
+  const things = useEditorState((state) => state.doc.things)
+  // No eye could show what the file itself hides.
+  const filter = useCallback(({ id }: PickableInfo) => !modelPartOf({ things }, id)?.isHiddenInFile, [things])
   const pickables = usePickables()
   const isolation = useMemo(() => isolationOf(pickables, isolated), [pickables, isolated])
   const entries = useMemo(() => entriesOf(new Set([...hidden, ...isolation.outside])), [hidden, isolation])
@@ -68,6 +72,7 @@ export function TreePanel(): ReactElement {
     <SceneTree
       className="tree"
       getLabel={labelOf}
+      filter={filter}
       hidden={entries}
       onHiddenChange={onHiddenChange}
       renderActions={isolated.length > 0 ? renderActions : undefined}

@@ -48,8 +48,7 @@ function Target({ doc, end }: { doc: Doc; end: PickableInfo }): ReactElement {
   useLayoutEffect(() => {
     if (drag.current) return
     const { position } = target.current!
-    if (!boundsOf(doc.picking, end.id, { includeHidden: true })?.getCenter(position))
-      end.object.getWorldPosition(position)
+    if (!boundsOf(doc.picking, end.id)?.getCenter(position)) end.object.getWorldPosition(position)
   })
 
   const onStart = (): void => {

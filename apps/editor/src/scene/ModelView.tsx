@@ -17,10 +17,12 @@ function subscribeToTheme(listener: () => void): () => void {
   return () => DARK.removeEventListener('change', listener)
 }
 
-function remarksOn({ name, missing, unreadable, sceneCount }: Model): string[] {
+function remarksOn({ name, missing, unreadable, sceneCount, parts }: Model): string[] {
+  const hidden = [...parts.values()].flatMap(({ label, isHiddenInFile }) => (isHiddenInFile ? label : []))
   return [
     missing.length > 0 && `${name} is shown without ${listOf(missing)}. Open it together with its side files.`,
     unreadable.length > 0 && `${name} is shown without ${listOf(unreadable)}, which cannot be decoded.`,
+    hidden.length > 0 && `${name} is shown without ${listOf(hidden)}, which its file hides.`,
     sceneCount > 1 && `${name} has ${sceneCount} scenes, and its default one is shown.`,
   ].filter((sentence) => sentence !== false)
 }

@@ -24,6 +24,8 @@ export interface ModelPart {
   label: string
   /** Where its file has it. */
   rest: Placement
+  /** Its file hides it, or a part round it. It is a part all the same, since a stored document may name it. */
+  isHiddenInFile?: boolean
 }
 
 export interface Model extends Identity, Source {

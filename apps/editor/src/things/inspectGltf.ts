@@ -13,7 +13,7 @@ export const PICKING_EXTENSIONS: readonly string[] = [
 const BUILT_IN = ['KHR_materials_unlit', 'KHR_draco_mesh_compression', 'KHR_texture_transform', 'KHR_mesh_quantization']
 
 function extensionFaults({ json, plugins }: GLTFParser): string[] {
-  const known = new Set([...Object.keys(plugins), ...BUILT_IN, ...PICKING_EXTENSIONS])
+  const known = new Set([...Object.keys(plugins), ...BUILT_IN, ...PICKING_EXTENSIONS, 'KHR_node_visibility'])
   const unknown = (withoutNulls(json).extensionsRequired ?? []).filter((name) => !known.has(name))
   if (unknown.length === 0) return []
   return [`It requires ${listOf(unknown)}, which the editor cannot read, so it may look wrong.`]

@@ -24,12 +24,14 @@ function partsOf({ scene, parser }: GLTF): Map<string, ModelPart> {
     for (let node: Object3D | null = object; node && !drawing.has(node); node = node.parent) drawing.add(node)
   })
   const parts = new Map<string, ModelPart>()
+  const hidden = new Set<Object3D | null>()
   scene.traverse((object) => {
     const index = parser.associations.get(object)?.nodes
     if (index === undefined || !drawing.has(object)) return
     const node = parser.json.nodes[index]
     const label = String(node.name || parser.json.meshes?.[node.mesh]?.name || `Node ${index}`)
-    parts.set(String(index), partOf(object, label))
+    if (hidden.has(object.parent) || node.extensions?.KHR_node_visibility?.visible === false) hidden.add(object)
+    parts.set(String(index), { ...partOf(object, label), isHiddenInFile: hidden.has(object) })
   })
   return parts
 }

@@ -1,3 +1,4 @@
+import { parseObj } from 'react-three-pickable'
 import { MTLLoader } from 'three/addons/loaders/MTLLoader.js'
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js'
 import { assertCount, MAX_PARTS } from '../limits.ts'
@@ -11,7 +12,7 @@ export async function readObj(file: Blob, sideFiles: SideFiles): Promise<ReadMod
   const paths = new Set(Array.from(text.matchAll(/^[ \t]*mtllib[ \t]+(.+)/gm), ([, path]) => path!.trim()))
   const libraries = await Promise.all([...paths].flatMap((path) => sideFiles.find(path)?.text() ?? []))
   if (libraries.length > 0) loader.setMaterials(new MTLLoader(sideFiles.manager).parse(libraries.join('\n'), ''))
-  const root = loader.parse(text)
+  const root = parseObj(text, loader)
   assertCount('It', root.children.length, 'objects', MAX_PARTS)
 
   // A key is the name in the file and a count, since names may repeat.

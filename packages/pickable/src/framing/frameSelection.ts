@@ -4,11 +4,11 @@ import type { Camera, Object3D } from 'three'
 import { PickingError } from '../core/errors.ts'
 import { PickingLayers } from '../core/picking/PickingLayers.ts'
 import { boundsOfEntries } from '../core/scene/measure/boundsOf.ts'
-import { entriesOf } from '../core/scene/measure/entriesOf.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
+import { entriesOf } from '../core/store/entriesOf.ts'
+import type { SelectionTarget } from '../core/store/entriesOf.ts'
 import type { Registry } from '../core/store/registry.ts'
 import type { PickSelection } from '../core/store/selection.ts'
-import type { SelectionTarget } from '../core/store/SelectionController.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { FiberView } from '../react/fiber/FiberView.ts'
@@ -58,7 +58,8 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
       ? everythingShown(registry, scene)
       : entries.filter(({ id }) => isIn(registry.get(id)?.object, scene))
     const { looks } = picker.resources
-    const shown = boundsOfEntries(registry, here, { layers: camera.layers, looks })
+    const visible = here.filter(({ id }) => isShownIn(registry.get(id)!.object, scene))
+    const shown = boundsOfEntries(registry, visible, { layers: camera.layers, looks })
     // A hidden part that is chosen in a tree is framed where it would be.
     const box = shown ?? (framesAll ? null : boundsOfEntries(registry, here, { includeHidden: true }))
     if (!box) continue

@@ -133,6 +133,8 @@ it('frames all that shows when nothing is selected, and a hidden part when that 
   frameSelection(stage.store, { of: 'speck' })
   expect(controls.target.distanceTo(new Vector3(0, 70, 0))).toBeCloseTo(0)
   frameSelection(stage.store, { of: ['speck', 'ball'] })
+  expect(controls.target.distanceTo(new Vector3(40, 0, 0))).toBeCloseTo(0)
+  frameSelection(stage.store, { of: 'ball', margin: 100 })
   expect(controls.getDistance()).toBeCloseTo(50)
 })
 

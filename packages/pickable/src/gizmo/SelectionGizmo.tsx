@@ -26,7 +26,7 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
   const { view, resources } = useView(store)
   const element = useEventElement(view)
   assertOptions(props)
-  const of = props.of && normalizeSelection(props.of)
+  const of = props.of && normalizeSelection(props.of, "<SelectionGizmo>'s `of`")
   const gizmo = useMemo(
     () =>
       new GizmoController(store, {

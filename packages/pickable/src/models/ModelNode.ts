@@ -30,16 +30,19 @@ export interface ModelNode {
   primitives: Primitive[]
   selectable: boolean
   hoverable: boolean
+  /** As the file has it for this node alone. three hides what is inside a hidden object. */
+  visible: boolean
 }
 
-/** By both extensions, `false` holds for everything below a node, whatever that says itself. */
-export function inheritedFlags(
+/** By each extension, `false` holds for everything below a node, whatever that says itself. */
+export function flagsOf(
   extensions: GltfExtensions | undefined,
   parent: ModelNode | undefined,
-): Pick<ModelNode, 'selectable' | 'hoverable'> {
+): Pick<ModelNode, 'selectable' | 'hoverable' | 'visible'> {
   return {
     selectable: parent?.selectable !== false && extensions?.KHR_node_selectability?.selectable !== false,
     hoverable: parent?.hoverable !== false && extensions?.KHR_node_hoverability?.hoverable !== false,
+    visible: extensions?.KHR_node_visibility?.visible !== false,
   }
 }
 

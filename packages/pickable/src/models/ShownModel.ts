@@ -1,6 +1,7 @@
 import type { Object3D } from 'three'
 import type { GltfParser, LoadedGltf } from './gltf.ts'
 import { gltfNodes } from './gltfNodes.ts'
+import { hideNodes } from './hideNodes.ts'
 import { ModelCopy } from './ModelCopy.ts'
 import type { ModelNode } from './ModelNode.ts'
 import { objectNodes } from './objectNodes.ts'
@@ -56,6 +57,7 @@ export class ShownModel implements HasOriginalPlaces {
   /** Returns the function that takes it out again. */
   showIn(group: Object3D, surroundings: Surroundings): () => void {
     const root = this.copy?.root ?? this.source
+    const unhide = hideNodes(this.nodes)
     group.add(root)
     // The root can be moved in a tree only where it is a part itself.
     const originalPlaces = new OriginalPlaces(root, this.nodes[0]?.object === root)
@@ -66,6 +68,7 @@ export class ShownModel implements HasOriginalPlaces {
       this.reparenting.undo(group, originalPlaces, surroundings)
       this.originalPlaces = undefined
       group.remove(root)
+      unhide()
       this.copy?.dispose()
     }
   }

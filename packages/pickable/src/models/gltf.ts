@@ -26,6 +26,7 @@ export interface FeatureIdSet {
 export interface GltfExtensions {
   KHR_node_selectability?: { selectable?: boolean }
   KHR_node_hoverability?: { hoverable?: boolean }
+  KHR_node_visibility?: { visible?: boolean }
   KHR_lights_punctual?: { light?: number }
   EXT_mesh_features?: { featureIds?: FeatureIdSet[] }
 }

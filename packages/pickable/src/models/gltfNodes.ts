@@ -2,7 +2,7 @@ import type { Object3D } from 'three'
 import { isDrawable } from '../core/drawables.ts'
 import type { GltfJson, GltfParser, LoadedGltf, NodeDef } from './gltf.ts'
 import { matchNodes, ownChildCount } from './matchNodes.ts'
-import { inheritedFlags, primitiveOf } from './ModelNode.ts'
+import { flagsOf, primitiveOf } from './ModelNode.ts'
 import type { ModelNode, Primitive } from './ModelNode.ts'
 
 function primitivesOf(json: GltfJson, def: NodeDef, object: Object3D, nodes: Map<Object3D, number>): Primitive[] {
@@ -30,7 +30,7 @@ export function gltfNodes({ scene, scenes = [] }: LoadedGltf, parser: GltfParser
         fallbackName: String(json.meshes?.[def.mesh ?? -1]?.name || `Node ${nodeIndex}`),
         parent,
         primitives: primitivesOf(json, def, object, indices),
-        ...inheritedFlags(def.extensions, parent),
+        ...flagsOf(def.extensions, parent),
       }
       nodes.push(parent)
     }

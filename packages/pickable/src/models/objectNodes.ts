@@ -3,7 +3,7 @@ import type { Group, Object3D } from 'three'
 import { isDrawable } from '../core/drawables.ts'
 import type { Drawable } from '../core/drawables.ts'
 import type { GltfExtensions } from './gltf.ts'
-import { inheritedFlags, primitiveOf } from './ModelNode.ts'
+import { flagsOf, primitiveOf } from './ModelNode.ts'
 import type { ModelNode } from './ModelNode.ts'
 
 // An object may have come from a glTF, as `gltf.scene` or a clone of it. The loader's notes in `userData` tell.
@@ -44,7 +44,8 @@ export function objectNodes(root: Object3D): ModelNode[] {
   const visit = (object: Object3D, parent: ModelNode | undefined): void => {
     const drawables = drawablesOf(object)
     const extensions = extensionsOf(object)
-    const hasFlags = extensions?.KHR_node_selectability ?? extensions?.KHR_node_hoverability
+    const hasFlags =
+      extensions?.KHR_node_selectability ?? extensions?.KHR_node_hoverability ?? extensions?.KHR_node_visibility
     if (drawables.length > 0 || hasFlags || (object.name && object !== root)) {
       parent = {
         object,
@@ -52,7 +53,7 @@ export function objectNodes(root: Object3D): ModelNode[] {
         fallbackName: object.type,
         parent,
         primitives: drawables.map((drawable) => primitiveOf(drawable, extensionsOf(drawable))),
-        ...inheritedFlags(extensions, parent),
+        ...flagsOf(extensions, parent),
       }
       nodes.push(parent)
     }

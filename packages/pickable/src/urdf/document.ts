@@ -12,9 +12,14 @@ function tidied(xml: string): string {
     )
 }
 
-/** Old Gazebo tags, such as `<sensor:camera>`, often have no namespace declared. */
+/** Old Gazebo tags, such as `<sensor:camera>`, and attributes such as `drake:acceleration` often lack a namespace. */
 function withoutPrefixes(xml: string): string {
-  return xml.replace(/(<\/?\w+):/g, '$1_')
+  return xml.replace(/(<\/?\w+):/g, '$1_').replace(/(\s\w+):(?=[\w.-]+\s*=\s*["'])/g, '$1_')
+}
+
+/** ROS takes an `&` that starts no entity as itself, as in `nuts&bolts.stl`. */
+function withEscapedAmpersands(xml: string): string {
+  return xml.replace(/&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g, '&amp;')
 }
 
 /** The `<robot>` element of a file. */
@@ -30,7 +35,7 @@ export function robotElementOf(xml: string): Element {
   const macro = /<xacro:[\w.-]+/.exec(text)
   if (macro) throw new UrdfError(`${macro[0]}> is unexpanded xacro. ${XACRO_ADVICE}`)
 
-  const parsed = new DOMParser().parseFromString(withoutPrefixes(text), 'application/xml')
+  const parsed = new DOMParser().parseFromString(withEscapedAmpersands(withoutPrefixes(text)), 'application/xml')
   const failure = parsed.querySelector('parsererror')
   if (failure) throw new UrdfError(`Malformed XML: ${(failure.querySelector('div') ?? failure).textContent.trim()}`)
   const root = parsed.documentElement

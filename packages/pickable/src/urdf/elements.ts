@@ -21,6 +21,23 @@ export function warningAt(element: Element, code: UrdfWarning['code'], cause: st
   return { code, message: `${placeOf(element)}: ${cause}`, ...(joint && { joint }) }
 }
 
+/** For a piece that the robot can be shown and posed without. As in urdfdom, a fault in it does not refuse the file. */
+export function orLeftOut<Piece>(
+  code: UrdfWarning['code'],
+  what: string,
+  warnings: UrdfWarning[],
+  read: () => Piece,
+): Piece | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof UrdfError)) throw error
+    // The advice on xacro ends in a command, not in a full stop.
+    warnings.push({ code, message: `${error.message.replace(/\.$/, '')}. This ${what} is left out.` })
+    return undefined
+  }
+}
+
 /** Direct children only: `<transmission>` and `<gazebo>` have `<joint>` tags of their own. */
 export function childrenOf(element: Element, tag: string): Element[] {
   return Array.from(element.children).filter(({ tagName }) => tagName === tag)

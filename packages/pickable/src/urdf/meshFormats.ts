@@ -1,6 +1,9 @@
 import { Mesh } from 'three'
-import type { Object3D } from 'three'
+import type { Material, Object3D } from 'three'
 import type { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
+import type { MTLLoader } from 'three/addons/loaders/MTLLoader.js'
+import { parseObj } from '../index.ts'
+import { withoutConcaveFaces } from './colladaFaces.ts'
 import type { FileAccess } from './FileAccess.ts'
 import { folderOf } from './resolvers.ts'
 import type { UpAxis } from './upAxis.ts'
@@ -34,7 +37,7 @@ async function readStl(file: Blob): Promise<LoadedMesh> {
 
 const readCollada: Reader = async (file, folder, { manager }) => {
   const { ColladaLoader } = await import('three/addons/loaders/ColladaLoader.js')
-  const text = await file.text()
+  const text = withoutConcaveFaces(await file.text())
   // A file that names no axis is Y up, by the format's rules.
   const up = (/<up_axis>\s*([XZ])_UP/i.exec(text)?.[1] ?? 'y').toLowerCase() as UpAxis
   // ROS takes the coordinates as they are, where the loader would turn them to Y up.
@@ -43,17 +46,25 @@ const readCollada: Reader = async (file, folder, { manager }) => {
   return { object: collada.scene, hasMaterials: /<instance_material\b/.test(text), up }
 }
 
+async function readMtl(path: string, access: FileAccess): Promise<MTLLoader.MaterialCreator | null> {
+  const file = await access.readOptional(path)
+  if (!file) return null
+  const addon = await import('three/addons/loaders/MTLLoader.js')
+  return new addon.MTLLoader(access.manager).parse(await file.text(), folderOf(path))
+}
+
 const readObj: Reader = async (file, folder, access) => {
   const { OBJLoader } = await import('three/addons/loaders/OBJLoader.js')
   const text = await file.text()
   const loader = new OBJLoader(access.manager)
-  const libraryName = /^[ \t]*mtllib[ \t]+(.+)/m.exec(text)?.[1]!.trim()
-  const library = libraryName ? await access.readOptional(folder + libraryName) : null
-  if (library) {
-    const { MTLLoader } = await import('three/addons/loaders/MTLLoader.js')
-    loader.setMaterials(new MTLLoader(access.manager).parse(await library.text(), folderOf(folder + libraryName)))
-  }
-  return { object: loader.parse(text), hasMaterials: library !== null }
+  const paths = new Set(Array.from(text.matchAll(/^[ \t]*mtllib[ \t]+(.+)/gm), ([, name]) => folder + name!.trim()))
+  const read = await Promise.all(Array.from(paths, (path) => readMtl(path, access)))
+  const libraries = read.filter((library) => library !== null)
+  // The loader takes one library, and asks it only for a material by name.
+  const create = (name: string): Material =>
+    (libraries.find(({ materialsInfo }) => name in materialsInfo) ?? libraries[0]!).create(name)
+  if (libraries.length > 0) loader.setMaterials({ create } as MTLLoader.MaterialCreator)
+  return { object: parseObj(text, loader), hasMaterials: libraries.length > 0 }
 }
 
 /** The loader's own words for a missing decoder name neither the prop nor, always, the compression. */
@@ -72,6 +83,10 @@ const readGltf: Reader = async (file, folder, { manager }, extend) => {
   await extend?.(loader)
   const { scene, parser } = await loader.parseAsync(await file.arrayBuffer(), folder).catch((cause: unknown) => {
     throw gltfErrorOf(cause)
+  })
+  scene.traverse((object) => {
+    // The loader only notes this extension.
+    if (object.userData.gltfExtensions?.KHR_node_visibility?.visible === false) object.visible = false
   })
   return { object: scene, hasMaterials: parser.json.materials?.length > 0, up: 'y' }
 }

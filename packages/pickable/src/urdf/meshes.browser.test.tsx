@@ -125,6 +125,71 @@ it('loads again only when the resolver finds other files, and then asks for a fr
   await vi.waitFor(() => expect(hueAtCentre(stage.shown())).toBe('red'), { timeout: 20_000 })
 })
 
+it('loads again when the resolver finds a file that a mesh names, in any of its libraries', async () => {
+  const { stage, scene, progress } = await open(withMesh('part.obj'), {})
+  const files = filesOf({ 'part.obj': `mtllib other.mtl\n${obj}`, 'other.mtl': 'newmtl other', 'part.mtl': mtl })
+  const hueWith = async (set, reports) => {
+    await stage.update(scene(set))
+    await vi.waitUntil(() => progress.length === reports)
+    return hueAtCentre(stage.draw())
+  }
+  expect(await hueWith(files, 4)).toBe('white')
+  expect(await hueWith(new Map([...files, ...filesOf({ 'green.png': png })]), 6)).toBe('green')
+})
+
+it('draws and picks a concave OBJ face with a loose edge just inside its outline', async () => {
+  const outline = [
+    [3, -3],
+    [3, 0],
+    [0, 0],
+    [0, 3],
+    [-3, 3],
+    [-3, -3],
+  ]
+  const text = `${outline.map(([x, y]) => `v ${x} ${y} 0\n`).join('')}f 1 2 3 4 5 6\nl 1 6\np 1`
+  const { stage } = await open(withMesh('part.obj'), { 'part.obj': text })
+  const frame = stage.draw()
+  for (const x of [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]) {
+    for (const y of [-2.4, -1.4, -0.4, 0.4, 1.4, 2.4]) {
+      const [pixel, isInside] = [stage.project(x, y, 0), x < 0 || y < 0]
+      const found = [frame.at(...pixel)[3] > 0, (await stage.picker.pick(...pixel))?.id === 'mount']
+      expect(found, `${x}, ${y}`).toEqual([isInside, isInside])
+    }
+  }
+})
+
+it.each([
+  ['polylist', '<vcount>4</vcount>'],
+  ['polygons', ''],
+])('keeps the notch of a concave Collada quad in a <%s> clear', async (tag, counts) => {
+  const inputs = '<input semantic="NORMAL" source="#p" offset="0"/><input semantic="VERTEX" source="#v" offset="1"/>'
+  const text = dae
+    .replace(/count="9">[^<]*/, 'count="12">0 100 0 300 -300 0 0 300 0 -300 -300 0')
+    .replace('count="3"', 'count="4"')
+    .replace(/<triangles.*triangles>/, `<${tag} count="1">${inputs}${counts}<p>2 0 2 1 2 2 2 3</p></${tag}>`)
+  const { stage } = await open(withMesh('part.dae'), { 'part.dae': text })
+  const frame = stage.draw()
+  expect([-1, 2].map((y) => frame.at(...stage.project(0, y, 0))[3])).toEqual([0, 255])
+})
+
+it('neither draws nor picks a node that a glTF mesh hides', async () => {
+  const file = new GltfFile()
+  const mesh = file.mesh([file.squares('green')])
+  const extensions = { KHR_node_visibility: { visible: false } }
+  const nodes = [
+    { mesh, translation: [-2, 0, 0] },
+    { mesh, translation: [2, 0, 0], extensions, children: [2] },
+    { mesh, translation: [2, 0, 0] },
+  ]
+  const text = await (await fetch(file.url(nodes))).text()
+  const { stage } = await open(withMesh('part.gltf'), { 'part.gltf': text })
+  const frame = stage.draw()
+  const pixels = [-2, 2, 4].map((x) => stage.project(x, 0, 0))
+  expect(pixels.map((pixel) => frame.at(...pixel)[3])).toEqual([255, 0, 0])
+  const hits = await Promise.all(pixels.map((pixel) => stage.picker.pick(...pixel)))
+  expect(hits.map((hit) => hit?.id)).toEqual(['mount', undefined, undefined])
+})
+
 it('frees what it loaded on unmount', async () => {
   const files = { 'part.obj': obj, 'part.mtl': mtl, 'green.png': png }
   const { stage, part } = await open(withMesh('part.obj'), files)

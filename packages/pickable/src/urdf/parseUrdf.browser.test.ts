@@ -18,6 +18,8 @@ it.each(
       (_, name, text) => `${name} = ' ${text.replaceAll(' ', '\t\n  ')} '`,
     ),
     'other spellings of numbers': clean.replaceAll('"0 0 0.6"', '"+0. .0 6E-1"'),
+    'an undeclared prefix on an attribute': clean.replace('<link', '<link drake:ignore="true"'),
+    'a bare ampersand': before('<gazebo reference="nuts&bolts">R&D</gazebo>'),
     'a transmission': before('<transmission name="t"><joint name="elbow"/></transmission>'),
     'Gazebo tags': before(
       '<gazebo><joint name="x" type="ball"/><link name="y"/><sensor:camera a="$(find b)"/></gazebo>',
@@ -48,9 +50,6 @@ it.each([
   [/<origin>: rpy="0 0" must be 3 numbers, not 2/, hinge('<origin rpy="0 0"/>')],
   [/<joint name="j">: the type "screw" is unknown/, hinge('', 'screw')],
   [/<joint name="j">: it has no <parent>/, robot('<joint name="j" type="fixed"/>')],
-  [/<link name="a"> <visual> <geometry> <box>: it has no size/, robot(link('a', '<box/>'))],
-  [/<sphere>: radius="-1" must not be negative/, robot(link('a', '<sphere radius="-1"/>'))],
-  [/<cone>: it is not a shape/, robot(link('a', '<cone/>'))],
   [/<joint name="j">: its child is the unknown link "z"/, robot(link('a'), joint('j', 'fixed', 'a', 'z'))],
   [/<link name="a">: another link/, robot(link('a'), link('a'))],
   [/<joint name="j">: another joint/, two().replace('"k"', '"j"')],
@@ -135,3 +134,37 @@ it('leaves out a bad collision shape, and says when there are no visuals', () =>
   ])
   expect(parseUrdf(clean).warnings).toEqual([])
 })
+
+it.each([
+  [/<mesh>: it has no filename/, '<geometry><mesh filename=""/></geometry>'],
+  [/<mesh>: scale="2" must be 3 numbers/, '<geometry><mesh filename="a.stl" scale="2"/></geometry>'],
+  [/<mesh>: filename=.* is unexpanded xacro/, '<geometry><mesh filename="$(find a)/b.stl"/></geometry>'],
+  [/<box>: it has no size/, '<geometry><box/></geometry>'],
+  [/<sphere>: radius="-1" must not be negative/, '<geometry><sphere radius="-1"/></geometry>'],
+  [/<cone>: it is not a shape/, '<geometry><cone/></geometry>'],
+  [/<geometry>: it has no shape/, '<geometry/>'],
+  [/<visual>: it has no <geometry>/, ''],
+  [/<origin>: xyz="0 0" must be 3 numbers/, `<origin xyz="0 0"/><geometry>${BALL}</geometry>`],
+])('leaves out only the visual with %s', (cause, bad) => {
+  const visuals = `<visual>${bad}</visual><visual><geometry>${BALL}</geometry></visual>`
+  const { links: read, warnings } = parseUrdf(robot(`<link name="a">${visuals}</link>`))
+  expect(read[0].visuals.map(({ geometry }) => geometry)).toEqual([{ type: 'sphere', radius: 1 }])
+  expect(warnings).toEqual([{ code: 'visual', message: expect.stringMatching(cause) }])
+  expect(warnings[0].message).toMatch(/^<link name="a"> <visual>.*\. This visual is left out\.$/)
+})
+
+it.each(['1 0 0', '1 0 0 1 1', '1,0,0,1', 'red', '255 0 0 255', '${red}'])(
+  'keeps a shape and its texture without the colour "%s", inline or by name',
+  (rgba) => {
+    const paint = (name) => `<material name="${name}"><color rgba="${rgba}"/><texture filename="a&b.png"/></material>`
+    const shapes = [link('a', BALL, paint('own')), link('b', BALL, '<material name="top"/>')]
+    const { links: read, warnings } = parseUrdf(robot(...shapes, paint('top'), joint('j', 'fixed', 'a', 'b')))
+    expect(read.map(({ visuals }) => visuals[0].material)).toEqual([{ texture: 'a&b.png' }, { texture: 'a&b.png' }])
+    expect(warnings).toEqual(
+      ['top', 'own'].map((name) => ({
+        code: 'material',
+        message: expect.stringMatching(`<material name="${name}"> <color>: .*rgba=.*This colour is left out`),
+      })),
+    )
+  },
+)

@@ -3,14 +3,14 @@ import {
   childrenOf,
   errorAt,
   numbersOf,
+  orLeftOut,
   requiredChildOf,
   requiredTextOf,
-  textOf,
   tripleOf,
 } from './elements.ts'
+import { readMaterials } from './readMaterials.ts'
 import { readOrigin } from './readOrigin.ts'
-import type { UrdfCollision, UrdfGeometry, UrdfLink, UrdfMaterial, UrdfWarning } from './robot.ts'
-import { UrdfError } from './UrdfError.ts'
+import type { UrdfCollision, UrdfGeometry, UrdfLink, UrdfWarning } from './robot.ts'
 
 function sizesOf(shape: Element, attribute: string, count: number): number[] {
   const sizes = numbersOf(shape, attribute, count)
@@ -37,45 +37,20 @@ function readGeometry(geometry: Element): UrdfGeometry {
   }
 }
 
-/** `undefined` for a material that only refers to another by name. */
-function readMaterial(material: Element): UrdfMaterial | undefined {
-  const color = childOf(material, 'color')
-  const rgba = textOf(color, 'rgba') ? (numbersOf(color!, 'rgba', 4) as [number, number, number, number]) : undefined
-  const texture = textOf(childOf(material, 'texture'), 'filename')
-  return rgba || texture ? { rgba, texture } : undefined
-}
-
-/** A bad one is left out, since the robot can be shown and posed without it. */
-function readCollisions(link: Element, warnings: UrdfWarning[]): UrdfCollision[] {
-  return childrenOf(link, 'collision').flatMap((collision) => {
-    try {
-      return { origin: readOrigin(collision, warnings), geometry: readGeometry(requiredChildOf(collision, 'geometry')) }
-    } catch (error) {
-      if (!(error instanceof UrdfError)) throw error
-      warnings.push({ code: 'collision', message: `${error.message} This collision shape is left out.` })
-      return []
-    }
-  })
+function readShape(shape: Element, warnings: UrdfWarning[]): UrdfCollision {
+  return { origin: readOrigin(shape, warnings), geometry: readGeometry(requiredChildOf(shape, 'geometry')) }
 }
 
 export function readLinks(robot: Element, links: readonly Element[], warnings: UrdfWarning[]): UrdfLink[] {
-  // As in urdfdom, a name means its first definition, in the robot or else in a link, whatever a later visual adds.
-  const owners = [robot, ...links.flatMap((link) => childrenOf(link, 'visual'))]
-  const named = new Map<string | undefined, UrdfMaterial | undefined>()
-  for (const material of owners.flatMap((owner) => childrenOf(owner, 'material'))) {
-    const name = textOf(material, 'name')
-    if (name && !named.get(name)) named.set(name, readMaterial(material))
-  }
+  const materials = readMaterials([robot, ...links.flatMap((link) => childrenOf(link, 'visual'))], warnings)
   return links.map((link) => ({
     name: requiredTextOf(link, 'name'),
-    visuals: childrenOf(link, 'visual').map((visual) => {
-      const material = childOf(visual, 'material')
-      return {
-        origin: readOrigin(visual, warnings),
-        geometry: readGeometry(requiredChildOf(visual, 'geometry')),
-        material: named.get(textOf(material, 'name')) ?? (material && readMaterial(material)) ?? {},
-      }
+    visuals: childrenOf(link, 'visual').flatMap((visual) => {
+      const shape = orLeftOut('visual', 'visual', warnings, () => readShape(visual, warnings))
+      return shape ? { ...shape, material: materials.get(childOf(visual, 'material')) ?? {} } : []
     }),
-    collisions: readCollisions(link, warnings),
+    collisions: childrenOf(link, 'collision').flatMap(
+      (collision) => orLeftOut('collision', 'collision shape', warnings, () => readShape(collision, warnings)) ?? [],
+    ),
   }))
 }

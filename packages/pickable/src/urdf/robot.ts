@@ -47,7 +47,7 @@ export interface UrdfJoint {
 
 /** A problem in a URDF that does not stop the robot from loading. */
 export interface UrdfWarning {
-  code: 'mimic' | 'limits' | 'axis' | 'origin' | 'collision' | 'no-visuals' | 'no-collisions'
+  code: 'mimic' | 'limits' | 'axis' | 'origin' | 'visual' | 'material' | 'collision' | 'no-visuals' | 'no-collisions'
   /** Names the element, the cause and what was done about it. */
   message: string
   /** The name of the joint at fault, if there is one. */

@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber'
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { useEffect, useLayoutEffect, useReducer, useRef } from 'react'
 import type { Object3D } from 'three'
 import type { ExtendGltfLoader } from './meshFormats.ts'
 import { notify } from './notify.ts'
@@ -9,7 +9,6 @@ import type { UrdfResolver } from './resolvers.ts'
 import type { UrdfRobot } from './robot.ts'
 import { RobotVisuals } from './RobotVisuals.ts'
 import type { UrdfMissingFile, UrdfProgress } from './RobotVisuals.ts'
-import { shapesOf } from './shapes.ts'
 import type { UrdfShapes } from './shapes.ts'
 import type { UrdfMeshUpAxis } from './upAxis.ts'
 
@@ -39,30 +38,20 @@ function warnOf({ path, reason }: UrdfMissingFile): void {
   console.warn(`react-three-pickable: <Urdf> left out ${path}. ${reason}`)
 }
 
-function sourcesOf({ links }: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
-  return links
-    .flatMap((link) => shapesOf(link, shapes))
-    .flatMap((shape) => [
-      shape.geometry.type === 'mesh' ? shape.geometry.filename : undefined,
-      'material' in shape ? shape.material.texture : undefined,
-    ])
-    .map((path) => {
-      try {
-        return path && resolve?.(path)
-      } catch {
-        // It throws again on loading, where that is reported.
-        return null
-      }
-    })
+/** What a resolver has given for each file that one load asked for, those that its meshes name included. */
+interface Answers {
+  resolve: UrdfResolver | undefined
+  byPath: Map<string, ReturnType<UrdfResolver>>
 }
 
-/** Keeps its identity while the resolver gives the same answers, so that an inline resolver reloads nothing. */
-function useSources(robot: UrdfRobot, shapes: UrdfShapes, resolve: UrdfResolver | undefined): unknown[] {
-  const sources = useMemo(() => sourcesOf(robot, shapes, resolve), [robot, shapes, resolve])
-  const [kept, setKept] = useState(sources)
-  if (kept.length === sources.length && kept.every((source, at) => source === sources[at])) return kept
-  setKept(sources)
-  return sources
+function givesSameFiles(resolve: UrdfResolver = createUrlResolver(''), { byPath }: Answers): boolean {
+  return [...byPath].every(([path, source]) => {
+    try {
+      return (resolve(path) ?? null) === source
+    } catch {
+      return source === null
+    }
+  })
 }
 
 /** Loads a robot's meshes into its links' groups, and disposes of them on unmount. */
@@ -72,11 +61,19 @@ export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3
   useLayoutEffect(() => {
     latest.current = props
   })
-  const { shapes = 'visual', meshUpAxis = 'z' } = props
-  const sources = useSources(robot, shapes, props.resolve)
+  const { resolve, shapes = 'visual', meshUpAxis = 'z' } = props
+  const answers = useRef<Answers>(null)
+  const [reloads, reload] = useReducer((count: number) => count + 1, 0)
   useEffect(() => {
+    const byPath: Answers['byPath'] = new Map()
+    answers.current = { resolve: latest.current.resolve, byPath }
     const visuals = new RobotVisuals(robot, groups, {
-      resolve: latest.current.resolve ?? createUrlResolver(''),
+      resolve(path) {
+        // This stays if the resolver throws.
+        byPath.set(path, null)
+        byPath.set(path, (latest.current.resolve ?? createUrlResolver(''))(path) ?? null)
+        return byPath.get(path)
+      },
       shapes,
       meshUpAxis,
       extendGltfLoader: (loader) => latest.current.extendGltfLoader?.(loader),
@@ -86,5 +83,9 @@ export function useVisuals(robot: UrdfRobot, groups: ReadonlyMap<string, Object3
       onMissing: (file) => notify(latest.current.onMissing ?? warnOf, file),
     })
     return () => visuals.dispose()
-  }, [robot, groups, sources, shapes, meshUpAxis, invalidate])
+  }, [robot, groups, reloads, shapes, meshUpAxis, invalidate])
+  // By its answers, so that an inline resolver reloads nothing.
+  useEffect(() => {
+    if (resolve !== answers.current!.resolve && !givesSameFiles(resolve, answers.current!)) reload()
+  }, [resolve])
 }

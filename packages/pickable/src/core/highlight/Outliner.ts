@@ -35,7 +35,7 @@ export class Outliner implements EffectStep, OutlineMember {
     const style = styleOf(options)
     const { of } = this.style
     if (style.of !== 'selection' && style.of !== 'hover' && style.of !== of) {
-      const given = normalizeSelection(style.of)
+      const given = normalizeSelection(style.of, "<Outline>'s `of`")
       style.of = typeof of !== 'string' && sameSelection(of, given) ? of : given
     }
     const changed = Object.entries(style).some(([name, value]) => value !== this.style[name as keyof OutlineStyle])

@@ -1,5 +1,5 @@
 import type { SelectMode } from '../store/selection.ts'
-import type { SelectionTarget } from '../store/SelectionController.ts'
+import type { SelectionTarget } from '../store/entriesOf.ts'
 import { internalsOf } from '../store/store.ts'
 import { report } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'

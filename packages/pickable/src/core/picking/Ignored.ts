@@ -22,9 +22,9 @@ export class Ignored {
     }
     let entries: ReturnType<typeof entriesById>
     try {
-      entries = entriesById(normalizeSelection(ignore))
+      entries = entriesById(normalizeSelection(ignore, '`ignore`'))
     } catch (cause) {
-      const message = `\`ignore\` is a function, or a selection such as [{ id: 'a' }]. ${(cause as Error).message}`
+      const message = `${(cause as Error).message} \`ignore\` is a function, or a selection such as [{ id: 'a' }].`
       throw new PickingError('invalid-argument', message, { cause })
     }
     this.names = ({ id }) => entries.has(id) && !entries.get(id)!.indices

@@ -1,13 +1,10 @@
 import { callGuarded } from '../errors.ts'
-import type { Hit } from './hit.ts'
+import { entriesOf } from './entriesOf.ts'
+import type { SelectionTarget } from './entriesOf.ts'
 import { includesIndex } from './indices.ts'
 import type { Registry } from './registry.ts'
 import { applySelection, entriesById, normalizeSelection, sameSelection } from './selection.ts'
 import type { PickSelection, SelectionEntry, SelectMode } from './selection.ts'
-
-type SingleTarget = string | SelectionEntry | Hit
-/** What `select()` takes: an id, an entry, a hit or an array of these. */
-export type SelectionTarget = SingleTarget | readonly SingleTarget[]
 
 /** The provider's props that say who holds the selection. */
 export interface SelectionProps {
@@ -48,8 +45,7 @@ export class SelectionController {
   }
 
   select(target: SelectionTarget, mode: SelectMode): void {
-    const targets = (Array.isArray(target) ? target : [target]) as readonly SingleTarget[]
-    const entries = normalizeSelection(targets.map((one) => this.entryFor(one)))
+    const entries = entriesOf(this.registry, target, 'select()')
     const current = this.state.read()
     const next = applySelection(current, entries, mode, this.state.itemsOf)
     if (!this.inGesture) this.codeRevision++
@@ -71,7 +67,7 @@ export class SelectionController {
 
   /** Stores the app's controlled selection, without calling `onChange`. */
   syncControlled(selection: PickSelection): void {
-    const next = normalizeSelection(selection)
+    const next = normalizeSelection(selection, "<PickingProvider>'s `selection`")
     if (sameSelection(this.state.read(), next)) return
     if (!this.inGesture && !(this.requested && sameSelection(this.requested, next))) this.codeRevision++
     this.commit(next)
@@ -98,22 +94,5 @@ export class SelectionController {
   callHandler(id: string, name: 'onSelect' | 'onDeselect'): void {
     const callback = this.registry.get(id)?.options[name]
     if (callback) callGuarded(callback)
-  }
-
-  /** Copies what it keeps, so that the stored selection is plain JSON that no caller can change. */
-  private entryFor(target: SingleTarget): SelectionEntry {
-    if (typeof target === 'string') return { id: target }
-    if (typeof target?.id !== 'string') {
-      throw new TypeError(`select() takes an id, an entry, a hit or an array of these, not ${String(target)}.`)
-    }
-    const { id, indices, activeIndex, index } = target as SelectionEntry & Partial<Hit>
-    if (indices !== undefined) {
-      const copy = Array.from(indices)
-      return activeIndex === undefined ? { id, indices: copy } : { id, indices: copy, activeIndex }
-    }
-    const record = this.registry.get(id)
-    return index === undefined || (record && !record.options.indexed)
-      ? { id }
-      : { id, indices: [index], activeIndex: index }
   }
 }

@@ -3,17 +3,11 @@
 export type Indices = readonly number[]
 
 /** Returns the list itself when it is already ascending. */
-export function toAscending(indices: Indices, id: string): Indices {
-  let ascending = true
-  let previous = -1
-  for (const index of indices) {
-    if (!Number.isInteger(index) || index < 0) {
-      throw new RangeError(`The selection of "${id}" has the index ${String(index)}; use whole numbers from 0.`)
-    }
-    if (index <= previous) ascending = false
-    previous = index
+export function toAscending(indices: Indices): Indices {
+  for (let at = 1; at < indices.length; at++) {
+    if (indices[at]! <= indices[at - 1]!) return Array.from(Float64Array.from(new Set(indices)).sort())
   }
-  return ascending ? indices : Array.from(Float64Array.from(new Set(indices)).sort())
+  return indices
 }
 
 export function includesIndex(indices: Indices, index: number): boolean {

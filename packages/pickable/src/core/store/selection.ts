@@ -1,3 +1,4 @@
+import { checkEntries } from './checkEntries.ts'
 import { includesIndex, mergeIndices, sameIndices, toAscending } from './indices.ts'
 
 /** One selected Pickable, or some of its items. */
@@ -39,20 +40,19 @@ function joinEntries(parts: readonly SelectionEntry[]): SelectionEntry | null {
   const whole = parts.findLast((part) => part.indices === undefined)
   if (whole) return whole
   const last = parts.at(-1)!
-  const indices = toAscending(parts.length === 1 ? last.indices! : parts.flatMap((part) => part.indices!), last.id)
+  const indices = toAscending(parts.length === 1 ? last.indices! : parts.flatMap((part) => part.indices!))
   if (indices.length === 0) return null
   const entry = entryWith(last.id, indices, parts.findLast((part) => part.activeIndex !== undefined)?.activeIndex)
   return entry.indices === last.indices && entry.activeIndex === last.activeIndex ? last : entry
 }
 
-/** Checks entries and brings them to one per id, with ascending indices. A well-formed list is returned as it is. */
-export function normalizeSelection(entries: PickSelection): PickSelection {
-  if (!Array.isArray(entries)) throw new TypeError('A selection is an array of { id, indices? } entries.')
+/**
+ * Checks entries and brings them to one per id, with ascending indices. A well-formed list is returned as it is. `user`
+ * names the list in an error.
+ */
+export function normalizeSelection(entries: PickSelection, user: string = 'The selection'): PickSelection {
   const partsById = new Map<string, SelectionEntry[]>()
-  for (const entry of entries) {
-    if (typeof entry?.id !== 'string' || (entry.indices !== undefined && !Array.isArray(entry.indices))) {
-      throw new TypeError(`A selection entry is { id: string, indices?: number[] }, not ${JSON.stringify(entry)}.`)
-    }
+  for (const entry of checkEntries(entries, user)) {
     const parts = partsById.get(entry.id) ?? []
     parts.push(entry)
     partsById.delete(entry.id)

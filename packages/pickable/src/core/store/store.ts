@@ -1,5 +1,6 @@
 import { createStore as createZustandStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
+import type { SelectionTarget } from './entriesOf.ts'
 import { listItems } from './listItems.ts'
 import { checkedPose } from './pose.ts'
 import type { Pose } from './pose.ts'
@@ -9,7 +10,6 @@ import type { ReadTexture } from './registry.ts'
 import { normalizeSelection } from './selection.ts'
 import type { PickSelection, SelectMode } from './selection.ts'
 import { SelectionController } from './SelectionController.ts'
-import type { SelectionTarget } from './SelectionController.ts'
 
 /** The Pickable under the pointer, and the item in it if it has items. */
 export interface Hovered {
@@ -61,7 +61,7 @@ export function internalsOf(store: PickingStore): StoreInternals {
 /** Apps call `createPickingStore`, which supplies the reader. */
 export function createStore(initial: InitialPickingState, readTexture: ReadTexture): PickingStore {
   const { getState, getInitialState, setState, subscribe } = createZustandStore<PickingState>(() => ({
-    selection: normalizeSelection(initial.selection ?? []),
+    selection: normalizeSelection(initial.selection ?? [], 'The initial selection'),
     hovered: null,
     pose: { ...checkedPose(initial.pose ?? {}) },
     select: (target, mode = 'replace') => selectionController.select(target, mode),

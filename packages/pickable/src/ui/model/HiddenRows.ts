@@ -1,4 +1,5 @@
 import type { PickSelection } from '../../core.ts'
+import { checkEntries } from '../../core/store/checkEntries.ts'
 
 /** The app's list of what is hidden, as the rows ask about it. It may repeat an id, and hold indices in any order. */
 export class HiddenRows {
@@ -7,9 +8,7 @@ export class HiddenRows {
   private readonly items = new Map<string, Set<number>>()
 
   constructor(entries: PickSelection) {
-    if (!Array.isArray(entries) || entries.some((entry) => typeof entry?.id !== 'string'))
-      throw new TypeError("<SceneTree>'s `hidden` must be an array of { id, indices? } entries, as a selection is.")
-    this.entries = entries
+    this.entries = checkEntries(entries, "<SceneTree>'s `hidden`")
     for (const { id, indices } of this.entries) {
       if (!indices) this.whole.add(id)
       else if (!this.items.has(id)) this.items.set(id, new Set(indices))

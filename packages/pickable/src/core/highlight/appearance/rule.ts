@@ -1,6 +1,7 @@
 import { Color } from 'three'
 import type { ColorRepresentation } from 'three'
 import type { Look } from '../../backend/LookPainter.ts'
+import { describeValue } from '../../store/checkEntries.ts'
 import { normalizeSelection, sameSelection } from '../../store/selection.ts'
 import type { PickSelection } from '../../store/selection.ts'
 
@@ -27,11 +28,11 @@ export interface Rule {
 }
 
 function targetOf<Target extends string | PickSelection>(name: string, given: Target, words: string[]): Target {
-  if (Array.isArray(given)) return normalizeSelection(given) as Target
+  if (Array.isArray(given)) return normalizeSelection(given, `<Appearance>'s \`${name}\``) as Target
   if (words.includes(given as string)) return given
   const choices = words.map((word) => `'${word}'`).join(', ')
   throw new TypeError(
-    `An Appearance's "${name}" is ${choices} or a list such as [{ id: 'a' }], not ${JSON.stringify(given)}.`,
+    `An Appearance's "${name}" is ${choices} or a list such as [{ id: 'a' }], not ${describeValue(given)}.`,
   )
 }
 

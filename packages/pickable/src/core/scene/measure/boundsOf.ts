@@ -1,10 +1,10 @@
 import type { Box3, Object3D } from 'three'
+import { entriesOf } from '../../store/entriesOf.ts'
+import type { SelectionTarget } from '../../store/entriesOf.ts'
 import type { Registry } from '../../store/registry.ts'
 import type { PickSelection } from '../../store/selection.ts'
-import type { SelectionTarget } from '../../store/SelectionController.ts'
 import { internalsOf } from '../../store/store.ts'
 import type { PickingStore } from '../../store/store.ts'
-import { entriesOf } from './entriesOf.ts'
 import { measure } from './measure.ts'
 import type { MeasureOptions } from './measure.ts'
 
