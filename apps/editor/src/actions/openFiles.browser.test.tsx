@@ -50,6 +50,15 @@ test('an OBJ part with a loose edge keeps its faces and its key', async () => {
   ])
 })
 
+test('a glTF that requires KHR_node_visibility opens, and its hidden nodes keep their keys', async () => {
+  const extensions = { KHR_node_visibility: { visible: false } }
+  const nodes = [{ mesh: 0, children: [1] }, { extensions, children: [2] }, { mesh: 0 }]
+  const text = gltf({ nodes, extensionsRequired: Object.keys(extensions) })
+  const { thing, notices } = await opened({ 'a.gltf': text, 'frame.bin': TRIANGLE })
+  const hidden = Object.fromEntries([...thing.parts].map(([key, part]) => [key, part.isHiddenInFile]))
+  expect([notices, hidden]).toEqual([[], { 0: false, 1: true, 2: true }])
+})
+
 test('only a mesh with no material is given a colour', async () => {
   const primitives = [0, undefined].map((material) => ({ attributes: { POSITION: 0 }, material }))
   const text = gltf({ nodes: [{ mesh: 0 }], meshes: [{ primitives }], materials: [{}] })
