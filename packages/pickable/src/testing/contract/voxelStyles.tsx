@@ -1,8 +1,8 @@
 import { createRef } from 'react'
 import { voxelAt, VoxelGrid, Voxels } from 'react-three-pickable/voxels'
-import { DataTexture } from 'three'
+import { CanvasTexture, DataTexture } from 'three'
 import { expect, it } from 'vitest'
-import { changedPixels } from '../frame.ts'
+import { changedPixels, pixelsWhere } from '../frame.ts'
 import { captureLogs, FLAT_VIEW, mount } from '../stage.tsx'
 
 /** Two tiles of 2 x 1 texels: red and blue; the colour given, and clear. */
@@ -13,6 +13,29 @@ const tiles = (...color) =>
 
 /** A change of style must look as a grid mounted with that style does, and mesh only what gains or loses a face. */
 export function testVoxelStyles(backend) {
+  it.for([20, 5, 1])(
+    'keeps the next tile out of a face that is %d pixels wide, under the default filters',
+    async (zoom) => {
+      const image = new OffscreenCanvas(32, 16)
+      const context = image.getContext('2d')
+      for (const [at, fillStyle] of ['red', 'blue'].entries())
+        Object.assign(context, { fillStyle }).fillRect(at * 16, 0, 16, 16)
+      const grid = new VoxelGrid()
+      grid.fill([-4, -4, -1], [3, 3, -1], 1)
+      const stage = await mount(
+        <>
+          <ambientLight intensity={Math.PI} />
+          <Voxels grid={grid} atlas={{ texture: new CanvasTexture(image), columns: 2, rows: 1 }} />
+        </>,
+        { canvas: { ...FLAT_VIEW, camera: { ...FLAT_VIEW.camera, zoom } }, backend },
+      )
+      const frame = stage.draw()
+      const drawn = pixelsWhere(frame, (x, y) => frame.at(x, y)[3] > 0)
+      expect([drawn.length, new Set(drawn.map((at) => frame.at(...at).join())).size]).toEqual([64 * zoom ** 2, 1])
+      expect(frame.at(100, 80)[0]).toBeGreaterThan(frame.at(100, 80)[2] + 150)
+    },
+  )
+
   it('changes the colours and tiles of voxels without meshing, and cut-outs only where they touch', async () => {
     const logs = captureLogs()
     // Four chunks of wall, and a fifth with one voxel that stands on one of them.
