@@ -46,3 +46,8 @@ export function leastAlphas(material: Material, alphaThreshold: number): [picked
 export function isOpaque(material: Material): boolean {
   return leastAlphas(material, 0)[1] === ALWAYS
 }
+
+/** Whether its fragments cover what is behind them by their alpha, so that many faint ones can look solid. */
+export function canStack(material: Material): boolean {
+  return leastAlphas(material, 0)[1] === OPAQUE
+}

@@ -54,6 +54,14 @@ export class WindowTarget {
     this.allocated = null
   }
 
+  protected allocate(width: number, height: number): WebGLRenderTarget {
+    return new WebGLRenderTarget(width, height, {
+      minFilter: NearestFilter,
+      magFilter: NearestFilter,
+      ...this.options(),
+    })
+  }
+
   private fit(neededWidth: number, neededHeight: number, largest: number): void {
     // A canvas may be as large as a texture can be, which leaves no room to round up.
     const width = Math.min(largest, Math.ceil(neededWidth / SIZE_STEP) * SIZE_STEP)
@@ -62,10 +70,6 @@ export class WindowTarget {
     const fits = held && held.width >= width && held.height >= height
     if (fits && held.width * held.height <= 4 * width * height) return
     held?.dispose()
-    this.allocated = new WebGLRenderTarget(width, height, {
-      minFilter: NearestFilter,
-      magFilter: NearestFilter,
-      ...this.options(),
-    })
+    this.allocated = this.allocate(width, height)
   }
 }

@@ -1,8 +1,10 @@
 import { MeshTransmissionMaterial } from '@react-three/drei'
 import { Pickable } from 'react-three-pickable'
-import { DataTexture, ShaderMaterial, Vector3 } from 'three'
+import { DataTexture, Mesh, MeshBasicMaterial, PlaneGeometry, RawShaderMaterial, ShaderMaterial, Vector3 } from 'three'
 import { expect, it } from 'vitest'
-import { Tile } from '../../testing/shapes.tsx'
+import { skinned } from '../../testing/builtIns.tsx'
+import { placing, WHITE, withHook } from '../../testing/randomObjects.ts'
+import { instancedCards, Tile } from '../../testing/shapes.tsx'
 import { mount } from '../../testing/stage.tsx'
 
 const canvas = { camera: { position: [1, 2, 10], fov: 35 } }
@@ -76,4 +78,53 @@ it.for([
   )
   stage.draw()
   expectHitAt(stage, [0.4, 0.3, 1], [0, 0, 1])
+})
+
+it('takes a surface from where the shader put it, whichever of three’s steps that leaves out', async () => {
+  const plain = () => new ShaderMaterial({ vertexShader: placing('position'), fragmentShader: WHITE })
+  const morphed = (material) => {
+    const geometry = new PlaneGeometry(2, 2)
+    geometry.morphAttributes.position = [new PlaneGeometry(5, 3).translate(0, 0, 1).attributes.position]
+    return Object.assign(new Mesh(geometry, material), { morphTargetInfluences: [1] })
+  }
+  const without = (chunk) =>
+    Object.assign(new MeshBasicMaterial(), {
+      onBeforeCompile: (shader) => void (shader.vertexShader = shader.vertexShader.replace(`#include <${chunk}>`, '')),
+      customProgramCacheKey: () => chunk,
+    })
+  const posed = (material) => {
+    const mesh = skinned(new PlaneGeometry(2, 2), material)
+    mesh.skeleton.bones[0].position.x = 6
+    return Object.assign(mesh, { frustumCulled: false })
+  }
+  const instanced = (material) => Object.assign(instancedCards([[6, 0, 0]]), { material, frustumCulled: false })
+  const raw = new RawShaderMaterial({
+    vertexShader: `uniform mat4 projectionMatrix, modelViewMatrix; attribute vec3 position; attribute mat4 instanceMatrix;
+      void main() { vec3 transformed = position;\n#include <project_vertex>\n}`,
+    fragmentShader: WHITE,
+  })
+  const subjects = {
+    'morphs, by a ShaderMaterial': morphed(plain()),
+    'morphs, by a hook': morphed(without('morphtarget_vertex')),
+    'morphs, by an #undef': morphed(
+      withHook(new MeshBasicMaterial(), 'vertexShader', 'common', '#undef USE_MORPHTARGETS'),
+    ),
+    'a skin, by a ShaderMaterial': posed(plain()),
+    'a skin, by a hook': posed(without('skinning_vertex')),
+    'instances, by a ShaderMaterial': instanced(plain()),
+    'instances, by a raw shader that lacks the define': instanced(raw),
+  }
+  const stage = await mount(null, { canvas })
+  for (const [name, object] of Object.entries(subjects)) {
+    await stage.update(
+      <Pickable id="subject">
+        <primitive key={name} object={object} />
+      </Pickable>,
+    )
+    const spot = stage.project(0.7, 0.4, 0)
+    expect(stage.draw().at(...spot), name).toEqual([255, 255, 255, 255])
+    const { uv, corners = [] } = stage.picker.pickSync(...spot, { surface: true })?.surface ?? {}
+    const found = [...(uv ?? []), ...corners.flatMap(({ x, y, z }) => [Math.abs(x), Math.abs(y), z])]
+    expect.soft(found, name).toEqual([0.85, 0.7, 1, 1, 0, 1, 1, 0, 1, 1, 0].map((one) => expect.closeTo(one, 2)))
+  }
 })

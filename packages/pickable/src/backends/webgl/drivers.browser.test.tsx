@@ -1,5 +1,5 @@
 // What real GPUs and drivers need and software rendering does not show, judged by the calls on the real context.
-import { blit, ImageEffect, Outline, Pickable } from 'react-three-pickable'
+import { Appearance, blit, ImageEffect, Outline, Pickable } from 'react-three-pickable'
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Points, PointsMaterial, ShaderMaterial } from 'three'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
@@ -99,6 +99,26 @@ describe('the provoking vertex', () => {
       framesSelecting(stage, 'red')
       expect([state.take(), state.convention]).toEqual([['flat ids last', 'ids first', 'other last'], LAST])
     }
+  })
+
+  it('is the first for ids and for an Appearance where a triangle has several features', async () => {
+    const state = watchConvention()
+    const stage = await mount(
+      <>
+        <Pickable id="red" indexed indexBy={{ attribute: 'part' }}>
+          <mesh material={faceted()}>
+            <planeGeometry>
+              <bufferAttribute attach="attributes-part" args={[Float32Array.of(0, 1, 2, 3), 1]} />
+            </planeGeometry>
+          </mesh>
+        </Pickable>
+        <Appearance of={[{ id: 'red', indices: [0] }]} color="lime" />
+      </>,
+      options,
+    )
+    stage.draw()
+    stage.picker.pickSync(48, 36)
+    expect([state.take(), state.convention]).toEqual([['flat ids first', 'other first'], LAST])
   })
 
   it('goes back to what the app chose, also when a draw throws', async () => {

@@ -1,12 +1,24 @@
 import { REVERSED_DEPTH } from '@pickable/scenes/kinds/Kind.ts'
 import { Splat } from '@react-three/drei'
 import { Outline, Pickable } from 'react-three-pickable'
-import { Camera, DoubleSide, Matrix4, OrthographicCamera, PerspectiveCamera } from 'three'
-import { Plane, Ray, ShaderMaterial, Sphere, Vector3 } from 'three'
+import {
+  Camera,
+  DoubleSide,
+  Matrix4,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Plane,
+  RawShaderMaterial,
+  Ray,
+  ShaderMaterial,
+  Sphere,
+  Vector3,
+} from 'three'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { needReversedDepth } from '../../testing/firefox.ts'
 import { changedPixels } from '../../testing/frame.ts'
 import { framesSelecting, shows, wrongOutline, wrongPicks } from '../../testing/primaries.ts'
+import { placing } from '../../testing/randomObjects.ts'
 import { Card } from '../../testing/shapes.tsx'
 import { captureLogs, mount } from '../../testing/stage.tsx'
 
@@ -138,6 +150,10 @@ const ending = (code) =>
     vertexShader: `
       #include <common>
       #include <logdepthbuf_pars_vertex>
+      #define TRIPLE(value) value *= 3.0
+      vec4 divided(vec4 value) { return value / value.w; }
+      float calls = 0.0, sums[2] = float[2](0.0, 0.0);
+      float counted() { return calls++ + sums[1]++; }
       void main() {
         vec4 clip = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
         gl_Position = clip;
@@ -162,12 +178,18 @@ const RESCALES = [
   'gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0) / 4.0;',
 ]
 const BIASES = ['gl_Position.z -= 0.005 * gl_Position.w;', 'gl_Position = vec4(clip.xy, clip.z - 0.02, clip.w);']
+const HIDDEN = ['TRIPLE(gl_Position);', 'gl_Position = divided(clip);']
+const BOTH = [
+  `${BIASES[0]} ${HIDDEN[1].replace('clip', 'gl_Position')}`,
+  'gl_Position.z = 0.998 * clip.z - 0.002; TRIPLE(gl_Position); gl_Position.x += counted();',
+]
+const CLAMP = 'gl_Position.z = min(clip.z, 0.835 * clip.w);'
 
 it.for([
-  ['perspective', 'standard', perspective, [...RESCALES, ...BIASES]],
-  ['perspective', 'reversed', perspective, [RESCALES[0], RESCALES[3]]],
-  ['folded', 'standard', () => folded(perspective()), [RESCALES[0], BIASES[0]]],
-  ['orthographic', 'standard', orthographic, [RESCALES[0], RESCALES[3]]],
+  ['perspective', 'standard', perspective, [...RESCALES, ...BIASES, ...HIDDEN, ...BOTH, CLAMP]],
+  ['perspective', 'reversed', perspective, [RESCALES[0], RESCALES[3], HIDDEN[0]]],
+  ['folded', 'standard', () => folded(perspective()), [RESCALES[0], BIASES[0], BOTH[1]]],
+  ['orthographic', 'standard', orthographic, [RESCALES[0], RESCALES[3], BIASES[0], BOTH[1]]],
 ])('is right for a shader that rescales or biases its position: %s, %s', async ([name, depth, make, endings], test) => {
   if (depth === 'reversed') needReversedDepth(test)
   const stage = await mount(null, { ...SIZE, canvas: { camera: make(), gl: DEPTHS[depth] } })
@@ -176,6 +198,32 @@ it.for([
     expect.soft(wrongHits(stage, stage.draw(), { eye: name === 'orthographic' ? null : EYE }), code).toEqual([])
     expect.soft(wrongHiddenParts(stage), code).toEqual([])
   }
+})
+
+it('is right for a raw shader, and for a define, that hide a bias and a rescale', async () => {
+  const stage = await mount(null, { ...SIZE, canvas: { camera: orthographic() } })
+  const fragmentShader = 'void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }'
+  const vertexShader = 'void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); END; }'
+  const defines = { END: 'gl_Position.z -= 0.005; gl_Position *= 2.0' }
+  const inputs = 'uniform mat4 projectionMatrix, modelViewMatrix; attribute vec3 position; float sample = 1.0;'
+  for (const material of [
+    new ShaderMaterial({ vertexShader, fragmentShader, defines }),
+    new RawShaderMaterial({ vertexShader: inputs + vertexShader, fragmentShader, defines }),
+  ]) {
+    await stage.update(scene(material))
+    expect.soft(wrongHits(stage, stage.draw(), { eye: null }), material.type).toEqual([])
+  }
+})
+
+it('runs a shader only once if it ends in a plain projection', async () => {
+  const given = vi.spyOn(WebGL2RenderingContext.prototype, 'shaderSource')
+  onTestFinished(() => given.mockRestore())
+  const waving = new ShaderMaterial({ vertexShader: placing('position + sin(position)') })
+  const stage = await mount(scene(waving), { ...SIZE, canvas: { camera: perspective() } })
+  const isProbed = () => given.mock.calls.some(([, text]) => text.includes('r3p_projection'))
+  expect([stage.picker.pickSync(48, 36).id, isProbed()]).toEqual(['red', false])
+  await stage.update(scene(ending(HIDDEN[0])))
+  expect([stage.picker.pickSync(48, 36).id, isProbed()]).toEqual(['red', true])
 })
 
 const BALL = new Sphere(new Vector3(), 1.4)

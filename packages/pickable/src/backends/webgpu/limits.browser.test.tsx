@@ -1,10 +1,11 @@
-import { Outline, Pickable } from 'react-three-pickable'
+import { Appearance, Outline, Pickable } from 'react-three-pickable'
 import { BufferAttribute, PlaneGeometry } from 'three'
 import { attribute, float, varying, vec4 } from 'three/tsl'
 import { MeshBasicNodeMaterial } from 'three/webgpu'
 import { describe, expect, it } from 'vitest'
 import { WEBGPU, WEBGPU_COMPATIBLE, WEBGPU_ON_WEBGL2 } from '../../testing/backends.ts'
 import { testVoxelStyles } from '../../testing/contract/voxelStyles.tsx'
+import { outlineFaults } from '../../testing/dilation.ts'
 import { changedPixels } from '../../testing/frame.ts'
 import { instancedCards, Tile } from '../../testing/shapes.tsx'
 import { captureLogs, FLAT_VIEW, mount } from '../../testing/stage.tsx'
@@ -63,6 +64,28 @@ describe.for([WEBGPU, WEBGPU_COMPATIBLE, WEBGPU_ON_WEBGL2])('on $name', (backend
     stage.store.getState().select('it')
     await expect.poll(() => changedPixels(frame, stage.draw()).length, { timeout: 20_000 }).toBeGreaterThan(100)
     expect(logs).toEqual([])
+  })
+
+  it('picks, outlines and tints the same triangles, where their vertices differ in their features', async () => {
+    const geometry = new PlaneGeometry(4, 4, 2, 2)
+    geometry.setAttribute('part', new BufferAttribute(Float32Array.from(upTo(9)), 1))
+    const stage = await mounted(
+      <>
+        <Pickable id="it" indexed indexBy={{ attribute: 'part' }}>
+          <mesh geometry={geometry} material={new MeshBasicNodeMaterial({ color: 'red' })} />
+        </Pickable>
+        <Appearance of={[{ id: 'it', indices: [4] }]} color="lime" />
+        <Outline color="blue" width={3} />
+      </>,
+    )
+    const before = stage.draw()
+    const inside = (x, y) => before.at(x, y)[1] > 127
+    const spots = [70, 90, 110, 130].flatMap((x) => [53, 73, 93, 113].map((y) => [x, y]))
+    const hits = await Promise.all(spots.map((at) => stage.picker.pick(...at)))
+    expect(hits.map(({ index }) => index === 4)).toEqual(spots.map((at) => inside(...at)))
+    expect(hits.map(({ index }) => index)).toContain(4)
+    stage.store.getState().select([{ id: 'it', indices: [4] }])
+    expect(outlineFaults({ before, after: stage.draw(), inside, width: 3, color: [0, 0, 255, 255] })).toEqual([])
   })
 
   it('picks features of a geometry that has every vertex buffer in use', async () => {

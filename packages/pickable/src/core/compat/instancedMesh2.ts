@@ -12,5 +12,5 @@ export const instancedMesh2: PackageAdapter = {
     return isInstancedMesh2 ? count : undefined
   },
   indexAttributeOf: (object) => ((object as InstancedMesh2Shape).isInstancedMesh2 ? 'instanceIndex' : undefined),
-  ownsDefine: (name) => name === 'USE_INSTANCING_INDIRECT',
+  ownsDefine: (name) => name === 'USE_INSTANCING_INDIRECT' || name === 'USE_INSTANCING_SKINNING',
 }

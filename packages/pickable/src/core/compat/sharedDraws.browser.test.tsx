@@ -1,12 +1,13 @@
+import { useThree } from '@react-three/fiber'
 import { Container, Text } from '@react-three/uikit'
 import { SparkRenderer, SplatMesh } from '@sparkjsdev/spark'
-import { useThree } from '@react-three/fiber'
 import { useEffect, useMemo, useRef } from 'react'
 import { Appearance, Outline, Pickable, registerPickable, usePickingStoreApi } from 'react-three-pickable'
 import { Color, Quaternion, Ray, Vector3 } from 'three'
 import { describe, expect, it } from 'vitest'
 import { outlineFaults } from '../../testing/dilation.ts'
 import { changedPixels, pixelsWhere } from '../../testing/frame.ts'
+import { Tile } from '../../testing/shapes.tsx'
 import { createSlot } from '../../testing/slot.tsx'
 import { captureLogs, FLAT_VIEW, mount } from '../../testing/stage.tsx'
 
@@ -91,6 +92,35 @@ describe('Spark', () => {
     useEffect(() => () => spark.dispose(), [spark])
     return <primitive object={spark} />
   }
+
+  it('takes a wall of faint splats for the solid that it looks', async () => {
+    const constructSplats = (splats) => {
+      for (let at = 0; at < 150; at++)
+        splats.pushSplat(new Vector3(0, 0, at / 300), new Vector3(1, 1, 0.01), new Quaternion(), 0.06, new Color('red'))
+    }
+    const wall = new SplatMesh({ constructSplats })
+    const scene = (isPickable) => (
+      <>
+        <Spark />
+        <Tile id="lime" color="lime" size={[12, 9]} position-z={-1} />
+        {isPickable ? (
+          <Pickable id="red">
+            <primitive object={wall} />
+          </Pickable>
+        ) : (
+          <primitive object={wall} />
+        )}
+      </>
+    )
+    const canvas = { camera: { position: [0, 0, 7], fov: 50 } }
+    const stage = await mount(null, { canvas, width: 64, height: 48 })
+    for (const isPickable of [false, true]) {
+      await stage.update(scene(isPickable))
+      expect(hueOf((await shownWith(stage, ['red', 'lime'])).at(32, 24))).toBe('red')
+      expect([32, 2].map((x) => stage.picker.pickSync(x, 24)?.id)).toEqual([isPickable ? 'red' : undefined, 'lime'])
+    }
+    expect(stage.picker.pickSync(32, 24).point.z).toBeCloseTo(0.45, 1)
+  })
 
   it('gives each SplatMesh to its own Pickable, in clicks, regions, rays and outlines, and is left as it was', async () => {
     const logs = captureLogs()

@@ -1,8 +1,10 @@
 import { Material } from 'three'
-import type { MeshStandardMaterial, ShaderMaterial, WebGLRenderer } from 'three'
+import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { askPackages } from '../../../core/compat/packages.ts'
 import type { Drawable } from '../../../core/drawables.ts'
-import { awaitsUpdate, programOf } from '../rendererInternals.ts'
+import { awaitsUpdate, compiledUniforms, programOf } from '../rendererInternals.ts'
+import type { Uniforms } from '../rendererInternals.ts'
+import { definedBy, FEATURE_DEFINES, featuresOf, macrosOf } from './featureDefines.ts'
 import type { ShaderSources } from './ShaderSources.ts'
 import { hashOf, withIncludes, withoutComments } from './source.ts'
 import { tracePosition } from './tracePosition.ts'
@@ -15,25 +17,48 @@ export const MOVES = 2
 /** So that editing a shader live does not fill the memory. */
 const MOST_TEXTS = 4096
 
-function featuresOf({
-  isInstancedMesh = false,
-  isBatchedMesh = false,
-  isSkinnedMesh = false,
-}: Drawable): Record<string, boolean> {
-  return { USE_INSTANCING: isInstancedMesh, USE_BATCHING: isBatchedMesh, USE_SKINNING: isSkinnedMesh }
+/** Further bits, beside those of the features, that tell one kind of draw from another. */
+const [SPRITE, FAT_LINE, RAW] = [128, 256, 512]
+
+/** A material's uniform of such a name takes the place of the one that three sets. */
+const SET_BY_THREE = [
+  'projectionMatrix',
+  'viewMatrix',
+  'bindMatrix',
+  'bindMatrixInverse',
+  'boneTexture',
+  'batchingTexture',
+  'batchingIdTexture',
+  'morphTargetBaseInfluence',
+  'morphTargetInfluences',
+  'morphTargetsTexture',
+]
+
+const replacesInput = (uniforms: Uniforms = {}): boolean => SET_BY_THREE.some((name) => name in uniforms)
+
+/** A shader that leaves out one of three's steps, such as the morphs, counts as moving. The source must have no includes. */
+function analyze(source: string, kind: number): number {
+  // three gives a raw shader none of its defines.
+  const { position, pointSize } = tracePosition(withoutComments(source), definedBy(kind & RAW ? 0 : kind))
+  const step = (name: keyof typeof FEATURE_DEFINES, on: string, off = ''): string =>
+    kind & FEATURE_DEFINES[name] ? on : off
+  const placed = `VM${step('USE_INSTANCING', 'I')}${step('USE_BATCHING', 'B')}`
+  const posed = `${step('USE_SKINNING', 'S')}${step('USE_MORPHTARGETS', 'T')}p`
+  const inView = kind & SPRITE ? `${step('USE_SIZEATTENUATION', 'Z', 'F')}p` : placed + posed
+  // Bounds allow for a displacement, whether or not it is made, and shapes take one from the GPU.
+  const displaced = placed + step('USE_DISPLACEMENTMAP', 'D') + posed
+  if (position !== `P${inView}` && (kind & SPRITE || position !== `P${displaced}`)) return MOVES
+  return pointSize === step('USE_SIZEATTENUATION', `A${inView}`, 's') ? AS_THREE : RESIZES_POINTS
 }
 
-/** The source must have no includes. */
-function analyze(source: string, object: Drawable): number {
-  const features = featuresOf(object)
-  const { position, builtInPointSize } = tracePosition(
-    withoutComments(source),
-    (name) => features[name] ?? (askPackages('ownsDefine', name) ? false : undefined),
-  )
-  const path = `PVM${object.isInstancedMesh ? 'I' : ''}${object.isBatchedMesh ? 'B' : ''}${object.isSkinnedMesh ? 'S' : ''}p`
-  // A raw shader may give `position` a fourth component.
-  if (position !== (object.isSprite ? 'PZp' : path) || /vec4\s+position\s*;/.test(source)) return MOVES
-  return builtInPointSize ? AS_THREE : RESIZES_POINTS
+function analyzeCompiled(compiled: string, kind: number): number {
+  let source = compiled
+  for (const [name, bit] of Object.entries(FEATURE_DEFINES)) {
+    // The material was last drawn on another kind of object.
+    if (source.includes(`#define ${name}\n`) !== Boolean(kind & bit)) return MOVES
+    source = source.replace(`#define ${name}\n`, '')
+  }
+  return analyze(source, kind)
 }
 
 /** The name in `ShaderLib` of the shader that three gives a type of material. */
@@ -63,63 +88,44 @@ export class VertexShaderAnalysis {
     const { snapshots } = this.sources
     const { isShaderMaterial, vertexShader, uniforms, defines } = material as ShaderMaterial
     const kind =
-      (object.isLineSegments2 ? 1 : object.isSprite ? 2 : 0) +
-      (object.isInstancedMesh ? 4 : 0) +
-      (object.isBatchedMesh ? 8 : 0) +
-      (object.isSkinnedMesh ? 16 : 0)
-    let isAltered = material.onBeforeCompile !== Material.prototype.onBeforeCompile
-    if (isShaderMaterial) {
-      // These would take the place of three's.
-      if (uniforms.projectionMatrix || uniforms.viewMatrix || uniforms.displacementScale) return MOVES
-      for (const name in defines) isAltered ||= /[a-z]/.test(defines[name] as string) && defines[name] !== true
-    }
-    if (kind !== 1 && (isAltered || snapshots.at(-1)!.hook)) return this.ofProgram(object, material, kind)
+      featuresOf(object, material) |
+      (object.isLineSegments2 ? FAT_LINE : object.isSprite ? SPRITE : 0) |
+      (isShaderMaterial && 'isRawShaderMaterial' in material ? RAW : 0)
+    if (isShaderMaterial && (replacesInput(uniforms) || uniforms.displacementScale)) return MOVES
+    const isAltered = material.onBeforeCompile !== Material.prototype.onBeforeCompile || macrosOf(defines) !== ''
+    if (kind & FAT_LINE) {
+      if (isAltered && !askPackages('shapeOf', object)) return MOVES
+    } else if (isAltered || snapshots.at(-1)!.hook) return this.ofProgram(material, kind)
 
     if (this.revision !== snapshots.length || byText.size > MOST_TEXTS) byText.clear()
     this.revision = snapshots.length
     const text = isShaderMaterial ? vertexShader : material.type
     let results = byText.get(text)
     if (!results) byText.set(text, (results = []))
-    return (results[kind] ??= this.ofText(object, material as ShaderMaterial))
+    return (results[kind] ??= this.ofText(material as ShaderMaterial, kind))
   }
 
   /** It looks up no program, so a shader that was ever patched counts as patched. */
-  private ofText(object: Drawable, { isShaderMaterial, vertexShader, type }: ShaderMaterial): number {
-    if (object.isLineSegments2) {
+  private ofText({ isShaderMaterial, vertexShader, type }: ShaderMaterial, kind: number): number {
+    if (kind & FAT_LINE) {
       const isKnown =
         isShaderMaterial && askPackages('isKnownShader', hashOf(withoutComments(vertexShader).replaceAll(/\s/g, '')))
       return isKnown ? AS_THREE : MOVES
     }
     const results = this.sources.snapshots.map(({ chunks, hook }) => {
       const source = isShaderMaterial ? vertexShader : chunks[`${shaderNameOf(type)}.vertex`]
-      return hook || !source ? MOVES : analyze(withIncludes(source, chunks), object)
+      return hook || !source ? MOVES : analyze(withIncludes(source, chunks), kind)
     })
     return Math.max(...results)
   }
 
   /** Only the compiled source tells what a hook or a macro has done, and a hook cannot be run without side effects. */
-  private ofProgram(object: Drawable, material: Material, kind: number): number {
+  private ofProgram(material: Material, kind: number): number {
     const { renderer, byProgram } = this
     const program = !awaitsUpdate(renderer, material) && programOf(renderer, material)
-    if (!program || !program.program) return MOVES
+    if (!program || !program.program || replacesInput(compiledUniforms(renderer, material))) return MOVES
     let results = byProgram.get(program)
     if (!results) byProgram.set(program, (results = []))
-    return (results[kind] ??= this.ofCompiled(
-      object,
-      material,
-      renderer.getContext().getShaderSource(program.vertexShader) ?? '',
-    ))
-  }
-
-  private ofCompiled(object: Drawable, material: Material, compiled: string): number {
-    let source = compiled
-    for (const [name, isOn] of Object.entries(featuresOf(object))) {
-      // The material was last drawn on another kind of object.
-      if (source.includes(`#define ${name}\n`) !== isOn) return MOVES
-      source = source.replace(`#define ${name}\n`, '')
-    }
-    const displaces =
-      source.includes('#define USE_DISPLACEMENTMAP') && !(material as MeshStandardMaterial).displacementMap
-    return displaces ? MOVES : analyze(source, object)
+    return (results[kind] ??= analyzeCompiled(renderer.getContext().getShaderSource(program.vertexShader) ?? '', kind))
   }
 }

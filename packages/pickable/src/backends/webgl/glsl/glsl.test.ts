@@ -2,6 +2,7 @@ import { ShaderChunk, ShaderLib } from 'three'
 import { describe, expect, it } from 'vitest'
 import { withoutLighting } from '../idPass/rewriteShaders.ts'
 import { preprocess } from './preprocess.ts'
+import { withIncludes, withoutComments } from './source.ts'
 import { tracePosition } from './tracePosition.ts'
 
 const defined = (name) => ({ ON: true, OFF: false })[name]
@@ -56,6 +57,9 @@ describe('tracePosition', () => {
     { end: 'transformed *= 2.0; vDepth = -mvPosition.z;' },
     { end: 'if (gl_Position.w == 1.0) vFlat = 1.0;' },
     { head: 'float twice(float x) { x *= 2.0; return x; }' },
+    { head: 'vec3 twice(vec3 position) { position *= 2.0; return position; }' },
+    { head: '#define HALF(x) (0.5 * (x))', middle: 'vShade[int(transformed.x)] = HALF(transformed.y);' },
+    { head: 'struct Light { vec3 position; };' },
   ])('finds the usual path through %j', (parts) => expect(trace(parts)).toBe('PVMp'))
 
   it.each([
@@ -79,6 +83,16 @@ describe('tracePosition', () => {
     { end: 'gl_Position.xy *= 2.0;' },
     { end: 'gl_Position = vec4(gl_Position.xyz, 1.0);' },
     { end: 'vIndex = float(gl_InstanceID);' },
+    { middle: 'transformed[axes[0]] += 2.;' },
+    { middle: 'vec3 other = (vec4(transformed, 10)).xyz; transformed = other;' },
+    { middle: 'mat4 unused, modelViewMatrix;' },
+    { middle: 'if (uv.x > 0.5) return;' },
+    { middle: 'transformed = vec3(modelMatrix) * transformed;' },
+    { head: '#define INDEX gl_InstanceID', end: 'vIndex = float(INDEX);' },
+    { head: '#define vec4(a, b) vec4(a * 2.0, b)' },
+    { head: 'uniform Camera { mat4 projectionMatrix; };' },
+    { head: 'attribute mat4 modelViewMatrix;' },
+    { head: 'uniform vec3 position;' },
   ])('gives up on %j', (parts) => expect(trace(parts)).toBeNull())
 
   it('tells one product from another', () => {
@@ -92,3 +106,24 @@ it.each(['basic', 'lambert', 'phong', 'physical', 'toon', 'matcap'])(
     expect(withoutLighting(ShaderLib[name].fragmentShader, ShaderChunk)).not.toContain('opaque_fragment')
   },
 )
+
+describe('three’s own steps', () => {
+  const on = new Set(['USE_SKINNING', 'USE_MORPHTARGETS', 'USE_BATCHING', 'USE_DISPLACEMENTMAP'])
+  const known = (name) => (name.startsWith('USE_') ? on.has(name) : undefined)
+  const source = withoutComments(withIncludes(ShaderLib.physical.vertexShader, ShaderChunk))
+
+  it('are all in the path', () => expect(tracePosition(source, known).position).toBe('PVMBDSTp'))
+
+  it.each([
+    ['vec4 skinVertex', 'boneMatX[3].x += 1.0; $&'],
+    ['mat4 boneMatX', 'vec4 skinIndex = skinIndex.yxzw; $&'],
+    ['transformed *= morph', 'float morphTargetBaseInfluence = 3.0; $&'],
+    ['transformed *= morph', 'if (uv.x > 0.5) $&'],
+    ['transformed += normalize', 'float displacementScale = 9.0; $&'],
+    ['return mat4( v1, v2, v3, v4 )', '$& * 2.0'],
+    ['return texelFetch( morphTargetsTexture', 'return 2.0 * texelFetch( morphTargetsTexture'],
+  ])('are not trusted when %s becomes %s', (from, to) => {
+    expect(source).toContain(from)
+    expect(tracePosition(source.replace(from, to), known).position).toBeNull()
+  })
+})

@@ -1,7 +1,7 @@
 export type Chunks = Readonly<Record<string, string | undefined>>
 
 export function withoutComments(source: string): string {
-  return source.replaceAll(/\/\/[^\n]*|\/\*[\s\S]*?\*\//g, ' ')
+  return source.replaceAll(/\/\/(?:\\\r?\n|[^\n])*|\/\*[\s\S]*?\*\//g, ' ')
 }
 
 /** As three does it, but from the given chunks. An unknown one is left for three to report. */

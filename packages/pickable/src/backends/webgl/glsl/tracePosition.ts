@@ -1,7 +1,14 @@
+import { BUILT_IN_STEPS, withBuiltInSteps } from './builtInSteps.ts'
+import { Macros } from './Macros.ts'
 import { preprocess } from './preprocess.ts'
 import type { Defined } from './preprocess.ts'
+import { isBalanced, statementsOf, tokensOf, withoutSpaces } from './statements.ts'
+import type { Statement } from './statements.ts'
+import { declaredBy, Writes } from './Writes.ts'
 
 // Follows a vertex through a shader. A value is a path: the letters of the matrices applied to it, the last first.
+// `p` is the geometry's position, and `x` any other point whose w is 1. Only an assignment of a product, outside any
+// branch, gives a variable a path. Any other statement that may write the variable takes its path away.
 
 const INPUTS = {
   position: 'p',
@@ -10,50 +17,27 @@ const INPUTS = {
   modelMatrix: 'M',
   modelViewMatrix: 'VM',
   instanceMatrix: 'I',
-  pickBatch: 'B',
-  pickSkin: 'S',
-  pickSprite: 'Z',
-  pickSize: 'z',
+  size: 's',
+  ...Object.fromEntries(Object.keys(BUILT_IN_STEPS).map((letter) => [`r3p_${letter}`, letter])),
 }
 
-/** three's own statements that are no plain product, without spaces, and the product that stands for each. */
-const BUILT_IN: [RegExp, string][] = [
-  // Bounds allow for morph targets and displacement maps.
-  [
-    /transformed\*=morphTargetBaseInfluence;for\([^)]*\)\{if\([^)]*\)transformed\+=getMorph\([^)]*\)\.xyz\*morphTargetInfluences\[i\];\}/,
-    '',
-  ],
-  [
-    /transformed\+=normalize\(objectNormal\)\*\(texture2D\(displacementMap,\w+\)\.x\*displacementScale\+displacementBias\);/,
-    '',
-  ],
-  [/texelFetch\(morphTexture,ivec2\([\w+]+,\w+\),0\)/g, '0.0'],
-  [/getBatchingMatrix\(getIndirectIndex\(gl_DrawID\)\)/, 'pickBatch'],
-  [
-    /vec4 skinVertex=bindMatrix\*vec4\(transformed,1\.0\);vec4 skinned=vec4\(0\.0\);(skinned\+=boneMat.\*skinVertex\*skinWeight\..;){4}transformed=\(bindMatrixInverse\*skinned\)\.xyz;/,
-    'transformed=pickSkin*transformed;',
-  ],
-  [
-    /vec4 mvPosition=modelViewMatrix\[3\];vec2 scale=vec2\(length\(modelMatrix\[0\]\.xyz\),length\(modelMatrix\[1\]\.xyz\)\);\{?bool [^;]*;if\(\w+\)scale\*=-mvPosition\.z;\}?vec2 alignedPosition=\(position\.xy-\(center-vec2\(0\.5\)\)\)\*scale;vec2 rotatedPosition;(rotatedPosition\..=(\w{3}\(rotation\)\*alignedPosition\..[-+;]){2}){2}mvPosition\.xy\+=rotatedPosition;/,
-    'vec4 mvPosition=pickSprite*position;',
-  ],
-  [/gl_PointSize=size;\{?bool [^;]*;if\(\w+\)gl_PointSize\*=\(scale\/-mvPosition\.z\);\}?/, 'gl_PointSize=pickSize;'],
-]
+const ATTRIBUTES: Readonly<Record<string, string>> = {
+  position: 'vec3',
+  instanceMatrix: 'mat4',
+  skinIndex: 'vec4',
+  skinWeight: 'vec4',
+}
 
-const WRITE = /(\w+)(?:\.\w+|\[[^\]]*\]|\))*(?:[-+*/]?=(?!=)|\+\+|--)|(?:\+\+|--)\(*(\w+)/g
 const ASSIGNMENT = /^(?:(?:\w+p |const )*(?:vec[34]|mat4) )?(\w+)=([^=]+)$/
 /** A point keeps its path when it changes between three and four components, until it has been projected. */
-const RESHAPED = /vec4\(<([^P>]*)>,1\.?0*\)|vec3\(<([^P>]*)>\)|<([^P>]*)>\.xyz\b/
+const RESHAPED = /\bvec4\(<([A-OQ-Z]*[px])>,1(?:\.0*)?\)|\bvec3\(<([A-OQ-Z]*[px])>\)|<([A-OQ-Z]*[px])>\.xyz\b/
+const ANY_POINT = /^(?:<([A-Z]+)>\*)?vec4\((.*),1(?:\.0*)?\)$/
 
-const withoutSpaces = (code: string): string =>
-  code
-    .trim()
-    .replaceAll(/\s+/g, ' ')
-    .replaceAll(/ (?=\W)|(\W) /g, '$1')
+type Paths = Map<string, string | null>
 
-function pathOf(expression: string, paths: Map<string, string | null>): string | null {
+function pathOf(expression: string, paths: Paths): string | null {
   let text = expression
-    .replaceAll(/(\w+)\.x,\1\.y,\1\.z\b/g, '$1.xyz')
+    .replaceAll(/\b(\w+)\.x,\1\.y,\1\.z\b/g, '$1.xyz')
     .replaceAll(/\.?\b[a-z_]\w*/gi, (name) => (paths.get(name) ? `<${paths.get(name)}>` : name))
   for (let before = ''; before !== text;) {
     before = text
@@ -62,54 +46,80 @@ function pathOf(expression: string, paths: Map<string, string | null>): string |
       .replace(/>\*<(?!\w*>\.)/, '')
       .replace(/(^|\W)\((<\w+>)\)/, '$1$2')
   }
+  const [, matrices = '', inside] = ANY_POINT.exec(text) ?? []
+  if (inside && isBalanced(tokensOf(inside))) return `${matrices}x`
   return /^<(\w+)>$/.exec(text)?.[1] ?? null
+}
+
+/** Whether three feeds a name that is declared like this. */
+function isFedByThree(name: string, declaration: readonly string[]): boolean {
+  if (!Object.hasOwn(ATTRIBUTES, name)) return declaration.includes('uniform')
+  return (declaration.includes('attribute') || declaration.includes('in')) && declaration.includes(ATTRIBUTES[name]!)
+}
+
+/** Takes away a name's path, and that of each of three's steps that needs the name. */
+function forget(name: string, paths: Paths): void {
+  paths.set(name, null)
+  for (const [letter, { needs }] of Object.entries(BUILT_IN_STEPS))
+    if (` ${needs} `.includes(` ${name} `)) paths.set(`r3p_${letter}`, null)
+}
+
+/** The paths that the variables have wherever `main` ends. */
+function run(statements: readonly Statement[], macros: Macros): Paths {
+  const writes = new Writes(statements, macros)
+  const paths: Paths = new Map(Object.entries(INPUTS))
+  /** A call may change these at any time. Inputs are safe from that, because no function can write them. */
+  const volatile = new Set<string>()
+  for (const { tokens, scope } of statements) {
+    if (scope === 'helper') for (const name of writes.by(tokens)) volatile.add(name)
+    if (scope === 'global') for (const name of declaredBy(tokens)) if (!isFedByThree(name, tokens)) forget(name, paths)
+  }
+
+  let mayHaveLeft = false
+  for (const { tokens, scope, isTopLevel } of statements) {
+    if (scope !== 'main') continue
+    const written = new Set([...writes.by(tokens), ...macros.namesIn(declaredBy(tokens))])
+    const isPlain = isTopLevel && written.size === 1 && !tokens.some((token) => macros.has(token))
+    const [, name, expression] = (isPlain && ASSIGNMENT.exec(withoutSpaces(tokens.join(' ')))) || []
+    const path = name ? pathOf(expression!, paths) : null
+    // What left early has the output as it was then.
+    const isLate = mayHaveLeft && name?.startsWith('gl_')
+    for (const one of written) forget(one, paths)
+    if (name && !isLate && !volatile.has(name)) paths.set(name, path)
+    mayHaveLeft ||= tokens.includes('return')
+  }
+  return paths
 }
 
 export interface VertexTrace {
   /** Such as `PVMIp` for an instanced mesh. `null` when anything else may have a hand in it. */
   position: string | null
-  /** It is set as three's points set it. */
-  builtInPointSize: boolean
+  /** `s` for a point's plain size, or `A` and the path of the point whose depth attenuates it. */
+  pointSize: string | null
+  /** Wherever the vertex is, `gl_Position` is its projection, with no bias and no other scale. */
+  isProjected: boolean
 }
 
-/** Errs towards `null`. The source must have no comments and no includes. */
+const UNKNOWN: VertexTrace = { position: null, pointSize: null, isProjected: false }
+
+/** Errs towards knowing nothing. The source must have no comments and no includes. */
 export function tracePosition(source: string, defined: Defined): VertexTrace {
   const preprocessed = preprocess(source, defined)
-  const macros = preprocessed.macros.map(({ name, body }) => ({ name, body: withoutSpaces(body) }))
-  const code = BUILT_IN.reduce((text, [from, to]) => text.replace(from, to), withoutSpaces(preprocessed.code))
-  const paths = new Map<string, string | null>(Object.entries(INPUTS))
-  /** Names that can be written at any time: by another function or a macro. */
-  const untrusted = new Set(macros.map(({ name }) => name))
+  const macros = new Macros(preprocessed.macros)
+  const statements = statementsOf(withBuiltInSteps(withoutSpaces(preprocessed.code), macros))
+  if (!statements || preprocessed.splitsStatements) return UNKNOWN
+  const tokens = statements.flatMap((statement) => statement.tokens)
+  const names = macros.namesIn(tokens)
+  const hasOneMain = tokens.filter((token) => token === 'main').length === 1 && !macros.has('main')
+  if (!hasOneMain || !macros.areValues(names)) return UNKNOWN
 
-  const writers = ['modf', ...Array.from(code.matchAll(/(\w+)\([^()]*\b(?:in)?out\b/g), ([, name]) => name!)]
-  const calls = (text: string): boolean => writers.some((name) => text.includes(name))
-  const writtenIn = (text: string): string[] =>
-    calls(text) ? (text.match(/\w+/g) ?? []) : Array.from(text.matchAll(WRITE), ([, name, after]) => (name ?? after)!)
-  for (const { name, body } of macros) {
-    const written = writtenIn(body)
-    if (written.length > 0) writers.push(name)
-    for (const target of written) untrusted.add(target)
-  }
-
-  const start = code.search(/void main\((void)?\)\{/)
-  const statements: { text: string; always: boolean }[] = []
-  let depth = 0
-  for (const { 1: text, 2: end, index } of code.matchAll(/([^;{}]*)([;{}])/g)) {
-    if (depth > 0) statements.push({ text: text!, always: depth === 1 })
-    else if (end === ';') for (const name of writtenIn(text!)) untrusted.add(name)
-    if (depth > 0 || index === start) depth += end === '{' ? 1 : end === '}' ? -1 : 0
-  }
-
-  for (const name of untrusted) paths.delete(name)
-  for (const { text, always } of statements) {
-    const [, name, expression] = (always && !calls(text) && ASSIGNMENT.exec(text)) || []
-    const path = name ? pathOf(expression!, paths) : null
-    // A vertex may leave early, so the outputs must be right from their first write.
-    const isChanged = name?.startsWith('gl_') && paths.has(name) && paths.get(name) !== path
-    for (const written of writtenIn(text)) paths.set(written, null)
-    if (name && !isChanged && !untrusted.has(name)) paths.set(name, path)
-  }
+  const paths = run(statements, macros)
+  const path = paths.get('gl_Position') ?? ''
   // Drawing only some instances renumbers them.
-  const position = code.includes('gl_InstanceID') ? null : (paths.get('gl_Position') ?? null)
-  return { position, builtInPointSize: paths.get('gl_PointSize') === 'z' }
+  const isKnown = path.endsWith('p') && !names.has('gl_InstanceID')
+  return {
+    position: isKnown ? path : null,
+    pointSize: paths.get('gl_PointSize') ?? null,
+    isProjected: /^P[A-OQ-Z]*[px]$/.test(path),
+  }
 }

@@ -1,39 +1,20 @@
 import { EventDispatcher, GLSL3, NoBlending, UniformsLib } from 'three'
 import type { Material, ShaderMaterial, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three'
-import { warn } from '../../../core/errors.ts'
+import type { Drawable } from '../../../core/drawables.ts'
 import { standIn } from '../../../core/standIn.ts'
-import { addsLight, isOpaque } from '../../shared/coverage.ts'
-import { withProperties } from '../../shared/withProperties.ts'
+import { addsLight, canStack, isOpaque } from '../../shared/coverage.ts'
+import { featuresOfProgram, macrosOf } from '../glsl/featureDefines.ts'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
 import { compiledUniforms } from '../rendererInternals.ts'
 import type { Uniforms } from '../rendererInternals.ts'
+import { Fallback } from './Fallback.ts'
+import type { Counters } from './Fallback.ts'
 import { PLAIN_VERTEX, solidFragment } from './idShaders.ts'
-import { discardsByItself, RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
+import { decidesOnlyColor, discardsByItself, RENAMED, rewriteShaders, withoutLighting } from './rewriteShaders.ts'
 import type { Dialect, ShaderPair } from './rewriteShaders.ts'
-
-/** How much of the source's shaders is run. Each step is taken when the one before does not compile. */
-const FIDELITIES = ['exact', 'solid', 'plain'] as const
-
-const FALLBACKS = {
-  solid: 'by its own vertex shader with every fragment solid, so its cut-outs and transparency are ignored',
-  plain: 'by its plain geometry, so whatever its shaders move or cut out is ignored',
-} as const
 
 /** So that editing a shader live does not fill the memory. */
 const MOST_REWRITTEN = 64
-
-/** Thrown out of a draw whose shaders cannot be built. */
-export class ShaderFailure extends Error {}
-
-function throwShaderFailure(gl: WebGLRenderingContext, program: object, ...shaders: WebGLShader[]): never {
-  const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)]
-  throw new ShaderFailure(logs.join('\n').replaceAll('\0', '').trim())
-}
-
-/** Throwing stops three before it draws with a broken program, which would run the previous one instead. */
-export function throwingShaderFailures(renderer: WebGLRenderer, work: () => void): void {
-  withProperties(renderer.debug, { checkShaderErrors: true, onShaderError: throwShaderFailure }, work)
-}
 
 /** What all the derived materials of one view share. */
 export interface DerivationContext {
@@ -53,15 +34,11 @@ export interface DerivationContext {
 
 type Shader = WebGLProgramParametersWithUniforms
 
-function codeOf(material: Material): string {
-  const { vertexShader, fragmentShader } = material as ShaderMaterial
-  return `${vertexShader} ${fragmentShader} ${material.customProgramCacheKey()}`
-}
-
 /** A stand-in for one of the app's materials: the same state and shaders, but by default it writes the ID texel. */
 export class DerivedMaterial {
   /** What three draws with. It reads through to the source, so nothing has to be kept in step. */
   readonly material: Material & { id: number; version: number }
+  readonly fallback: Fallback
   hasFlatVaryings: boolean = false
   /** Whether the source's fragment shader can drop a fragment, whatever its settings are. */
   discards: boolean = false
@@ -70,14 +47,13 @@ export class DerivedMaterial {
   private readonly indexAttribute: string | undefined
   private uniforms: Uniforms = {}
   private renamesUniforms = false
-  private fidelity = 0
-  private failure: string | null = null
-  private failedCode = ''
+  private counters: Counters = 'both'
   private builtFor = ''
 
   constructor(source: Material, context: DerivationContext, indexAttribute?: string) {
     this.source = source
     this.context = context
+    this.fallback = new Fallback(source)
     this.indexAttribute = indexAttribute
     const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
     this.material = standIn(source, {
@@ -94,34 +70,24 @@ export class DerivedMaterial {
     })
   }
 
+  /** Whether its shaders can sum and read stacks of faint fragments. */
+  get stacks(): boolean {
+    return this.fallback.footprint === 'full' && canStack(this.source)
+  }
+
   /** Call before each draw, with the side that it shows. */
-  prepare(side: Material['side']): void {
+  prepare(side: Material['side'], object: Drawable): void {
     const { source, material } = this
-    // A shader that is being edited gets another chance with each edit.
-    if (this.fidelity > 0 && codeOf(source) !== this.failedCode) this.setFidelity(0)
+    this.fallback.retryIfEdited()
+    this.counters = this.fallback.countersFor(object)
     const state = `${source.version} ${side} ${this.variant()}`
-    if (state !== this.builtFor) material.version++
+    if (state !== this.builtFor) {
+      const isRawShaderMaterial = 'isRawShaderMaterial' in source && this.fallback.fidelity !== 'plain'
+      Object.assign(material, { isRawShaderMaterial, version: material.version + 1 })
+    }
     this.builtFor = state
     material.side = side
     if (this.isCustom()) this.shareUniforms()
-  }
-
-  /** Steps down to a simpler shader. False when there is none left. */
-  degrade(failure: ShaderFailure): boolean {
-    if (this.fidelity === FIDELITIES.length - 1) return false
-    this.failure ??= failure.message
-    this.failedCode = codeOf(this.source)
-    this.setFidelity(this.fidelity + 1)
-    return true
-  }
-
-  /** Call after a draw that worked, so that the one warning names the fallback that is really used. */
-  reportFallback(): void {
-    const fidelity = FIDELITIES[this.fidelity]!
-    if (this.failure === null || fidelity === 'exact') return
-    const name = this.source.name ? `"${this.source.name}" (${this.source.type})` : this.source.type
-    warn(`The shaders of material ${name} cannot be derived. It is picked ${FALLBACKS[fidelity]}.\n${this.failure}`)
-    this.failure = null
   }
 
   dispose(): void {
@@ -130,7 +96,9 @@ export class DerivedMaterial {
 
   /** What the derived shaders depend on, beside the source's own. */
   private variant(): string {
-    return `${this.fidelity} ${addsLight(this.source)} ${isOpaque(this.source)} ${this.context.sources.of(this.source).key}`
+    const { source, fallback } = this
+    const coverage = `${addsLight(source)} ${isOpaque(source)} ${canStack(source)}`
+    return `${fallback.fidelity} ${fallback.footprint} ${this.counters} ${coverage} ${this.context.sources.of(source).key}`
   }
 
   /** Whether the app has written any of its shaders. */
@@ -139,15 +107,10 @@ export class DerivedMaterial {
     return source.isShaderMaterial || 'isNodeMaterial' in source || this.context.sources.hookOf(source) !== null
   }
 
-  private setFidelity(fidelity: number): void {
-    this.fidelity = fidelity
-    const isRawShaderMaterial = 'isRawShaderMaterial' in this.source && FIDELITIES[fidelity] !== 'plain'
-    Object.assign(this.material, { isRawShaderMaterial })
-  }
-
   private derive(shader: Shader): void {
     const { source } = this
-    const fidelity = FIDELITIES[this.fidelity]
+    const { fidelity, footprint } = this.fallback
+    const { rewritten, rewrite } = this.context
     this.uniforms = { ...shader.uniforms }
     // three points a material's light uniforms at the render that compiled it, so these cannot be the source's.
     for (const name in this.uniforms) if (this.isLightUniform(name)) this.uniforms[name] = { ...this.uniforms[name]! }
@@ -159,7 +122,8 @@ export class DerivedMaterial {
     }
     if (fidelity === 'plain') Object.assign(shader, { vertexShader: PLAIN_VERTEX, defines: {} })
     else if (this.isCustom()) this.runOwnHook(shader)
-    if (fidelity !== 'exact') shader.fragmentShader = solidFragment(shader.vertexShader)
+    const savesRoom = footprint !== 'full' && !rewrite && isOpaque(source) && decidesOnlyColor(shader, chunks)
+    if (fidelity !== 'exact' || savesRoom) shader.fragmentShader = solidFragment(shader.vertexShader)
 
     this.discards ||= this.isCustom() && discardsByItself(shader.fragmentShader, chunks)
 
@@ -169,14 +133,20 @@ export class DerivedMaterial {
       chunks,
       opaque: isOpaque(source),
       indexAttribute: this.indexAttribute,
+      stacks: this.stacks,
+      footprint,
+      counters: this.counters,
+      features: shader.isRawShaderMaterial ? 0 : featuresOfProgram(shader),
+      macros: macrosOf(shader.defines),
     }
-    const { rewritten, rewrite } = this.context
     const isUnlit = !rewrite && fidelity === 'exact' && !this.isCustom() && !addsLight(source)
     const key = [
       this.variant(),
       isUnlit,
       dialect.raw,
       dialect.glsl3,
+      dialect.features,
+      dialect.macros,
       this.indexAttribute,
       shader.vertexShader,
       shader.fragmentShader,
@@ -214,7 +184,7 @@ export class DerivedMaterial {
       this.context.sources.hookOf(this.source)?.call(this.source, own, this.context.renderer)
     } catch (error) {
       // An exception would leave three's stacks unbalanced. A shader that does not compile takes the same way out.
-      this.failure ??= `Its onBeforeCompile threw: ${String(error)}`
+      this.fallback.reason ??= `Its onBeforeCompile threw: ${String(error)}`
       own.vertexShader = '#error onBeforeCompile threw'
     } finally {
       if (own.uniforms !== handed) this.uniforms = own.uniforms

@@ -18,13 +18,10 @@ import type { PickIds } from '../../../core/pickIds.ts'
 import type { BatchInternals } from '../../../core/scene/culling/batches.ts'
 import { standIn } from '../../../core/standIn.ts'
 import { elementsOf, indicesAndIdsOf, isPerInstance, onlyItems, primitivesIn, rangesOf } from '../../shared/subsets.ts'
+import type { DrawnGeometry } from './RotatedIndices.ts'
 
 /** What to hand to three in place of an object, so that only its subset is drawn. */
-export interface PartialDraw {
-  object: Drawable
-  geometry: BufferGeometry
-  /** One draw call each. */
-  groups: (GeometryGroup | null)[]
+export interface PartialDraw extends DrawnGeometry {
   ids: PickIds
   /** For a subset of instances: the true index and the id of each. */
   indicesAndIds?: Uint32Array
@@ -63,7 +60,8 @@ export class PartialDraws {
     return this.carriers.slice(0, this.used)
   }
 
-  of({ object, ids: given, subset }: ListedObject, group: GeometryGroup | null): PartialDraw {
+  /** With `rotates`, an index that is made for the subset has each primitive's first vertex last. */
+  of({ object, ids: given, subset }: ListedObject, group: GeometryGroup | null, rotates: boolean): PartialDraw {
     // With no id the shader would drop the vertices, and so leave the stencil unwritten.
     const ids = given || OCCLUDER
     const { geometry } = object
@@ -72,7 +70,7 @@ export class PartialDraws {
       return { ...whole, ...this.fromZero(object, group, subset) }
     if (!subset) return whole
     if (object.isInstancedMesh) return { ...whole, ...this.instances(object as InstancedMesh, ids, subset) }
-    if (!object.isBatchedMesh) return { ...whole, ...this.primitives(object, group, subset) }
+    if (!object.isBatchedMesh) return { ...whole, ...this.primitives(object, group, subset, rotates) }
     return { ...whole, object: standIn(object, { _instanceInfo: onlyItems(object as BatchInternals, subset) }) }
   }
 
@@ -120,7 +118,12 @@ export class PartialDraws {
     }
   }
 
-  private primitives(object: Drawable, group: GeometryGroup | null, subset: Uint32Array): Partial<PartialDraw> {
+  private primitives(
+    object: Drawable,
+    group: GeometryGroup | null,
+    subset: Uint32Array,
+    rotates: boolean,
+  ): Partial<PartialDraw> {
     const { geometry } = object
     const [corners, step] = [cornersOf(object), stepOf(object)]
     const items = primitivesIn(object, group, subset)
@@ -129,7 +132,7 @@ export class PartialDraws {
     const isWireframe = materialsOf(object).some((material) => (material as MeshBasicMaterial | undefined)?.wireframe)
     if (isWireframe || hasMorphs(geometry) || areStreamedPoints(object)) return { groups: rangesOf(object, items) }
     const vertices = new Uint32Array(items.length * corners).map((_, at) => {
-      const element = items[Math.floor(at / corners)]! * step + (at % corners)
+      const element = items[Math.floor(at / corners)]! * step + ((at + Number(rotates)) % corners)
       return geometry.index ? geometry.index.array[element]! : element
     })
     return {

@@ -1,13 +1,16 @@
 import { Camera, Matrix4, Vector2 } from 'three'
-import type { DataTexture, Material, WebGLRenderer } from 'three'
+import type { DataTexture, Material, Texture, WebGLRenderer } from 'three'
+import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { itemKindOf } from '../../../core/items.ts'
-import { addsLight, leastAlphas } from '../../shared/coverage.ts'
+import { addsLight, faintPartsMask, leastAlphas } from '../../shared/coverage.ts'
 import { pairTexture } from '../../shared/IdTables.ts'
 import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
 import { shaderProjectionOf } from '../projection.ts'
 import type { ShaderProjection } from '../projection.ts'
+import { STACK_STEP } from './idShaders.ts'
 import type { IdTarget } from './IdTarget.ts'
 import type { PartialDraw } from './PartialDraws.ts'
+import type { StackTarget } from './StackTarget.ts'
 
 /** The uniforms that all derived materials share, and that are set anew for each draw. */
 export class PassUniforms {
@@ -16,15 +19,21 @@ export class PassUniforms {
     r3p_toClip: this.fromProjection('toClip'),
     r3p_logFar: this.fromProjection('logFar'),
     r3p_origin: { value: new Vector2() },
+    r3p_fromWindow: { value: new Matrix4() },
     r3p_objectId: { value: 0 },
     r3p_indexFrom: { value: 0 },
     r3p_skipsZero: { value: false },
+    r3p_isMixed: { value: false },
     r3p_table: { value: null as DataTexture | null },
     r3p_runs: { value: 0 },
     r3p_minAlpha: { value: new Vector2() },
     r3p_additive: { value: false },
     r3p_drawsFaint: { value: false },
     r3p_detailKind: { value: 0 },
+    r3p_stacks: { value: null as Texture | null },
+    r3p_stackStep: { value: 0 },
+    r3p_stackSlack: { value: 0 },
+    r3p_hidesItself: { value: false },
   }
   private readonly renderer: WebGLRenderer
   /** An integer sampler needs an integer texture, even when it is not read. */
@@ -38,10 +47,23 @@ export class PassUniforms {
     this.noTable = pairTexture(new Uint32Array(2), 1)
   }
 
-  setPass(camera: Camera, { originX, originY }: IdTarget): void {
+  setPass({ camera, viewport }: RenderList, { originX, originY }: IdTarget): void {
     this.camera = camera
     this.projection = null
     this.values.r3p_origin.value.set(originX, originY)
+    const [across, up] = [2 / viewport.width, 2 / viewport.height]
+    const deep = this.renderer.state.buffers.depth.getReversed() ? 1 : 2
+    this.values.r3p_fromWindow.value
+      .makeScale(across, up, deep)
+      .setPosition(-1 - viewport.x * across, -1 - viewport.y * up, 1 - deep)
+  }
+
+  /** The target is given only to read it. */
+  setStacks(step: keyof typeof STACK_STEP, target?: StackTarget): void {
+    const { values } = this
+    values.r3p_stackStep.value = STACK_STEP[step]
+    values.r3p_stacks.value = target?.sums ?? null
+    values.r3p_stackSlack.value = target?.slack ?? 0
   }
 
   setDraw(
@@ -59,6 +81,8 @@ export class PassUniforms {
     values.r3p_indexFrom.value = INDEX_FROM[indicesAndIds ? 'table' : (itemKindOf(object) ?? 'none')]
     values.r3p_skipsZero.value = skipsZero
     values.r3p_minAlpha.value.fromArray(leastAlphas(material, alphaThreshold))
+    // The sums lack the stencil that earlier lists have left.
+    values.r3p_hidesItself.value = faintPartsMask(material) && !material.stencilWrite
     values.r3p_additive.value = addsLight(material)
     values.r3p_detailKind.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
   }

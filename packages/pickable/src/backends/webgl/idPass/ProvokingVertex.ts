@@ -34,7 +34,12 @@ export class ProvokingVertex {
     this.current = this.own
   }
 
-  /** A shader with flat varyings of its own must keep the app's convention, or it would draw something else. */
+  /** Whether `choose` has any effect. Call `begin` first. */
+  get canChoose(): boolean {
+    return this.extension !== null
+  }
+
+  /** A shader with flat varyings of its own keeps the app's convention if it can, or it would draw something else. */
   choose(convention: 'first' | 'own'): void {
     const { extension } = this
     const wanted = convention === 'first' ? extension?.FIRST_VERTEX_CONVENTION_WEBGL : this.own

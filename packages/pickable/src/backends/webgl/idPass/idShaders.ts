@@ -5,12 +5,17 @@ import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
 // Every name of ours that meets an app's shader starts with r3p_, even a local one, which a macro could replace.
 // What is appended to a material's own shaders. Every precision is spelled out, because a raw shader may set none.
 
+const TABLE = /* glsl */ `
+uniform highp int r3p_runs;
+uniform highp usampler2D r3p_table;
+`
+
 // The table is `IdRuns`, and this is `idOfItem`. For a subset of instances it has a pair for each, which needs no search.
 // There is one fetch and no division, since a software GPU runs this code for every vertex, with or without a table.
 const ID_FROM_TABLE = /* glsl */ `
   if (r3p_runs > 0) {
     bool r3p_listed = r3p_indexFrom == ${INDEX_FROM.table};
-    highp int r3p_low = r3p_listed ? gl_InstanceID : 0, r3p_high = r3p_listed ? r3p_low : r3p_runs - 1;
+    highp int r3p_low = r3p_listed ? r3p_index : 0, r3p_high = r3p_listed ? r3p_low : r3p_runs - 1;
     do {
       highp int r3p_at = (r3p_low + r3p_high) >> 1;
       highp uvec2 r3p_pair = texelFetch(r3p_table, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
@@ -33,18 +38,30 @@ const EYE_POSITION = /* glsl */ `
   #endif
 `
 
-export const VERTEX_TAIL: string = /* glsl */ `
+/** `run` calls the shader's own `main`, and `correct` may set `r3p_vEye` again. */
+export const vertexTail = (run = 'r3p_ownMain();', correct = ''): string => /* glsl */ `
 uniform highp mat4 r3p_toEye;
 uniform highp uint r3p_objectId;
 uniform highp int r3p_indexFrom;
 uniform bool r3p_skipsZero;
-uniform highp int r3p_runs;
-uniform highp usampler2D r3p_table;
-flat out highp uvec2 r3p_vItem;
-out highp vec4 r3p_vEye;
+uniform bool r3p_isMixed;
+${TABLE}
+#ifdef r3p_NO_VARYINGS
+  highp uvec2 r3p_vItem;
+  highp vec4 r3p_vEye;
+#else
+  flat out highp uvec2 r3p_vItem;
+  out highp vec4 r3p_vEye;
+#endif
 void main() {
-  r3p_ownMain();
-  highp int r3p_index = r3p_indexFrom == ${INDEX_FROM.point} ? gl_VertexID : r3p_indexFrom == ${INDEX_FROM.instance} ? gl_InstanceID : 0;
+  ${run}
+  highp int r3p_index = 0;
+  #ifndef r3p_NO_VERTEX_ID
+    if (r3p_indexFrom == ${INDEX_FROM.point}) r3p_index = gl_VertexID;
+  #endif
+  #ifndef r3p_NO_INSTANCE_ID
+    if (r3p_indexFrom == ${INDEX_FROM.instance} || r3p_indexFrom == ${INDEX_FROM.table}) r3p_index = gl_InstanceID;
+  #endif
   #if defined(USE_BATCHING) && defined(r3p_KNOWS_BATCH)
     r3p_index = int(getIndirectIndex(gl_DrawID));
   #endif
@@ -52,10 +69,16 @@ void main() {
     r3p_index = int(r3p_INDEX);
   #endif
   highp uint r3p_id = r3p_objectId;
-  ${ID_FROM_TABLE}
+  bool r3p_isLeftOut = r3p_skipsZero && r3p_index == 0;
+  #if !defined(r3p_LATE_TABLE) && !defined(r3p_NO_VARYINGS)
+    ${ID_FROM_TABLE}
+    // Where the vertices of a triangle differ in their ids, moving one away would bend it.
+    r3p_isLeftOut = r3p_isLeftOut || (r3p_id == 0u && !r3p_isMixed);
+  #endif
   r3p_vItem = uvec2(r3p_id, r3p_index);
   ${EYE_POSITION}
-  if (r3p_id == 0u || (r3p_skipsZero && r3p_index == 0)) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  ${correct}
+  if (r3p_isLeftOut) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 `
 
@@ -93,6 +116,36 @@ const OWN_DEPTH = /* glsl */ `
   #endif
 `
 
+// With no varying to spare, the pixel's own position must do.
+const EYE_FROM_PIXEL = /* glsl */ `
+  highp uvec2 r3p_vItem = uvec2(r3p_objectId, 0u);
+  highp vec4 r3p_vEye = r3p_toEye * (r3p_fromWindow * vec4(gl_FragCoord.xyz, 1.0)) / gl_FragCoord.w;
+  #ifndef r3p_SCALED
+    r3p_vEye.w = 1.0;
+  #endif
+`
+
+/** What a draw does about stacks of faint fragments: see `StackTarget`. */
+export const STACK_STEP = { none: 0, sum: 1, read: 2 } as const
+
+// A stack counts when it covers 95% of the pixel. No fragment adds more than 90%, so one alone is never a stack.
+// Only those at or behind the stack's mean distance count, so a veil in front of a wall does not take the wall's place.
+// The sums also tell which fragment really shows. Any other may be behind a clear part of its own draw call, whose
+// depth is written too late here. The distance is scaled to fit a half float, whose least values may become 0.
+const STACKS = /* glsl */ `
+  highp float r3p_distance = clamp(r3p_eye.z / -256.0, -6e4, 6e4);
+  highp float r3p_error = r3p_stackSlack * (abs(r3p_distance) + 0.003);
+  highp float r3p_share = r3p_alpha > 0.002 ? min(r3p_alpha, 0.9) : 0.0;
+  r3p_layer = r3p_faint ? vec4(1.0, r3p_distance, 0.0, 1.0) * r3p_share : vec4(0.0, 0.0, r3p_distance, 1.0);
+  if (r3p_stackStep == ${STACK_STEP.sum}) r3p_faint = false;
+  if (r3p_stackStep == ${STACK_STEP.read} && r3p_share > 0.0) {
+    highp vec3 r3p_stack = texelFetch(r3p_stacks, ivec2(gl_FragCoord.xy - r3p_origin), 0).xyz;
+    bool r3p_isInStack = r3p_stack.x >= 0.95 && (r3p_distance + r3p_error) * r3p_stack.x >= r3p_stack.y;
+    bool r3p_isHidden = r3p_hidesItself && r3p_stack.x < 0.5 && abs(r3p_distance * (1.0 - r3p_stack.x) - r3p_stack.z) > r3p_error;
+    r3p_faint = r3p_faint ? !r3p_isInStack : r3p_isHidden;
+  }
+`
+
 // The detail is taken before the material's own code, which may discard. An opaque material gets no discard of ours,
 // so the GPU can test depth early, and the compiler drops the code for its colour.
 export const FRAGMENT_TAIL: string = /* glsl */ `
@@ -103,25 +156,58 @@ uniform highp vec2 r3p_minAlpha;
 uniform bool r3p_additive;
 uniform bool r3p_drawsFaint;
 uniform highp int r3p_detailKind;
-flat in highp uvec2 r3p_vItem;
-in highp vec4 r3p_vEye;
+#ifdef r3p_NO_VARYINGS
+  uniform highp uint r3p_objectId;
+  uniform highp mat4 r3p_fromWindow;
+#else
+  flat in highp uvec2 r3p_vItem;
+  in highp vec4 r3p_vEye;
+#endif
+#ifdef r3p_LATE_TABLE
+  uniform highp int r3p_indexFrom;
+  ${TABLE}
+#endif
+#ifdef r3p_STACKS
+  uniform highp sampler2D r3p_stacks;
+  uniform highp int r3p_stackStep;
+  uniform highp float r3p_stackSlack;
+  uniform bool r3p_hidesItself;
+#endif
 ${DETAIL_AT}
 void main() {
+  #ifdef r3p_NO_VARYINGS
+    ${EYE_FROM_PIXEL}
+  #endif
   highp vec3 r3p_eye = r3p_vEye.xyz / r3p_vEye.w;
   highp uint r3p_detail = r3p_detailAt(r3p_eye);
   r3p_ownMain();
   ${OWN_DEPTH}
+  highp uint r3p_id = r3p_vItem.x;
+  highp int r3p_index = int(r3p_vItem.y);
+  #ifdef r3p_LATE_TABLE
+    #ifdef r3p_FEATURE_TEXTURE
+      r3p_index = int(r3p_featureAt());
+    #endif
+    ${ID_FROM_TABLE}
+  #endif
+  #if defined(r3p_LATE_TABLE) || defined(r3p_FEATURE_ATTRIBUTE)
+    if (r3p_id == 0u) discard;
+  #endif
   #ifndef r3p_OPAQUE
     bool r3p_faint = false;
+    highp float r3p_alpha = 1.0;
     #ifdef r3p_COLOR
       highp vec4 r3p_color = r3p_COLOR;
-      highp float r3p_alpha = r3p_additive ? r3p_color.a * sqrt(max(0.0, max(r3p_color.r, max(r3p_color.g, r3p_color.b)))) : r3p_color.a;
-      highp float r3p_least = r3p_vItem.x == ${OCCLUDER}u ? r3p_minAlpha.y : r3p_minAlpha.x;
+      r3p_alpha = r3p_additive ? r3p_color.a * sqrt(max(0.0, max(r3p_color.r, max(r3p_color.g, r3p_color.b)))) : r3p_color.a;
+      highp float r3p_least = r3p_id == ${OCCLUDER}u ? r3p_minAlpha.y : r3p_minAlpha.x;
       r3p_faint = r3p_least >= 0.0 && (clamp(r3p_alpha, 0.0, 1.0) < r3p_least || r3p_alpha <= 0.0);
+    #endif
+    #ifdef r3p_STACKS
+      ${STACKS}
     #endif
     if (r3p_faint != r3p_drawsFaint) discard;
   #endif
-  r3p_texel = uvec4(r3p_vItem, floatBitsToUint(r3p_eye.z), r3p_detail);
+  r3p_texel = uvec4(r3p_id, r3p_index, floatBitsToUint(r3p_eye.z), r3p_detail);
 }
 `
 

@@ -1,6 +1,11 @@
+import type { WebGLProgramParameters } from 'three'
+import { definedBy, macrosOf } from '../glsl/featureDefines.ts'
 import { withIncludes, withoutComments } from '../glsl/source.ts'
 import type { Chunks } from '../glsl/source.ts'
-import { FRAGMENT_TAIL, VERTEX_TAIL } from './idShaders.ts'
+import { tracePosition } from '../glsl/tracePosition.ts'
+import { withDepthProbe } from './depthProbe.ts'
+import type { Counters, Footprint } from './Fallback.ts'
+import { FRAGMENT_TAIL, vertexTail } from './idShaders.ts'
 
 export interface ShaderPair {
   vertexShader: string
@@ -16,6 +21,13 @@ export interface Dialect {
   opaque?: boolean
   /** An attribute that holds each instance's true index. */
   indexAttribute?: string
+  /** Its faint fragments may count as part of a stack. */
+  stacks: boolean
+  footprint: Footprint
+  counters: Counters
+  /** What three puts before the source: its own switches, and the directives for the material's `defines`. */
+  features: number
+  macros: string
 }
 
 const EXTENSION = /^[ \t]*#[ \t]*extension[ \t]+(\w+)[^\n]*/gm
@@ -43,6 +55,9 @@ const GLSL1_FUNCTIONS = `
 // The output comes first: Firefox takes an earlier use of gl_FragDepth for a float output at 0, and refuses to draw.
 const FRAGMENT_HEAD = `
 layout(location = 0) out highp uvec4 r3p_texel;
+#ifdef r3p_STACKS
+layout(location = 1) out highp vec4 r3p_layer;
+#endif
 uniform highp vec2 r3p_origin;
 #define gl_FragCoord (gl_FragCoord + vec4(r3p_origin, 0.0, 0.0))
 `
@@ -100,7 +115,7 @@ function deferDiscards(fragment: string): string {
   })
 }
 
-/** Whether all of `gl_Position` is multiplied or divided. Its value cannot tell that from a bias on z. */
+/** Whether all of `gl_Position` is multiplied or divided. A guess, for where the depth probe learns nothing. */
 function rescalesPosition(vertex: string): boolean {
   const names = ['gl_Position', ...Array.from(vertex.matchAll(/\bvec4\s+(\w+)\s*[=;]/g), ([, name]) => name)].join('|')
   const code = vertex.replaceAll(/\s|\.xyzw/g, '')
@@ -109,21 +124,24 @@ function rescalesPosition(vertex: string): boolean {
   return new RegExp(`(gl_Position${copied})[*/]=|gl_Position=(${product})`).test(code)
 }
 
-function rewriteVertex(source: string, dialect: Dialect): string {
-  const { raw, glsl3, chunks, indexAttribute } = dialect
-  const vertex = withoutComments(withIncludes(source, chunks))
-  let head = raw && !glsl3 ? '#define attribute in\n#define varying out\n' : ''
+/** `vertex` has no comments and no includes. */
+function rewriteVertex(vertex: string, dialect: Dialect, defines: string, isProjected: boolean): string {
+  const { raw, glsl3, indexAttribute, counters } = dialect
+  let head = defines + (raw && !glsl3 ? '#define attribute in\n#define varying out\n' : '')
+  if (counters === 'none' || counters === 'instance') head += '#define r3p_NO_VERTEX_ID\n'
+  if (counters === 'none' || counters === 'vertex') head += '#define r3p_NO_INSTANCE_ID\n'
   if (vertex.includes('getIndirectIndex')) head += '#define r3p_KNOWS_BATCH\n'
-  if (rescalesPosition(vertex)) head += '#define r3p_SCALED\n'
   if (indexAttribute && vertex.includes(` ${indexAttribute};`)) head += `#define r3p_INDEX ${indexAttribute}\n`
-  return wrap(vertex, dialect, head, VERTEX_TAIL)
+  const probed = isProjected ? undefined : withDepthProbe(vertex, raw)
+  return wrap(probed?.source ?? vertex, dialect, head, vertexTail(probed?.run, probed?.correct))
 }
 
-function rewriteFragment(source: string, dialect: Dialect): string {
+function rewriteFragment(source: string, dialect: Dialect, defines: string): string {
   const { raw, glsl3, chunks } = dialect
   const whole = withIncludes(source, chunks)
   let fragment = demoteOutputs(withoutComments(whole))
-  let head = FRAGMENT_HEAD + (raw && !glsl3 ? '#define varying in\n' : '')
+  let head = defines + (dialect.stacks ? '#define r3p_STACKS\n' : '') + FRAGMENT_HEAD
+  if (raw && !glsl3) head += '#define varying in\n'
   if (dialect.opaque) head += '#define r3p_OPAQUE\n'
   if (!glsl3) {
     head += GLSL1_COLOR
@@ -139,10 +157,26 @@ function rewriteFragment(source: string, dialect: Dialect): string {
 
 /** A GLSL 3 pair that runs the given one and then writes the ID texel in place of its colour. */
 export function rewriteShaders({ vertexShader, fragmentShader }: ShaderPair, dialect: Dialect): ShaderPair {
+  const { chunks, features, macros, footprint } = dialect
+  const vertex = withoutComments(withIncludes(vertexShader, chunks))
+  const { isProjected } = tracePosition(macros + vertex, definedBy(features))
+  let defines = !isProjected && rescalesPosition(vertex) ? '#define r3p_SCALED\n' : ''
+  if (footprint === 'lateTable') defines += '#define r3p_LATE_TABLE\n'
+  if (footprint === 'noVaryings') defines += '#define r3p_NO_VARYINGS\n'
   return {
-    vertexShader: rewriteVertex(vertexShader, dialect),
-    fragmentShader: rewriteFragment(fragmentShader, dialect),
+    vertexShader: rewriteVertex(vertex, dialect, defines, isProjected),
+    fragmentShader: rewriteFragment(fragmentShader, dialect, defines),
   }
+}
+
+/** Whether the fragment shader keeps every fragment, at the depth that three gives it. */
+export function decidesOnlyColor(shader: WebGLProgramParameters, chunks: Chunks): boolean {
+  const inUse: Record<string, string | undefined> = { ...chunks, logdepthbuf_fragment: '' }
+  if (!shader.alphaTest) inUse.alphatest_fragment = ''
+  if (!shader.alphaHash) inUse.alphahash_fragment = ''
+  if (!shader.numClippingPlanes) inUse.clipping_planes_fragment = ''
+  const code = macrosOf(shader.defines) + withoutComments(withIncludes(shader.fragmentShader, inUse))
+  return !/\bdiscard\b|gl_FragDepth/.test(code)
 }
 
 const ALPHA_SETTLED = '#include <alphahash_fragment>'

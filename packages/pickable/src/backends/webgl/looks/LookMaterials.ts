@@ -43,7 +43,7 @@ export class LookMaterials {
     material.transmission = (source as MeshPhysicalMaterial).transmission
     material.blending = draw.pass !== 'ghost' || isBlended(source) ? source.blending : NormalBlending
     if (draw.pass === 'ghost') Object.assign(material, { transparent: true, depthWrite: false, alphaToCoverage: false })
-    derived.prepare(source.side)
+    derived.prepare(source.side, object)
     return derived
   }
 

@@ -9,13 +9,16 @@ import { intercept } from '../../shared/intercept.ts'
 import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
 import type { LookDraw, RenderItem } from '../../shared/LookDraws.ts'
 import { ShaderSources } from '../glsl/ShaderSources.ts'
-import { ShaderFailure, throwingShaderFailures } from '../idPass/DerivedMaterial.ts'
+import { ProvokingVertex } from '../idPass/ProvokingVertex.ts'
+import { RotatedIndices } from '../idPass/RotatedIndices.ts'
+import type { DrawnGeometry } from '../idPass/RotatedIndices.ts'
+import { ShaderFailure, throwingShaderFailures } from '../idPass/shaderFailures.ts'
 import { awaitsUpdate, lendShadowLight, programOf } from '../rendererInternals.ts'
 import { LookMaterials } from './LookMaterials.ts'
 import { LookUniforms } from './LookUniforms.ts'
 
-/** Draws the object of one of three's calls, with some material. */
-type DrawCall = (material: Material, group: GeometryGroup | null) => void
+/** Draws the object of one of three's calls, or what stands in for it, with some material. */
+type DrawCall = (material: Material, group: GeometryGroup | null, drawn?: DrawnGeometry) => void
 
 /**
  * Shows looks on a `WebGLRenderer`. Its lists are rearranged before they are sorted, and each draw may get a stand-in
@@ -28,6 +31,8 @@ export class WebGLLookPainter implements LookPainter {
   private readonly draws: LookDraws
   private readonly uniforms: LookUniforms
   private readonly materials: LookMaterials
+  private readonly provokingVertex: ProvokingVertex
+  private readonly rotatedIndices: RotatedIndices
   private readonly undo: (() => void)[]
   /** For each program, the variants of it that have been built ahead. */
   private readonly builtAhead = new WeakMap<object, Set<string>>()
@@ -43,6 +48,8 @@ export class WebGLLookPainter implements LookPainter {
     this.draws = new LookDraws(source)
     this.uniforms = new LookUniforms(renderer)
     this.materials = new LookMaterials(renderer, this.sources, this.uniforms.values)
+    this.provokingVertex = new ProvokingVertex(renderer)
+    this.rotatedIndices = new RotatedIndices(renderer)
     this.undo = [
       this.interceptLists(),
       intercept(renderer, 'renderBufferDirect', (next, camera, scene, geometry, material, object, group) =>
@@ -65,6 +72,8 @@ export class WebGLLookPainter implements LookPainter {
   private free(): void {
     this.materials.dispose()
     this.uniforms.dispose()
+    this.rotatedIndices.dispose()
+    this.provokingVertex.forget()
   }
 
   private interceptLists(): () => void {
@@ -99,7 +108,8 @@ export class WebGLLookPainter implements LookPainter {
     group: GeometryGroup | null,
   ): void {
     const object = given as Drawable
-    const call: DrawCall = (used, range) => next(camera, scene!, geometry, used, object, range!)
+    const call: DrawCall = (used, range, drawn) =>
+      next(camera, scene!, drawn?.geometry ?? geometry, used, drawn?.object ?? object, range!)
     // An ID pass, whose list has left out what it must.
     if (isStandIn(material)) return call(material, group)
     // A shadow has no scene.
@@ -133,17 +143,18 @@ export class WebGLLookPainter implements LookPainter {
     if (!draw.looks) return drawWith(source)
     // An app animates through what its onBeforeCompile was given, so that must be the source's, which stand-ins share.
     if (this.sources.hookOf(source) && awaitsUpdate(renderer, source)) call(source, NO_VERTICES)
-    const { material } = this.materials.of(source, object, draw)
+    const { material, fallback } = this.materials.of(source, object, draw)
     if (this.failed.get(material) === source.version) return drawWith(source)
     if (draw.pass === 'shape') lendShadowLight(renderer, source, material)
     this.uniforms.set(object, source, draw)
     // three uploads uniforms only when the material's id changes. No other material has a fraction.
     material.id = -0.5 - (this.drawCount++ % 2 ** 30)
     try {
-      throwingShaderFailures(renderer, () => drawWith(material))
+      throwingShaderFailures(renderer, () => this.drawByFirstVertex(call, object, material, draw))
       return material
     } catch (error) {
       if (!(error instanceof ShaderFailure)) throw error
+      if (fallback.shrink(error)) return this.run(call, object, source, draw)
       if (!this.failed.has(material)) {
         const name = source.name ? `"${source.name}" (${source.type})` : source.type
         warn(
@@ -152,6 +163,21 @@ export class WebGLLookPainter implements LookPainter {
       }
       this.failed.set(material, source.version)
       return drawWith(source)
+    }
+  }
+
+  /** Has each primitive take the look of its first vertex's feature, as picks do. */
+  private drawByFirstVertex(call: DrawCall, object: Drawable, material: Material, { items, groups }: LookDraw): void {
+    const { provokingVertex, rotatedIndices } = this
+    if (!rotatedIndices.isMixed(object, items)) return groups.forEach((group) => call(material, group))
+    provokingVertex.begin(false)
+    const given = { object, geometry: object.geometry, groups }
+    const drawn = provokingVertex.canChoose ? given : rotatedIndices.of(given)
+    provokingVertex.choose('first')
+    try {
+      for (const group of drawn.groups) call(material, group, drawn)
+    } finally {
+      provokingVertex.choose('own')
     }
   }
 }

@@ -33,7 +33,12 @@ highp vec4 r3p_lookOf(highp int r3p_index) {
 }
 `
 
-const ITEM_INDEX = `(r3p_lookFrom == ${INDEX_FROM.point} ? gl_VertexID : gl_InstanceID)`
+const ITEM_INDEX = {
+  both: `(r3p_lookFrom == ${INDEX_FROM.point} ? gl_VertexID : gl_InstanceID)`,
+  vertex: 'gl_VertexID',
+  instance: 'gl_InstanceID',
+  none: '0',
+}
 
 // For a shader with no base colour to replace. Such a one writes its colour as the canvas wants it.
 const FLAT_TINT = /* glsl */ `
@@ -74,19 +79,28 @@ function lookupFor({ items }: LookDraw, type: string | undefined, source: string
   const name = attribute ?? variable ?? (source.includes(` ${indexAttribute};`) ? indexAttribute : undefined)
   const batchIndex = source.includes('getIndirectIndex') ? 'getIndirectIndex(gl_DrawID)' : '0'
   const index = name ? (type === 'float' ? `round(${name})` : name) : 'r3p_lookItem()'
-  // Flat varyings are slow on some GPUs, and all the vertices of an item have the same look.
-  const flat = attribute ? 'flat' : ''
-  return {
-    vertexHead: `${name ? declarationOf(name, type, source) : ''}${LOOK_OF_ITEM}
+  const indexHead = `${name ? declarationOf(name, type, source) : ''}
 uniform highp int r3p_lookFrom;
-${flat} out highp vec4 r3p_lookFound;
 highp int r3p_lookItem() {
 #ifdef USE_BATCHING
   return int(${batchIndex});
 #else
-  return ${ITEM_INDEX};
+  return ${ITEM_INDEX[dialect.counters]};
 #endif
-}`,
+}`
+  if (dialect.footprint === 'lateTable') {
+    return {
+      vertexHead: `${indexHead}\nflat out highp int r3p_lookIndex;`,
+      vertex: `r3p_lookIndex = int(${index});`,
+      fragmentHead: `${LOOK_OF_ITEM}flat in highp int r3p_lookIndex;`,
+      look: 'r3p_lookOf(r3p_lookIndex)',
+      discards: true,
+    }
+  }
+  // Flat varyings are slow on some GPUs, and all the vertices of an item have the same look.
+  const flat = attribute ? 'flat' : ''
+  return {
+    vertexHead: `${indexHead}${LOOK_OF_ITEM}${flat} out highp vec4 r3p_lookFound;`,
     vertex: `r3p_lookFound = r3p_lookOf(int(${index}));
 ${attribute ? '' : 'if (r3p_lookFound.a < 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);'}`,
     fragmentHead: `${flat} in highp vec4 r3p_lookFound;`,

@@ -93,7 +93,8 @@ export class IdNodes {
         clip.assign(this.capture.vertex(inEye, found.x, copy, !!object.isBatchedMesh))
       }
       clip.xy.assign(clip.xy.mul(this.toTarget.xy).add(this.toTarget.zw.mul(clip.w)))
-      If(found.x.equal(uint(0)), () => void clip.assign(vec4(2, 2, 2, 1)))
+      // The vertices of one triangle may differ in an attribute, and moving only some away would bend it.
+      if (output.vertices || !output.attribute) If(found.x.equal(uint(0)), () => void clip.assign(vec4(2, 2, 2, 1)))
       return clip
     })()
   }
@@ -119,7 +120,7 @@ export class IdNodes {
   }
 
   /** Drops the fragment if its colour is too faint, and gives the texel. */
-  fragment(result: Node<'vec4'>, { uv, hasItems }: Output, plan: VaryingPlan): Node {
+  fragment(result: Node<'vec4'>, { uv, attribute: name, hasItems }: Output, plan: VaryingPlan): Node {
     const { leastAlpha } = this
     const item = plan === 'fewest' && !hasItems ? uvec2(this.id, uint(0)) : this.item
     return Fn(() => {
@@ -129,6 +130,7 @@ export class IdNodes {
       const least = item.x.equal(uint(OCCLUDER)).select(leastAlpha.y, leastAlpha.x).toVar()
       const isFaint = least.greaterThanEqual(0).and(alpha.clamp().lessThan(least).or(alpha.lessThanEqual(0)))
       Discard(isFaint.toInt().notEqual(this.faint))
+      if (name) Discard(item.x.equal(uint(0)))
       if (!uv) return uvec4(item, this.surface)
       const found = uvec2(item.x, this.features.indexAt(uv)).toVar()
       If(this.runs.greaterThan(0), () => void found.x.assign(this.table.idOf(found.y, this.runs)))

@@ -8,6 +8,7 @@ import type { Extent } from '../../scene/culling/Bounds.ts'
 import { roundingIn } from '../../scene/culling/GeometryBoxes.ts'
 import { outsideOf, planesIn } from '../../scene/culling/planes.ts'
 import type { WindowFrustum } from '../../scene/culling/WindowFrustum.ts'
+import { featureOfPrimitive } from '../../scene/featureOfPrimitive.ts'
 import { GeometryShape } from '../drawn/GeometryShape.ts'
 import { Screen } from '../drawn/Screen.ts'
 import { hasCopies } from '../drawn/Shape.ts'
@@ -38,8 +39,11 @@ function indexingOf(
     const attribute = shape.geometry.attributes[indexSource.attribute]
     if (!isReadable(attribute)) return undefined
     const { meshPerAttribute } = bufferOf(attribute) as { meshPerAttribute?: number }
+    const vertexOf = (element: number): number => shape.vertexOf(element)
     const indexOf = (copy: number, element: number): number =>
-      Math.round(attribute.getX(meshPerAttribute ? Math.floor(copy / meshPerAttribute) : shape.vertexOf(element)))
+      meshPerAttribute
+        ? Math.round(attribute.getX(Math.floor(copy / meshPerAttribute)))
+        : featureOfPrimitive(attribute, element, vertexOf)
     return { indexOf, by: 'feature' }
   }
   if (itemKindOf(object) === 'point') return { indexOf: (_, element) => shape.vertexOf(element), by: 'primitive' }

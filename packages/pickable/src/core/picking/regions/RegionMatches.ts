@@ -15,7 +15,7 @@ export class ItemMarks {
   /** In world space, round the items that are judged by their centres once all their parts are known. */
   readonly boxes: Map<number, Box3> = new Map()
   private marks = new Uint8Array(64)
-    private end = 0
+  private end = 0
   private readonly sparse = new Map<number, number>()
 
   isInside(index: number): boolean {
@@ -27,7 +27,7 @@ export class ItemMarks {
   }
 
   mark(index: number, isInside: boolean): void {
-        const mark = isInside ? INSIDE : OUTSIDE
+    const mark = isInside ? INSIDE : OUTSIDE
     if (index >= FIRST_SPARSE) return void this.sparse.set(index, this.markOf(index) | mark)
     if (index >= this.end) {
       this.end = index + 1
@@ -55,7 +55,7 @@ export class ItemMarks {
     for (let index = 0; index < end; index++) count += +(marks[index] === INSIDE)
     const indices = Array<number>(count)
     for (let index = 0, at = 0; at < count; index++) if (marks[index] === INSIDE) indices[at++] = index
-        const large = [...this.sparse.keys()].filter((index) => this.isInside(index))
+    const large = [...this.sparse.keys()].filter((index) => this.isInside(index))
     return large.length > 0 ? indices.concat(large.sort((a, b) => a - b)) : indices
   }
 

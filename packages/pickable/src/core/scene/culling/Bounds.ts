@@ -43,7 +43,7 @@ export class Bounds {
   culls: boolean = true
   readonly boxes: GeometryBoxes = new GeometryBoxes()
   readonly renderer: AnyRenderer
-  private readonly shaders: VertexShaders
+  readonly shaders: VertexShaders
   private readonly bones = new Memo<BoneBoxes>()
   private readonly morphs = new Memo<number>()
 

@@ -1,6 +1,9 @@
 import type { Object3D, ShaderMaterial } from 'three'
+import type { VertexShaders } from '../../backend/Backend.ts'
+import { isDrawable } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import { sameStamp } from './Memo.ts'
+import { ShaderWatch } from './ShaderWatch.ts'
 
 const EVENTS = ['childadded', 'childremoved'] as const
 
@@ -8,24 +11,29 @@ const MOST_COMPARED = 4096
 
 type Shaded = Omit<Drawable, 'material'> & { material?: ShaderMaterial }
 
-const shaderOf = (material?: ShaderMaterial): unknown => material?.vertexShader ?? material?.onBeforeCompile
-
 /** Notices when something arrives in a subtree or leaves it, at any depth, without walking it at each pick. */
 export class ContentWatch {
   private nodes: Object3D[] = []
-  /** For each node: its geometry, its material, what of that places vertices, its line width, and its number of children. */
+  /** For each node: its geometry, its material, its line width, and its number of children. */
   private contents: unknown[] = []
+  private materials: ShaderWatch | null
   private checkedAt: number
 
   /** `renders` counts the scene's renders. */
-  constructor(root: Object3D, renders: number) {
+  constructor(root: Object3D, renders: number, shaders: VertexShaders) {
     this.checkedAt = renders
     root.traverse((node) => {
       this.nodes.push(node)
       const { geometry, material, children } = node as Shaded
-      this.contents.push(geometry, material, shaderOf(material), material?.linewidth, children.length)
+      this.contents.push(
+        geometry,
+        Array.isArray(material) ? [...material] : material,
+        material?.linewidth,
+        children.length,
+      )
       for (const type of EVENTS) node.addEventListener(type, this.stop)
     })
+    this.materials = new ShaderWatch(this.nodes.filter(isDrawable), shaders)
   }
 
   get isStopped(): boolean {
@@ -34,26 +42,29 @@ export class ContentWatch {
 
   /** For a pick, whose cost must not grow with a large subtree. That is compared between picks instead. */
   isUnchanged(renders: number): boolean {
+    const { materials } = this
     if (this.nodes.length <= MOST_COMPARED) this.compare(renders)
+    else if (renders !== this.checkedAt && materials!.size <= MOST_COMPARED && materials!.hasChanged('updated'))
+      this.stop()
     return !this.isStopped
   }
 
-  /** Stops if a geometry or material has been swapped. That sends no event, but cannot be seen before a render either. */
+  /** Stops if a geometry or material has been swapped, or a shader changed. That sends no event, but shows only after a render. */
   compare(renders: number): void {
     const { nodes, contents } = this
-    for (let at = 0; at < nodes.length && renders !== this.checkedAt; at++) {
+    if (renders === this.checkedAt) return
+    for (let at = 0; at < nodes.length; at++) {
       const { geometry, material, children } = nodes[at] as Shaded
-      const before = contents[at * 5 + 1] as unknown[]
+      const before = contents[at * 4 + 1]
       if (
-        geometry !== contents[at * 5] ||
-        // Text with an outline makes its list anew each time.
-        (material !== (before as unknown) && !(Array.isArray(material) && sameStamp(material, before))) ||
-        shaderOf(material) !== contents[at * 5 + 2] ||
-        material?.linewidth !== contents[at * 5 + 3] ||
-        children.length !== contents[at * 5 + 4]
+        geometry !== contents[at * 4] ||
+        (Array.isArray(material) && Array.isArray(before) ? !sameStamp(material, before) : material !== before) ||
+        material?.linewidth !== contents[at * 4 + 2] ||
+        children.length !== contents[at * 4 + 3]
       )
         return this.stop()
     }
+    if (this.materials?.hasChanged('all')) this.stop()
     this.checkedAt = renders
   }
 
@@ -62,5 +73,6 @@ export class ContentWatch {
     for (const node of this.nodes) for (const type of EVENTS) node.removeEventListener(type, this.stop)
     this.nodes = []
     this.contents = []
+    this.materials = null
   }
 }

@@ -139,7 +139,7 @@ export class SceneCuller {
     let tree = this.statics.get(group)
     if (tree?.version !== version || !tree.watch.isUnchanged(this.renders)) {
       tree?.watch.stop()
-      tree = new StaticTree(group, version, this.renders).measure(group, context)
+      tree = new StaticTree(group, version, this.renders, this.bounds.shaders).measure(group, context)
       const held = new WeakRef(tree.watch)
       this.statics.set(group, tree)
       // Now and then, so that many groups do not each look at all the others.

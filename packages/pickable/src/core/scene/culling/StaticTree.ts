@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import type { VertexShaders } from '../../backend/Backend.ts'
 import { ContentWatch } from './ContentWatch.ts'
 import { SphereTree } from './SphereTree.ts'
 
@@ -12,9 +13,9 @@ export class StaticTree extends SphereTree {
   /** For the nodes that have many children. `null` until it has been built. */
   readonly searches: Map<number, ChildSearch | null> = new Map()
 
-  constructor(group: Object3D, version: string, renders: number) {
+  constructor(group: Object3D, version: string, renders: number, shaders: VertexShaders) {
     super()
     this.version = version
-    this.watch = new ContentWatch(group, renders)
+    this.watch = new ContentWatch(group, renders, shaders)
   }
 }

@@ -7,7 +7,8 @@ import type { ItemMatrices } from './boxes.ts'
 export interface BatchInternals {
   _matricesTexture?: DataTexture
   _instanceInfo?: { active: boolean; visible: boolean; geometryIndex: number }[]
-  _geometryInfo?: { vertexStart: number; vertexCount: number }[]
+  _geometryInfo?: { vertexStart: number; vertexCount: number; start: number; count: number }[]
+  _multiDrawStarts?: Int32Array
 }
 
 /** `null` when they cannot be read. */

@@ -1,10 +1,12 @@
 import { Suspense, use } from 'react'
 import { Pickable, PickStatic } from 'react-three-pickable'
-import { Group, Mesh, MeshBasicMaterial, PlaneGeometry, ShaderMaterial } from 'three'
-import { expect, it, vi } from 'vitest'
+import { DoubleSide, Group, Mesh, MeshBasicMaterial, PlaneGeometry, ShaderMaterial } from 'three'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { drawnByPick, shows, wrongPicks } from '../../../testing/primaries.ts'
+import { placing, withHook } from '../../../testing/randomObjects.ts'
 import { Card } from '../../../testing/shapes.tsx'
 import { FLAT_VIEW, mount } from '../../../testing/stage.tsx'
+import { StaticTree } from './StaticTree.ts'
 
 const options = { canvas: FLAT_VIEW, width: 120, height: 100 }
 
@@ -81,6 +83,69 @@ it('notices contents that are added, put first, removed or given another geometr
       expect(stage.picker.pickSync(30, 50)?.id, name).toBe(isThere ? 'red' : undefined)
     }
   }
+})
+
+const RED = 'void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }'
+const GROW = 'transformed *= 4.0;'
+
+/** Each gives a material that moves nothing, and the edit after which it does. */
+const EDITS = {
+  'a hook that is run again'() {
+    let code = ''
+    const material = new MeshBasicMaterial({ color: 'red' })
+    material.onBeforeCompile = (shader) =>
+      void (shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', `$&\n${code}`))
+    material.customProgramCacheKey = () => `again ${code}`
+    return [material, () => (code = GROW)]
+  },
+  'a new hook'() {
+    const material = new MeshBasicMaterial({ color: 'red' })
+    return [material, () => withHook(material, 'vertexShader', 'begin_vertex', GROW)]
+  },
+  'a hook on a ShaderMaterial'() {
+    const material = new ShaderMaterial({ vertexShader: placing('position'), fragmentShader: RED })
+    return [material, () => (material.onBeforeCompile = (to) => (to.vertexShader = placing('position * 4.0')))]
+  },
+  'an edited shader'() {
+    const material = new ShaderMaterial({ vertexShader: placing('position'), fragmentShader: RED })
+    return [material, () => (material.vertexShader = placing('position * 4.0'))]
+  },
+  'a define'() {
+    const vertexShader = placing('position').replace('gl_Position', 'MOVE; $&')
+    const material = new ShaderMaterial({ vertexShader, fragmentShader: RED, defines: { MOVE: '' } })
+    return [material, () => (material.defines.MOVE = 'eye.xy *= 4.0')]
+  },
+}
+
+it.for([0, 5000])('notices a material that starts to move vertices, among %i more objects', async (count) => {
+  const crowd = new Group()
+  for (let at = 0; at < count; at++) crowd.add(new Group())
+  const stage = await mount(null, options)
+  for (const [name, make] of Object.entries(EDITS)) {
+    const [material, edit] = make()
+    const geometry = new PlaneGeometry(0.9, 0.9)
+    const mesh = new Mesh(geometry, count > 0 ? material : [material])
+    geometry.addGroup(0, 6, 0)
+    await stage.update(among([crowd, mesh].map((object) => <primitive key={object.id} object={object} />)))
+    for (const isThere of [false, true]) {
+      expect(shows(stage.draw(), 'red')(30, 50), name).toBe(isThere)
+      expect(stage.picker.pickSync(30, 50)?.id, name).toBe(isThere ? 'red' : undefined)
+      edit()
+      material.needsUpdate = true
+    }
+  }
+})
+
+it('does not measure again for a material that three updates in every frame', async () => {
+  const material = { transparent: true, side: DoubleSide }
+  const stage = await mount(among(<Card size={[0.8, 0.8]} material={material} />), options)
+  const measured = vi.spyOn(StaticTree.prototype, 'measure')
+  onTestFinished(() => measured.mockRestore())
+  for (let frame = 0; frame < 3; frame++) {
+    stage.draw()
+    stage.picker.pickSync(60, 50)
+  }
+  expect(measured).toHaveBeenCalledTimes(1)
 })
 
 it('looks for swaps in a large group between picks, not in them', async () => {

@@ -1,10 +1,11 @@
 import type { Matrix4 } from 'three'
 import { isReadable } from '../../attributes.ts'
 import type { Drawable } from '../../drawables.ts'
-import { itemCountOf } from '../../items.ts'
+import { cornersOf, itemCountOf, stepOf } from '../../items.ts'
 import type { Features } from '../../store/featuresOf.ts'
 import { includesIndex } from '../../store/indices.ts'
 import type { ReadTexture } from '../../store/registry.ts'
+import { featureOfPrimitive } from '../featureOfPrimitive.ts'
 import { addDrawable } from './addDrawable.ts'
 import { addTexels } from './addTexels.ts'
 import { canMeasure, drawnSpanOf } from './BoxBuilder.ts'
@@ -40,8 +41,16 @@ export function addFeatures(
   const isListed = (at: number): boolean => includesIndex(indices, Math.round(numbers.getX(at)))
   if ('meshPerAttribute' in ('data' in numbers ? numbers.data : numbers))
     return addDrawable(into, object, toFrame, [...Array(itemCountOf(object)).keys()].filter(isListed))
+  const vertexOf = (element: number): number => geometry.index?.getX(element) ?? element
+  const isLoop = 'isLineLoop' in object
+  const corners = isLoop ? 2 : cornersOf(object) || 3
+  const step = stepOf(object) || corners
   forEachPlacement(object, toFrame, undefined, (shape, { start, count }, matrix) => {
-    for (let at = start; at < start + count; at++)
-      if (isListed(geometry.index?.getX(at) ?? at)) into.addCorners(shape, { start: at, count: 1 }, matrix)
+    // A loop's last segment ends at its start.
+    for (let at = 0; at + (isLoop ? 1 : corners) <= count; at += step) {
+      if (!includesIndex(indices, featureOfPrimitive(numbers, start + at, vertexOf))) continue
+      for (let corner = at; corner < at + corners; corner++)
+        into.addCorners(shape, { start: start + (corner % count), count: 1 }, matrix)
+    }
   })
 }

@@ -8,28 +8,24 @@ import type { DerivationContext, DerivedMaterial } from '../DerivedMaterial.ts'
 import { DerivedMaterials } from '../DerivedMaterials.ts'
 import type { IdTarget } from '../IdTarget.ts'
 import type { PartialDraw } from '../PartialDraws.ts'
-import type { PassUniforms } from '../PassUniforms.ts'
 import { captureVertices, glslTypeOf, indexFromTexture, indexFromVariable } from './edits.ts'
 
 /** The draws that need more than the plain ID pass: an index from elsewhere, or captured vertices. */
 export class DrawVariants {
   private readonly context: DerivationContext
-  private readonly passUniforms: PassUniforms
   private readonly materials = new Map<string, DerivedMaterials>()
   private readonly uniforms = {
     r3p_slots: { value: [0, 0, 0, 0] },
     r3p_range: { value: [0, 0] },
     r3p_window: { value: [0, 0] },
     r3p_features: { value: null as Texture | null },
-    r3p_featureRuns: { value: 0 },
     r3p_channels: { value: new Vector4() },
     r3p_wrap: { value: new Vector2() },
     r3p_uvTransform: { value: new Matrix3() },
   }
 
-  constructor(context: DerivationContext, passUniforms: PassUniforms) {
+  constructor(context: DerivationContext) {
     this.context = context
-    this.passUniforms = passUniforms
   }
 
   /** The derived materials that draw it. `undefined` where the plain ones will do. */
@@ -64,7 +60,6 @@ export class DrawVariants {
   ): PartialDraw {
     const { uniforms } = this
     if (indexSource && 'texture' in indexSource) {
-      const { r3p_runs, r3p_objectId } = this.passUniforms.values
       setFeatureUniforms(
         indexSource,
         uniforms.r3p_channels.value,
@@ -72,10 +67,6 @@ export class DrawVariants {
         uniforms.r3p_uvTransform.value,
       )
       uniforms.r3p_features.value = indexSource.texture
-      // The vertex shader cannot know the index, so it must keep every vertex.
-      uniforms.r3p_featureRuns.value = r3p_runs.value
-      r3p_runs.value = 0
-      r3p_objectId.value ||= 1
     }
     if (!slots) return part
     const { window } = target

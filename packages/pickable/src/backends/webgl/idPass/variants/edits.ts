@@ -43,6 +43,7 @@ export function indexFromVariable(shader: ShaderPair, name: string, type?: strin
   const declaration = declarationOf(name, type, shader.vertexShader)
   const index = type === 'float' ? `round(${name})` : name
   shader.vertexShader = beforeTail(shader.vertexShader, `${declaration}\n#undef r3p_INDEX\n#define r3p_INDEX ${index}`)
+  if (type) shader.fragmentShader = beforeTail(shader.fragmentShader, '#define r3p_FEATURE_ATTRIBUTE')
 }
 
 const TEXTURE_VERTEX = /* glsl */ `
@@ -69,33 +70,16 @@ highp uint r3p_featureAt() {
 }
 `
 
-// The index differs within a triangle, so the table of ids is searched here.
-const TEXTURE_FRAGMENT = /* glsl */ `
-uniform highp int r3p_featureRuns;
-uniform highp usampler2D r3p_table;
-${FEATURE_AT}
-void main() {
-  r3p_idMain();
-  highp uint r3p_index = r3p_featureAt();
-  highp uint r3p_id = r3p_vItem.x;
-  highp int r3p_low = 0, r3p_high = r3p_featureRuns - 1, r3p_width = textureSize(r3p_table, 0).x;
-  while (r3p_low <= r3p_high) {
-    highp int r3p_at = (r3p_low + r3p_high) >> 1;
-    highp uvec2 r3p_pair = texelFetch(r3p_table, ivec2(r3p_at % r3p_width, r3p_at / r3p_width), 0).xy;
-    bool r3p_reached = r3p_pair.x <= r3p_index;
-    r3p_id = r3p_reached ? r3p_pair.y : r3p_id;
-    r3p_low = r3p_reached ? r3p_at + 1 : r3p_low;
-    r3p_high = r3p_reached ? r3p_high : r3p_at - 1;
-  }
-  if (r3p_id == 0u) discard;
-  r3p_texel.xy = uvec2(r3p_id, r3p_index);
-}
-`
+// The index differs within a triangle, so the table of ids is searched in the fragment shader.
+const LATE_TABLE = '#define r3p_LATE_TABLE'
 
 export function indexFromTexture(shader: ShaderPair, uv: string, raw: boolean): void {
   const declaration = uvDeclarationOf(uv, shader.vertexShader, raw)
-  shader.vertexShader = wrapped(shader.vertexShader, `${declaration}\n#define r3p_UV ${uv}\n${TEXTURE_VERTEX}`)
-  shader.fragmentShader = wrapped(shader.fragmentShader, TEXTURE_FRAGMENT)
+  shader.vertexShader = wrapped(
+    beforeTail(shader.vertexShader, LATE_TABLE),
+    `${declaration}\n#define r3p_UV ${uv}\n${TEXTURE_VERTEX}`,
+  )
+  shader.fragmentShader = beforeTail(shader.fragmentShader, `${LATE_TABLE}\n#define r3p_FEATURE_TEXTURE\n${FEATURE_AT}`)
 }
 
 // See `VertexSlots`. These are its copies, copyStride, perCopy and offset. A size of 0 is left for "no vertex".
@@ -108,7 +92,10 @@ void main() {
   gl_PointSize = 1.0;
   r3p_idMain();
   r3p_vertex = vec4(r3p_vEye.xyz / r3p_vEye.w, max(gl_PointSize, 0.01));
-  highp int r3p_copy = gl_InstanceID;
+  highp int r3p_copy = 0;
+  #ifndef r3p_NO_INSTANCE_ID
+    r3p_copy = gl_InstanceID;
+  #endif
   #if defined(r3p_INDEX) || defined(USE_BATCHING)
     r3p_copy = int(r3p_vItem.y);
   #endif
