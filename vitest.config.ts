@@ -114,6 +114,7 @@ const CONTRACT_TESTS = named(
   'exactness',
   'leaks',
   'sharedDraws',
+  'together',
 )
 
 // These change their page for good. The tests of `npm test` share one, which saves a quarter of their time.
@@ -187,7 +188,7 @@ const PROJECTS: Record<string, ViteUserConfig> = {
   unit,
   engine,
   browser,
-  contract: sampled(contract, { '/kinds': 1, 'Kinds|kindLooks|shapes': 11, exactness: 7, 'below|leaks': 3 }),
+  contract: sampled(contract, { '/kinds': 1, 'Kinds|kindLooks|shapes': 11, exactness: 7, 'below|leaks|together': 3 }),
   webgpu: sampled(webgpu, { kind: 17, 'below|appearance': 7, '.': 3 }),
   'webgpu-fallback': sampled(webgpuFallback, { kind: 17, below: 11, '.': 3 }),
   stories: sampled(stories, { '.': 3 }),

@@ -1,4 +1,4 @@
-import { BatchedMesh, Material, Object3D } from 'three'
+import { BatchedMesh, KeepStencilOp, Material, Object3D } from 'three'
 import type { BufferGeometry } from 'three'
 
 /** A mesh, line, point cloud or sprite. Kinds are told by three's flags, which hold across copies of three. */
@@ -34,6 +34,12 @@ export function affectsOthers(object: Drawable): boolean {
 
 export function usesStencil({ material }: Drawable): boolean {
   return Array.isArray(material) ? material.some((one) => one?.stencilWrite) : material.stencilWrite
+}
+
+/** `stencilWrite` also switches on a test that writes nothing. */
+export function changesStencil(material: Material | undefined): boolean {
+  if (!material?.stencilWrite || material.stencilWriteMask === 0) return false
+  return [material.stencilFail, material.stencilZFail, material.stencilZPass].some((op) => op !== KeepStencilOp)
 }
 
 /** Whether the app runs code of its own round each draw, which may change where the object is drawn. */

@@ -1,7 +1,9 @@
 import { BakeShadows, OrthographicCamera, View } from '@react-three/drei'
 import { Appearance, Pickable } from 'react-three-pickable'
-import { DoubleSide, MeshBasicMaterial } from 'three'
+import { DoubleSide, GLSL3, MeshBasicMaterial, ShaderMaterial } from 'three'
 import { expect, it, vi } from 'vitest'
+import { appearanceCostsContract } from '../testing/contract/appearanceCosts.tsx'
+import { appearanceMeetingsContract } from '../testing/contract/appearanceMeetings.tsx'
 import { appearanceRulesContract } from '../testing/contract/appearanceRules.tsx'
 import { changedPixels } from '../testing/frame.ts'
 import { createSlot } from '../testing/slot.tsx'
@@ -9,6 +11,8 @@ import { captureLogs, FLAT_VIEW, frames, mount } from '../testing/stage.tsx'
 import { WEBGL } from '../testing/webglBackend.ts'
 
 appearanceRulesContract(WEBGL)
+appearanceMeetingsContract(WEBGL)
+appearanceCostsContract(WEBGL)
 
 const [RED, BLUE] = [
   [255, 0, 0, 255],
@@ -64,6 +68,18 @@ it('keeps an app’s hold on the uniforms of its onBeforeCompile, though the mat
   material.userData.shader.uniforms.shift.value = 3
   const frame = stage.draw()
   expect([frame.at(100, 80)[3], frame.at(160, 80), (await stage.picker.pick(160, 80))?.id]).toEqual([0, BLUE, 'a'])
+})
+
+it('tints a GLSL 3 shader whose output is called color', async () => {
+  const material = new ShaderMaterial({
+    glslVersion: GLSL3,
+    fragmentShader: 'out vec4 color; void main() { color = vec4(1.0, 0.0, 0.0, 1.0); }',
+  })
+  const stage = await mount(
+    [<Square key={0} id="a" material={material} />, <Appearance key={1} of="all" color="blue" />],
+    { canvas: FLAT_VIEW },
+  )
+  expect(stage.draw().at(100, 80)).toEqual(BLUE)
 })
 
 it('has baked shadows drawn again', async () => {

@@ -23,7 +23,7 @@ export function Appearance(options: AppearanceProps): ReactElement {
   const mounted = useRef<MountedAppearance>(null)
   useLayoutEffect(() => {
     const appearances = internalsOf(store).service(StoreAppearances).of(resources)
-    mounted.current = appearances.add({ marker: marker.current!, view }, () => view.root.getState().invalidate())
+    mounted.current = appearances.add(marker.current!, resources, () => view.root.getState().invalidate())
     return mounted.current.remove
   }, [store, view, resources])
   useLayoutEffect(() => mounted.current!.update(options))

@@ -1,7 +1,9 @@
 'use client'
 
 import { useFrame } from '@react-three/fiber'
-import { useLayoutEffect, useMemo } from 'react'
+import { useLayoutEffect, useMemo, useRef } from 'react'
+import type { ReactElement } from 'react'
+import type { Group } from 'three'
 import { Outliner } from '../core/highlight/Outliner.ts'
 import type { OutlineOptions } from '../core/highlight/style.ts'
 import { outlinesOf } from '../core/highlight/ViewOutlines.ts'
@@ -13,13 +15,14 @@ import { useView } from './fiber/useView.ts'
 export interface OutlineProps extends OutlineOptions {
   /**
    * When it is drawn among the `<ImageEffect>`s, lowest first. Drawn last, no effect changes its colour.
+   * Of two outlines with the same order, the later in the JSX is on top.
    * @default last
    */
   order?: number
 }
 
 /** Draws a line round the selection, the hovered Pickable or any list of ids, on top of your rendered scene. */
-export function Outline({ order = Number.MAX_SAFE_INTEGER, ...options }: OutlineProps): null {
+export function Outline({ order = Number.MAX_SAFE_INTEGER, ...options }: OutlineProps): ReactElement {
   const { store } = useScope('<Outline>')
   const { view, resources } = useView(store)
   const outliner = useMemo(() => {
@@ -31,7 +34,9 @@ export function Outline({ order = Number.MAX_SAFE_INTEGER, ...options }: Outline
     return new Outliner(store, resources, resources.part(outlinesOf), requestFrame)
   }, [store, view, resources])
   useLayoutEffect(() => outliner.update(options))
-  useEffectStep({ view, resources }, outliner, order)
+  const marker = useRef<Group>(null)
+  useEffectStep({ view, resources }, outliner, order, marker)
   useFrame(() => resources.precompile())
-  return null
+  // Only the scene knows the order of the JSX, since one that mounts later may stand before the others.
+  return <group ref={marker} />
 }

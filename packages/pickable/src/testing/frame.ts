@@ -44,3 +44,11 @@ export const sameColor = (one, other) => one.every((channel, at) => channel === 
 export function changedPixels(before, after) {
   return pixelsWhere(before, (x, y) => !sameColor(before.at(x, y), after.at(x, y)))
 }
+
+/** A frame that has the pixels of `over` where `test` holds, and those of `under` elsewhere. */
+export function overlaid(under, over, test) {
+  const { width, height } = under
+  const data = under.data.slice()
+  for (const [x, y] of pixelsWhere(under, test)) data.set(over.at(x, y), ((height - 1 - y) * width + x) * 4)
+  return frameOf(width, height, data)
+}

@@ -1,13 +1,32 @@
-import { CustomBlending, OneFactor } from 'three'
-import type { GeometryGroup, Material } from 'three'
-import type { ItemSource, Look, LookSource, ObjectLooks } from '../../core/backend/LookPainter.ts'
+import {
+  AdditiveBlending,
+  BackSide,
+  CustomBlending,
+  DoubleSide,
+  FrontSide,
+  MultiplyBlending,
+  OneFactor,
+  OneMinusSrcColorFactor,
+  SubtractiveBlending,
+} from 'three'
+import type { GeometryGroup, Material, Side } from 'three'
+import type { ItemSource, LookSource } from '../../core/backend/LookPainter.ts'
+import { AS_MADE } from '../../core/backend/ObjectLooks.ts'
+import type { Look, ObjectLooks } from '../../core/backend/ObjectLooks.ts'
+import { changesStencil } from '../../core/drawables.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import type { IdRuns } from '../../core/pickIds.ts'
-import { isBlended } from './coverage.ts'
+import { isBlended, showsBackdrop } from './coverage.ts'
 import { NO_VERTICES } from './draws.ts'
 
-/** Which items a draw shows. `shape` is a shadow, a depth pass or the like, which shows all but the hidden, as they are. */
-export type LookPass = 'solid' | 'ghost' | 'shape'
+/**
+ * Which items a draw shows. `shape` is a depth pass or the like, which shows all but the hidden, as they are. `shadow`
+ * shows those that cast one. `stencil` has the ghosts write only that, in the turn that they had before they were ghosts.
+ */
+export type LookPass = 'solid' | 'ghost' | 'stencil' | 'shape' | 'shadow'
+
+/** What three is drawing: the picture, or data about it. */
+export type RenderKind = 'picture' | 'shape' | 'shadow'
 
 /** Some of an object, drawn in one way. */
 export interface LookDraw {
@@ -25,13 +44,16 @@ export interface LookDraw {
 /** What both of three's renderers keep of one draw in their lists. */
 export interface RenderItem {
   object: Drawable
+  material: Material
   group: GeometryGroup | null
 }
 
 /** What a shader compares with, to tell whether an item is in the pass. */
-export const PASS_NUMBERS: Readonly<Record<LookPass, number>> = { solid: 0, ghost: 1, shape: 2 }
+export const PASS_NUMBERS: Readonly<Record<LookPass, number>> = { solid: 0, ghost: 1, stencil: 1, shape: 2, shadow: 3 }
 
-export const isPerItem = (looks: Look | ObjectLooks): looks is ObjectLooks => 'ids' in looks
+export const isPerItem = (looks: Look | ObjectLooks): looks is ObjectLooks => 'palette' in looks
+
+export const showsColor = (pass: LookPass): boolean => pass === 'solid' || pass === 'ghost'
 
 /** Whether a ghost of this material keeps its alpha, and whether its colour must fade with that. */
 export function fadingOf(material: Material): [keepsAlpha: number, fadesColor: number] {
@@ -40,24 +62,40 @@ export function fadingOf(material: Material): [keepsAlpha: number, fadesColor: n
   return [Number(isBlended(material) || material.alphaToCoverage), Number(isPremultiplied)]
 }
 
+/** Where black or white leaves the frame as it is, that colour is the clear part of a shape, and a tint must keep it. */
+export const CLEAR_COLOR = { none: 0, black: 1, white: 2 } as const
+
+export function clearColorOf({ blending, blendDst }: Material): number {
+  const adds = blending === CustomBlending && (blendDst === OneFactor || blendDst === OneMinusSrcColorFactor)
+  if (adds || blending === AdditiveBlending || blending === SubtractiveBlending) return CLEAR_COLOR.black
+  return blending === MultiplyBlending ? CLEAR_COLOR.white : CLEAR_COLOR.none
+}
+
+/** three draws the back of a transparent thing before its front, and knows nothing of a ghost being one. */
+export function sidesOf({ pass, looks }: LookDraw, { side, forceSinglePass }: Material): Side[] {
+  return looks && pass === 'ghost' && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
+}
+
 /** Whether a scene's override material draws data, such as depths or normals, which a colour or a ghost would spoil. */
 export function drawsData(override: Material | null | undefined, isOnScreen: boolean): boolean {
   return !!override && !isOnScreen && !/^Mesh(Basic|Lambert|Phong|Standard|Physical|Toon|Matcap)/.test(override.type)
 }
 
-const isIn = (pass: LookPass, { hidden, opacity }: Look): boolean =>
-  !hidden && (pass === 'shape' || opacity < 1 === (pass === 'ghost'))
+function isIn(pass: LookPass, { hidden, opacity, castShadow }: Look): boolean {
+  if (hidden || pass === 'shape') return !hidden
+  return pass === 'shadow' ? castShadow : opacity < 1 === (pass !== 'solid')
+}
 
 const unlessPlain = (pass: LookPass, look: Look): Look | undefined =>
-  pass === 'ghost' || (pass === 'solid' && look.color) ? look : undefined
+  pass === 'ghost' || pass === 'stencil' || (pass === 'solid' && look.color) ? look : undefined
 
 /** A shader cannot tell which triangle it is in, so each run of faces is a draw call. */
-function byFace({ ids, palette }: ObjectLooks, pass: LookPass, group: GeometryGroup | null): LookDraw[] {
-  const runs = ids as IdRuns
+function byFace(ofFaces: ObjectLooks, pass: LookPass, group: GeometryGroup | null): LookDraw[] {
+  const runs = ofFaces.places() as IdRuns
   const [first, last] = group ? [group.start, group.start + group.count] : [0, Infinity]
   const draws = new Map<Look | undefined, LookDraw>()
   for (let run = 0; run < runs.length; run += 2) {
-    const look = palette[runs[run + 1]!]!
+    const look = ofFaces.palette[runs[run + 1]!]!
     const start = Math.max(first, runs[run]! * 3)
     const count = Math.min(last, (runs[run + 2] ?? Infinity) * 3) - start
     if (count <= 0 || !isIn(pass, look)) continue
@@ -66,6 +104,30 @@ function byFace({ ids, palette }: ObjectLooks, pass: LookPass, group: GeometryGr
     draws.get(looks)!.groups.push({ ...group, start, count })
   }
   return [...draws.values()]
+}
+
+/** Whether three has it among the opaque things, which a ghost leaves. */
+const isInOpaqueList = (material: Material): boolean => !material.transparent && !showsBackdrop(material)
+
+/** What a ghost writes to the stencil must still come before the things that it masks. */
+const masksInPlace = ({ hasGhosts }: ObjectLooks, material: Material): boolean =>
+  hasGhosts && changesStencil(material) && isInOpaqueList(material)
+
+function passesFor(looks: ObjectLooks, material: Material, isSecond: boolean): LookPass[] {
+  const first: LookPass[] = looks.hasSolid ? ['solid'] : []
+  if (masksInPlace(looks, material)) first.push('stencil')
+  return isSecond || first.length === 0 ? ['ghost'] : first
+}
+
+/** How a stand-in for the material differs from it in what it writes. */
+export function writesOf(pass: LookPass, material: Material): Partial<Material> {
+  if (pass === 'stencil') return { colorWrite: false, depthWrite: false }
+  if (pass !== 'ghost') return {}
+  return {
+    depthWrite: false,
+    alphaToCoverage: false,
+    stencilWriteMask: isInOpaqueList(material) ? 0 : material.stencilWriteMask,
+  }
 }
 
 /** Decides which draws the looks call for, in the same way for both renderers. */
@@ -87,9 +149,10 @@ export class LookDraws {
     let kept = 0
     for (const item of items) {
       const looks = this.source.looksOf(item.object)
-      if (!looks || looks.hasSolid || (looks.hasGhosts && (isShape || items === blended))) items[kept++] = item
+      const hasFirstDraw = looks && (looks.hasSolid || masksInPlace(looks, item.material))
+      if (!looks || hasFirstDraw || (looks.hasGhosts && (isShape || items === blended))) items[kept++] = item
       else if (looks.hasGhosts) ghosts.push(item)
-      if (!looks?.hasSolid || !looks.hasGhosts || isShape) continue
+      if (!hasFirstDraw || !looks.hasGhosts || isShape) continue
       const group = { start: 0, count: Infinity, ...item.group }
       this.ghostGroups.set(group, item.group)
       ghosts.push({ ...item, group })
@@ -99,19 +162,20 @@ export class LookDraws {
   }
 
   /** What to draw in place of one of three's draws. `undefined` leaves it as it is. */
-  of(object: Drawable, given: GeometryGroup | null, isShape: boolean): LookDraw[] | undefined {
+  of(object: Drawable, material: Material, given: GeometryGroup | null, kind: RenderKind): LookDraw[] | undefined {
     const looks = this.source.looksOf(object)
     const isSecond = !!given && this.ghostGroups.has(given)
-    if (!looks) return isSecond ? [] : undefined
-    if (isShape && !looks.hasHidden) return isSecond ? [] : undefined
+    if (!looks || (kind === 'shape' && !looks.hasHidden) || (kind === 'shadow' && looks.castsWholeShadow))
+      return isSecond ? [] : undefined
     const group = isSecond ? this.ghostGroups.get(given)! : given
-    const pass = isShape ? 'shape' : isSecond || !looks.hasSolid ? 'ghost' : 'solid'
     const source = this.source.itemSourceOf(object)
     const items = source === 'face' ? undefined : source
-    if (typeof looks.ids !== 'number')
-      return items ? [{ pass, looks, items, groups: [group] }] : byFace(looks, pass, group)
-    const look = looks.palette[looks.ids]!
-    return isIn(pass, look) ? [{ pass, looks: unlessPlain(pass, look), items, groups: [group] }] : []
+    const { whole } = looks
+    const passes = kind === 'picture' ? passesFor(looks, material, isSecond) : [kind]
+    return passes.flatMap((pass) => {
+      if (!whole) return items ? { pass, looks, items, groups: [group] } : byFace(looks, pass, group)
+      return isIn(pass, whole) ? { pass, looks: unlessPlain(pass, whole), items, groups: [group] } : []
+    })
   }
 
   /** Draws of nothing, which build the shaders that a move of the pointer may call for. */
@@ -120,8 +184,7 @@ export class LookDraws {
     if (passes.length === 0) return []
     const source = this.source.itemSourceOf(object)
     const plain: LookDraw = { pass: 'solid', items: source === 'face' ? undefined : source, groups: [NO_VERTICES] }
-    const looks: Look = { hidden: false, opacity: 1, color: null, pickThrough: false }
-    return [plain, ...passes.map((pass) => ({ ...plain, pass, looks, slot: 'ahead' as const }))]
+    return [plain, ...passes.map((pass) => ({ ...plain, pass, looks: AS_MADE, slot: 'ahead' as const }))]
   }
 }
 

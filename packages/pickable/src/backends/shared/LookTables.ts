@@ -1,8 +1,12 @@
 import type { DataTexture } from 'three'
-import type { Look, ObjectLooks } from '../../core/backend/LookPainter.ts'
+import type { LookSource } from '../../core/backend/LookPainter.ts'
+import type { Grouping, Look, ObjectLooks } from '../../core/backend/ObjectLooks.ts'
 import type { Drawable } from '../../core/drawables.ts'
 import type { IdRuns } from '../../core/pickIds.ts'
 import { pairTexture } from './IdTables.ts'
+
+/** A look takes this many pairs of a table: two for `numbersOf`, and one that starts with `castShadow`. */
+export const LOOK_PAIRS: number = 3
 
 /** A look as a shader gets it. A red below 0 is no colour, and an opacity below 0 is hidden. */
 export function numbersOf({
@@ -13,42 +17,70 @@ export function numbersOf({
   return [color ? Math.max(0, color.r) : -1, color?.g ?? 0, color?.b ?? 0, hidden ? -1 : opacity]
 }
 
-/** A pair for each run: its first index, and which pair its look starts at. The looks follow, as the bits of floats. */
-function pairsOf({ ids, palette }: ObjectLooks): Uint32Array {
-  const runs = ids as IdRuns
-  const pairs = new Uint32Array(runs.length + palette.length * 4)
-  pairs.set(runs.map((value, at) => (at & 1 ? runs.length / 2 + value * 2 : value)))
-  new Float32Array(pairs.buffer).set(palette.flatMap(numbersOf), runs.length)
+const runsIn = ({ ids }: Grouping): IdRuns => (typeof ids === 'number' ? Uint32Array.of(0, ids) : ids)
+
+/** A pair for each run of the few: its first index, and which pair its looks start at. Then the palette, as floats. */
+function pairsOf({ few, many, palette }: ObjectLooks): Uint32Array {
+  const runs = runsIn(few)
+  const pairs = new Uint32Array(runs.length + palette.length * LOOK_PAIRS * 2)
+  pairs.set(runs.map((value, at) => (at & 1 ? runs.length / 2 + value * many.count * LOOK_PAIRS : value)))
+  const numbers = palette.flatMap((look) => [...numbersOf(look), Number(look.castShadow), 0])
+  new Float32Array(pairs.buffer).set(numbers, runs.length)
   return pairs
+}
+
+/** A texture that starts with this many runs. With no runs there is no texture. */
+export interface LookTable {
+  texture: DataTexture | null
+  runs: number
 }
 
 /** The textures from which shaders read the look of each item. */
 export class LookTables {
   private readonly maxTextureSize: number
-  private readonly tables = new Map<Drawable, { looks: ObjectLooks; texture: DataTexture }>()
-  private revision = 0
+  /** Each has the last object that was drawn with it. */
+  private readonly tables = new Map<ObjectLooks | Grouping, LookTable & { object: Drawable }>()
 
   constructor(maxTextureSize: number) {
     this.maxTextureSize = maxTextureSize
   }
 
-  textureOf(object: Drawable, looks: ObjectLooks): DataTexture {
-    let table = this.tables.get(object)
-    if (table?.looks !== looks) {
-      table?.texture.dispose()
-      this.tables.set(object, (table = { looks, texture: pairTexture(pairsOf(looks), this.maxTextureSize) }))
+  /** `few` leads to a row of the palette, and `many` to a look in that row. */
+  of(object: Drawable, looks: Look | ObjectLooks): { few: LookTable; many: LookTable } {
+    const none = { texture: null, runs: 0 }
+    if (!('palette' in looks)) return { few: none, many: none }
+    const { few, many } = looks
+    return {
+      few: this.tableOf(looks, object, few, () => pairsOf(looks)),
+      many: many.count > 1 ? this.tableOf(many, object, many, () => runsIn(many)) : none,
     }
-    return table.texture
   }
 
-  /** Frees the tables of earlier revisions. */
-  follow(revision: number): void {
-    if (revision !== this.revision) this.dispose()
-    this.revision = revision
+  /** Frees the tables of objects that have left the scene, or have other looks now. */
+  sweep(source: LookSource): void {
+    for (const [key, { texture, object }] of this.tables) {
+      const looks = source.looksOf(object)
+      if (looks === key || looks?.many === key) continue
+      texture!.dispose()
+      this.tables.delete(key)
+    }
   }
 
   dispose(): void {
-    for (const { texture } of this.tables.values()) texture.dispose()
+    for (const { texture } of this.tables.values()) texture!.dispose()
     this.tables.clear()
+  }
+
+  private tableOf(
+    key: ObjectLooks | Grouping,
+    object: Drawable,
+    grouping: Grouping,
+    pairs: () => Uint32Array,
+  ): LookTable {
+    const runs = runsIn(grouping).length / 2
+    const table = this.tables.get(key) ?? { texture: pairTexture(pairs(), this.maxTextureSize), runs, object }
+    table.object = object
+    this.tables.set(key, table)
+    return table
   }
 }

@@ -1,33 +1,14 @@
-import type { Color, Object3D } from 'three'
+import type { Object3D } from 'three'
 import type { Drawable } from '../drawables.ts'
-import type { PickIds } from '../pickIds.ts'
+import type { ObjectLooks } from './ObjectLooks.ts'
 import type { IndexSource, ListedObject } from './RenderList.ts'
-
-/** What all the `<Appearance>`s together say of one thing. */
-export interface Look {
-  hidden: boolean
-  /** Below 1 it is a ghost. */
-  opacity: number
-  color: Color | null
-  pickThrough: boolean
-}
-
-/** The looks of one object. */
-export interface ObjectLooks {
-  /** Places in the palette, for the whole object or item by item. */
-  ids: PickIds
-  palette: readonly Look[]
-  hasSolid: boolean
-  hasGhosts: boolean
-  hasHidden: boolean
-}
 
 /** What numbers an object's items: its instances, batch items or points, its faces, or something that a shader reads. */
 export type ItemSource = 'items' | 'face' | IndexSource
 
 /** What the backends, the picks and the outlines ask of the `<Appearance>`s of one renderer. */
 export interface LookSource {
-  /** Changes whenever an answer may have. */
+  /** Changes whenever an answer may have. Ask once for each render. */
   revision(): number
   /** `undefined` for an object that is as the app made it. */
   looksOf(object: Drawable): ObjectLooks | undefined
@@ -38,8 +19,10 @@ export interface LookSource {
   trim<Listed extends ListedObject>(listed: Listed, purpose: 'pick' | 'mask' | 'depth', place?: Object3D): Listed[]
 }
 
-/** Makes one renderer draw the looks, from when it is made until it is disposed of. */
+/** Makes one renderer draw the looks. It keeps its shaders while it is stopped. */
 export interface LookPainter {
+  /** Hooks into the renderer, until the returned function is called. */
+  start(): () => void
   /** Shadow maps that are kept from frame to frame must be drawn again. */
   redrawShadows?(): void
   dispose(): void

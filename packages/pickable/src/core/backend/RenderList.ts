@@ -52,6 +52,10 @@ export interface ListedObject {
   /** The only triangles, segments, points, instances or batch items that need drawing, ascending. */
   subset?: Uint32Array
   indexSource?: IndexSource
+  /** Set where an `<Appearance>` makes ghosts of some of it. `solid` is missing if nothing is drawn in its usual turn. */
+  ghostsApart?(ids: PickIds): { solid: PickIds | undefined; ghosts: PickIds }
+  /** The frame draws it among the transparent things, and with no depth. */
+  isGhost?: boolean
   /** Only in a request that is all such objects. */
   slots?: VertexSlots
 }

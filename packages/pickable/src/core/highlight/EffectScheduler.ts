@@ -1,7 +1,9 @@
+import type { Object3D } from 'three'
 import type { EffectChain, PaintTarget } from '../backend/Compositor.ts'
 import { isEmptyRect } from '../rect.ts'
 import type { ObservedRender } from '../scene/RenderLog.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
+import { SceneOrder } from './SceneOrder.ts'
 
 export type Paint = (target: PaintTarget) => void
 
@@ -25,7 +27,8 @@ export interface EffectHandle {
 interface Entry {
   step: EffectStep
   order: number
-  /** Breaks ties in `order`. */
+  /** Ties in `order` are broken by this place in the scene, or else by the `serial`. */
+  marker: Object3D | null
   serial: number
   started: boolean
   reported: boolean
@@ -35,6 +38,8 @@ interface Entry {
 export class EffectScheduler {
   private readonly resources: ViewResources
   private entries: Entry[] = []
+  private readonly sceneOrder = new SceneOrder()
+  private isSorted = true
   private added = 0
   private stopListening = (): void => {}
   /** Since the frame began: whether anything reached the canvas, and whether the main image did. */
@@ -44,18 +49,19 @@ export class EffectScheduler {
     this.resources = resources
   }
 
-  add(step: EffectStep): EffectHandle {
+  add(step: EffectStep, marker: Object3D | null = null): EffectHandle {
     if (this.entries.length === 0) this.stopListening = this.resources.renders.subscribe(this.onRender)
-    const entry: Entry = { step, order: 0, serial: this.added++, started: false, reported: false }
+    const entry: Entry = { step, order: 0, marker, serial: this.added++, started: false, reported: false }
     entry.started = this.attempt(entry, () => step.start?.())
     this.entries.push(entry)
     return {
       setOrder: (order) => {
         entry.order = order
-        this.entries = [...this.entries].sort((a, b) => a.order - b.order || a.serial - b.serial)
+        this.isSorted = false
       },
       remove: () => {
         this.entries = this.entries.filter((other) => other !== entry)
+        this.isSorted = false
         this.attempt(entry, () => step.stop?.())
         if (!this.entries.some((other) => other.step.chain)) step.chain?.dispose()
         if (this.entries.length === 0) this.stopListening()
@@ -95,7 +101,7 @@ export class EffectScheduler {
     this.seen = { any: true, main: this.seen.main || render.isMain }
     if (isEmptyRect(render.frame.visible) || this.resources.backend.isLost()) return
     const active: { entry: Entry; paint: Paint }[] = []
-    for (const entry of this.entries) {
+    for (const entry of this.sorted()) {
       this.attempt(entry, () => {
         const paint = entry.started && entry.step.prepare(render)
         if (paint) active.push({ entry, paint })
@@ -108,6 +114,15 @@ export class EffectScheduler {
       for (const { entry, paint } of inChain) this.attempt(entry, () => paint(chain.image()))
     })
     for (const { entry, paint } of active) this.attempt(entry, () => paint(null))
+  }
+
+  private sorted(): Entry[] {
+    if (this.isSorted && !this.sceneOrder.hasMoved()) return this.entries
+    const ranks = this.sceneOrder.rank(this.entries.flatMap(({ marker }) => marker ?? []))
+    const rankOf = ({ marker }: Entry): number => (marker ? ranks.get(marker)! : -1)
+    this.isSorted = true
+    this.entries = [...this.entries].sort((a, b) => a.order - b.order || rankOf(a) - rankOf(b) || a.serial - b.serial)
+    return this.entries
   }
 
   /** A failing effect is skipped, and reported the first time. */

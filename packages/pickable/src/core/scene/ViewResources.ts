@@ -33,6 +33,7 @@ export class ViewResources {
   alphaThreshold: number = DEFAULT_ALPHA_THRESHOLD
   private readonly lookSources: StoreResources['lookSources']
   private readonly parts = new Map<unknown, unknown>()
+  private readonly releaseListeners: (() => void)[] = []
   private users = 0
   private stopListening = (): void => {}
 
@@ -75,10 +76,16 @@ export class ViewResources {
       stopWatching?.()
       if (--this.users > 0) return
       this.stopListening()
+      for (const listener of this.releaseListeners.splice(0)) listener()
       this.renders.endFrame()
       this.culler.dispose()
       backend.dispose()
     }
+  }
+
+  /** The listener is called once, when the last user lets go. */
+  onRelease(listener: () => void): void {
+    this.releaseListeners.push(listener)
   }
 
   /** The one thing of a kind that this view has, made when it is first asked for. */

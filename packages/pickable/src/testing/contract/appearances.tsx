@@ -1,8 +1,8 @@
-import { HUES, hueOf } from '@pickable/scenes/kinds/legend.ts'
+import { hueOf, HUES } from '@pickable/scenes/kinds/legend.ts'
 import { SEE_THROUGH_KINDS } from '@pickable/scenes/kinds/seeThrough.tsx'
 import { Appearance, findPickable } from 'react-three-pickable'
 import { expect } from 'vitest'
-import { changedPixels, pixelsWhere, sameColor } from '../frame.ts'
+import { changedPixels, overlaid, pixelsWhere, sameColor } from '../frame.ts'
 import { mountKind } from '../kinds.tsx'
 import { oracleOf, samplesOf, wrongPixels } from '../oracle.ts'
 import { createSlot } from '../slot.tsx'
@@ -111,8 +111,11 @@ async function judgeWhole(bench, { legend, outline }, overlaps) {
   // What a renderOrder draws after a ghost is no longer kept out by its depth.
   const behind = oracleOf(without, legend)
   const uncovered = subject.filter(([x, y]) => !outline?.coveredByOrder || behind.at(x, y)?.id !== 'other')
-  bench.expectFaded(await shown(<Appearance of={SUBJECT} opacity={0.3} />), without, uncovered, overlaps)
-  await bench.expectPicksLike(before, 'ghost')
+  const ghost = await shown(<Appearance of={SUBJECT} opacity={0.3} />)
+  bench.expectFaded(ghost, without, uncovered, overlaps)
+  const isCovered = (x, y) =>
+    outline?.coveredByOrder && behind.at(x, y)?.id === 'other' && sameColor(ghost.at(x, y), without.at(x, y))
+  await bench.expectPicksLike(overlaid(before, without, isCovered), 'ghost')
 }
 
 async function judgeByIndex(bench, { legend, indexModulo }, [first, second]) {

@@ -114,7 +114,7 @@ export class IdDraws {
       this.drawSide(draw, drawn, context, derived, side, false)
       // An integer target cannot blend, so what masks without showing takes a draw of its own.
       const drewFaintParts = sumsStacks && derived.stacks
-      if (!isLast && !list.isRay && !drewFaintParts && faintPartsMask(material))
+      if (!isLast && !list.isRay && !listed.isGhost && !drewFaintParts && faintPartsMask(material))
         this.drawSide(draw, drawn, context, derived, side, true)
     }
     this.variants.end(listed, list, target)
@@ -127,7 +127,7 @@ export class IdDraws {
   }
 
   private drawSide(
-    { listed, material }: Draw,
+    { listed, material, isForDepth }: Draw,
     { object, geometry, groups }: DrawnGeometry,
     { list: { scene, camera, isRay }, purpose, sumsStacks }: ListContext,
     derived: DerivedMaterial,
@@ -136,7 +136,7 @@ export class IdDraws {
   ): void {
     const { fallback } = derived
     const shows = listed.ids !== NO_ID
-    const colorWrite = material.colorWrite && shows && !faintParts
+    const colorWrite = material.colorWrite && shows && !faintParts && !isForDepth
     this.uniforms.values.r3p_drawsFaint.value = faintParts
     const needsDepth = (purpose === 'mask' || !!isRay) && colorWrite && !sumsStacks
     derived.material.depthWrite = shows && (material.depthWrite || needsDepth)

@@ -66,14 +66,14 @@ export class IdPass {
     this.partialDraws.dispose()
   }
 
-  private clear(what: RenderList['clears']): void {
+  private clear(what: RenderList['clears'] | 'masks'): void {
     const { renderer } = this
     const gl = renderer.getContext() as WebGL2RenderingContext
     renderer.state.buffers.color.setMask(true)
     renderer.state.buffers.depth.setMask(true)
     // renderer.clear() would turn a white clear colour into id 1.
     if (what === 'all') gl.clearBufferuiv(gl.COLOR, 0, [0, 0, 0, 0])
-    if (what !== 'nothing') renderer.clear(false, true, what === 'all')
+    if (what !== 'nothing') renderer.clear(false, true, what !== 'depth')
   }
 
   private drawList(context: ListContext, isFirst: boolean): void {
@@ -108,11 +108,12 @@ export class IdPass {
     const { uniforms } = this.draws
     const { list, target, purpose } = context
     const drawAll = (some: Draw[], how: ListContext): void =>
-      some.forEach((draw, at) =>
+      some.forEach((draw, at) => {
+        if (draw.clears) this.clear('masks')
         withRenderHooks(renderer, draw, parts[at]!.object, list, (lendsShader) =>
           this.draws.draw(draw, parts[at]!, how, lendsShader, draw === some.at(-1)),
-        ),
-      )
+        )
+      })
     // Faint fragments write the same depth, whether or not they count.
     const stacked = purpose === 'depth' ? [] : drawsForStacks(draws)
     const stacks = stacked.length > 0 && target.stacksFor(renderer)

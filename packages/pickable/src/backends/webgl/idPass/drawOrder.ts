@@ -1,15 +1,16 @@
 import { Frustum, Matrix4, Vector3, WebGLCoordinateSystem } from 'three'
 import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'three'
-import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
+import type { RenderList } from '../../../core/backend/RenderList.ts'
+import { splitByGhost } from '../../../core/backend/splitByGhost.ts'
 import { askPackages } from '../../../core/compat/packages.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { isThreeSince } from '../../../core/threeVersion.ts'
 import { cachedSphereOf, drawsOf, isCulledByThree } from '../../shared/draws.ts'
+import { withoutGhostDepth } from '../../shared/ghostDepth.ts'
+import type { OrderedDraw } from '../../shared/ghostDepth.ts'
 
 /** One draw call's worth of a listed object. */
-export interface Draw {
-  listed: ListedObject
-  material: Material
+export interface Draw extends OrderedDraw {
   group: GeometryGroup | null
   /** Opaque, transmissive, transparent. */
   bucket: number
@@ -66,7 +67,7 @@ export function inDrawOrder({ scene, camera, arrayCamera, objects, isRay }: Rend
   )
   const centre = new Vector3()
   const draws: Draw[] = []
-  for (const listed of objects) {
+  for (const listed of isRay ? objects : objects.flatMap(splitByGhost)) {
     const { object } = listed
     if (!isRay && isCulledByThree(object, frustum)) continue
     const sphere = cachedSphereOf(object)
@@ -76,12 +77,14 @@ export function inDrawOrder({ scene, camera, arrayCamera, objects, isRay }: Rend
     const z = camera.reversedDepth && isThreeSince(186) ? -centre.z : centre.z
 
     for (const [material, group] of drawsOf(object)) {
-      const bucket = (material as MeshPhysicalMaterial).transmission > 0 ? 1 : material.transparent ? 2 : 0
+      const bucket =
+        (material as MeshPhysicalMaterial).transmission > 0 ? 1 : material.transparent || listed.isGhost ? 2 : 0
       const used = scene.overrideMaterial && material.allowOverride !== false ? scene.overrideMaterial : material
       draws.push({ listed, material: used, group, bucket, materialId: (material as Material & { id: number }).id, z })
     }
   }
   // r185 alone answers a reversed depth buffer by turning each sorted list round.
   const direction = camera.reversedDepth && isThreeSince(185) && !isThreeSince(186) ? -1 : 1
-  return inPackageOrder(draws.sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0)))
+  draws.sort((a, b) => a.bucket - b.bucket || (sorted ? direction * compareDraws(a, b) : 0))
+  return withoutGhostDepth(inPackageOrder(draws))
 }

@@ -3,7 +3,7 @@ import type { Material, MeshPhysicalMaterial, WebGLRenderer } from 'three'
 import { askPackages } from '../../../core/compat/packages.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { isBlended } from '../../shared/coverage.ts'
-import { variantKeyOf } from '../../shared/LookDraws.ts'
+import { variantKeyOf, writesOf } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
 import { PerMaterial } from '../../shared/PerMaterial.ts'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
@@ -27,14 +27,14 @@ export class LookMaterials {
   }
 
   /** Ready to be drawn with, in the state that the source is in now. */
-  of(source: Material, object: Drawable, draw: LookDraw): DerivedMaterial {
+  of(source: Material, object: Drawable, draw: LookDraw, side: Material['side']): DerivedMaterial {
     const { attribute, variable } = (draw.items ?? {}) as Record<string, string | undefined>
     const name = attribute ?? variable
     const type = name && glslTypeOf(object, name)
     const key = `look ${variantKeyOf(draw)} ${type}`
     const indexAttribute = askPackages('indexAttributeOf', object)
     // Such an object lends the material a shader of its own for the draw.
-    const ownKey = indexAttribute ? `${key} ${object.id}` : key
+    const ownKey = `${key} ${side} ${indexAttribute && object.id}`
     const variants = this.bySource.of(source)
     if (!variants.has(ownKey))
       variants.set(ownKey, new DerivedMaterial(source, this.contextFor(key, draw, type), indexAttribute))
@@ -42,8 +42,9 @@ export class LookMaterials {
     const material = derived.material as Material & Pick<MeshPhysicalMaterial, 'transmission'>
     material.transmission = (source as MeshPhysicalMaterial).transmission
     material.blending = draw.pass !== 'ghost' || isBlended(source) ? source.blending : NormalBlending
-    if (draw.pass === 'ghost') Object.assign(material, { transparent: true, depthWrite: false, alphaToCoverage: false })
-    derived.prepare(source.side, object)
+    if (draw.pass === 'ghost') material.transparent = true
+    Object.assign(material, writesOf(draw.pass, source))
+    derived.prepare(side, object)
     return derived
   }
 

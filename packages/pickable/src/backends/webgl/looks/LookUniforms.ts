@@ -2,10 +2,9 @@ import { Matrix3, SRGBColorSpace, Vector2, Vector4 } from 'three'
 import type { DataTexture, Material, WebGLRenderer } from 'three'
 import type { Drawable } from '../../../core/drawables.ts'
 import { itemKindOf } from '../../../core/items.ts'
-import type { IdRuns } from '../../../core/pickIds.ts'
 import { setFeatureUniforms } from '../../shared/featureTexture.ts'
 import { pairTexture } from '../../shared/IdTables.ts'
-import { fadingOf, isPerItem, PASS_NUMBERS } from '../../shared/LookDraws.ts'
+import { clearColorOf, fadingOf, isPerItem, PASS_NUMBERS } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
 import { LookTables, numbersOf } from '../../shared/LookTables.ts'
 import { INDEX_FROM } from '../../shared/texel.ts'
@@ -22,7 +21,8 @@ export class LookUniforms {
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
     this.tables = new LookTables(renderer.capabilities.maxTextureSize)
-    const names = 'r3p_lookWhole r3p_lookTable r3p_lookRuns r3p_lookPass r3p_lookFrom r3p_lookBlend r3p_features'
+    const names =
+      'r3p_lookWhole r3p_lookTable r3p_lookGroups r3p_lookRuns r3p_lookPass r3p_lookFrom r3p_lookBlend r3p_features'
     this.values = Object.fromEntries([
       ...names.split(' ').map((name) => [name, { value: null }]),
       ['r3p_channels', { value: new Vector4() }],
@@ -36,12 +36,13 @@ export class LookUniforms {
     const set = (name: string, value: unknown): void => {
       values[name]!.value = value
     }
-    const perItem = isPerItem(looks!) ? looks : undefined
+    const { few, many } = this.tables.of(object, looks!)
     const isSrgb = !renderer.getRenderTarget() && renderer.outputColorSpace === SRGBColorSpace
     set('r3p_lookWhole', isPerItem(looks!) ? [0, 0, 0, 0] : numbersOf(looks!))
-    set('r3p_lookBlend', [...fadingOf(material), Number(isSrgb)])
-    set('r3p_lookTable', perItem ? this.tables.textureOf(object, perItem) : this.noTable)
-    set('r3p_lookRuns', perItem ? (perItem.ids as IdRuns).length / 2 : 0)
+    set('r3p_lookBlend', [...fadingOf(material), Number(isSrgb), clearColorOf(material)])
+    set('r3p_lookTable', few.texture ?? this.noTable)
+    set('r3p_lookGroups', many.texture ?? this.noTable)
+    set('r3p_lookRuns', [few.runs, many.runs])
     set('r3p_lookPass', PASS_NUMBERS[pass])
     set('r3p_lookFrom', INDEX_FROM[(items && itemKindOf(object)) ?? 'none'])
     const painted = typeof items === 'object' && 'texture' in items ? items : undefined

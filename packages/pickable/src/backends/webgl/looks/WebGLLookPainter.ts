@@ -1,3 +1,4 @@
+import { FrontSide } from 'three'
 import type { BufferGeometry, Camera, GeometryGroup, Material, Object3D, Scene, WebGLRenderer } from 'three'
 import type { Backend } from '../../../core/backend/Backend.ts'
 import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.ts'
@@ -6,7 +7,7 @@ import { warn } from '../../../core/errors.ts'
 import { isStandIn } from '../../../core/standIn.ts'
 import { NO_VERTICES } from '../../shared/draws.ts'
 import { intercept } from '../../shared/intercept.ts'
-import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
+import { drawsData, LookDraws, sidesOf, variantKeyOf } from '../../shared/LookDraws.ts'
 import type { LookDraw, RenderItem } from '../../shared/LookDraws.ts'
 import { ShaderSources } from '../glsl/ShaderSources.ts'
 import { ProvokingVertex } from '../idPass/ProvokingVertex.ts'
@@ -33,7 +34,8 @@ export class WebGLLookPainter implements LookPainter {
   private readonly materials: LookMaterials
   private readonly provokingVertex: ProvokingVertex
   private readonly rotatedIndices: RotatedIndices
-  private readonly undo: (() => void)[]
+  private readonly stopListening: () => void
+  private undo: (() => void)[] = []
   /** For each program, the variants of it that have been built ahead. */
   private readonly builtAhead = new WeakMap<object, Set<string>>()
   /** The stand-ins whose shaders do not compile, and the version of the source that this was true of. */
@@ -44,20 +46,30 @@ export class WebGLLookPainter implements LookPainter {
     this.renderer = renderer
     this.source = source
     this.sources = new ShaderSources(renderer)
-    this.sources.refresh()
     this.draws = new LookDraws(source)
     this.uniforms = new LookUniforms(renderer)
     this.materials = new LookMaterials(renderer, this.sources, this.uniforms.values)
     this.provokingVertex = new ProvokingVertex(renderer)
     this.rotatedIndices = new RotatedIndices(renderer)
+    this.stopListening = backend.onContextChange(() => {
+      if (backend.isLost()) this.free()
+      // three makes new lists for a restored context.
+      else if (this.undo.length > 0) this.undo.push(this.interceptLists())
+    })
+  }
+
+  start(): () => void {
+    this.sources.refresh()
     this.undo = [
       this.interceptLists(),
-      intercept(renderer, 'renderBufferDirect', (next, camera, scene, geometry, material, object, group) =>
+      intercept(this.renderer, 'renderBufferDirect', (next, camera, scene, geometry, material, object, group) =>
         this.draw(next, camera, scene, geometry, material, object, group),
       ),
-      // three makes new lists for a restored context.
-      backend.onContextChange(() => (backend.isLost() ? this.free() : this.undo.push(this.interceptLists()))),
     ]
+    return () => {
+      for (const undo of this.undo.splice(0).reverse()) undo()
+      this.uniforms.dispose()
+    }
   }
 
   redrawShadows(): void {
@@ -65,7 +77,7 @@ export class WebGLLookPainter implements LookPainter {
   }
 
   dispose(): void {
-    for (const undo of this.undo.splice(0).reverse()) undo()
+    this.stopListening()
     this.free()
   }
 
@@ -82,7 +94,8 @@ export class WebGLLookPainter implements LookPainter {
       const finish = (): void => {
         list.finish()
         this.sources.notePrograms()
-        this.uniforms.tables.follow(this.source.revision())
+        this.source.revision()
+        this.uniforms.tables.sweep(this.source)
         const [opaque, transmissive, transparent] = [
           list.opaque,
           list.transmissive,
@@ -112,14 +125,14 @@ export class WebGLLookPainter implements LookPainter {
       next(camera, scene!, drawn?.geometry ?? geometry, used, drawn?.object ?? object, range!)
     // An ID pass, whose list has left out what it must.
     if (isStandIn(material)) return call(material, group)
+    const isData = scene?.overrideMaterial === material && drawsData(material, !this.renderer.getRenderTarget())
     // A shadow has no scene.
-    const isShape =
-      !scene || (scene.overrideMaterial === material && drawsData(material, !this.renderer.getRenderTarget()))
+    const kind = scene ? (isData ? 'shape' : 'picture') : 'shadow'
     let used = material
-    const draws = this.draws.of(object, group, isShape)
+    const draws = this.draws.of(object, material, group, kind)
     if (draws) for (const draw of draws) used = this.run(call, object, material, draw)
     else call(material, group)
-    if (!isShape) this.buildAhead(call, object, material, used)
+    if (kind === 'picture') this.buildAhead(call, object, material, used)
   }
 
   private buildAhead(call: DrawCall, object: Drawable, material: Material, used: Material): void {
@@ -135,6 +148,16 @@ export class WebGLLookPainter implements LookPainter {
 
   /** Returns the material that it drew with. */
   private run(call: DrawCall, object: Drawable, source: Material, draw: LookDraw): Material {
+    return sidesOf(draw, source).map((side) => this.runSide(call, object, source, draw, side))[0]!
+  }
+
+  private runSide(
+    call: DrawCall,
+    object: Drawable,
+    source: Material,
+    draw: LookDraw,
+    side: Material['side'],
+  ): Material {
     const { renderer } = this
     const drawWith = (material: Material): Material => {
       for (const group of draw.groups) call(material, group)
@@ -143,9 +166,11 @@ export class WebGLLookPainter implements LookPainter {
     if (!draw.looks) return drawWith(source)
     // An app animates through what its onBeforeCompile was given, so that must be the source's, which stand-ins share.
     if (this.sources.hookOf(source) && awaitsUpdate(renderer, source)) call(source, NO_VERTICES)
-    const { material, fallback } = this.materials.of(source, object, draw)
-    if (this.failed.get(material) === source.version) return drawWith(source)
-    if (draw.pass === 'shape') lendShadowLight(renderer, source, material)
+    const { material, fallback } = this.materials.of(source, object, draw, side)
+    // The source has both sides, and is drawn in the first one's turn.
+    const fallBack = (): Material => (side === FrontSide && source.side !== side ? source : drawWith(source))
+    if (this.failed.get(material) === source.version) return fallBack()
+    if (draw.pass === 'shadow') lendShadowLight(renderer, source, material)
     this.uniforms.set(object, source, draw)
     // three uploads uniforms only when the material's id changes. No other material has a fraction.
     material.id = -0.5 - (this.drawCount++ % 2 ** 30)
@@ -154,7 +179,7 @@ export class WebGLLookPainter implements LookPainter {
       return material
     } catch (error) {
       if (!(error instanceof ShaderFailure)) throw error
-      if (fallback.shrink(error)) return this.run(call, object, source, draw)
+      if (fallback.shrink(error)) return this.runSide(call, object, source, draw, side)
       if (!this.failed.has(material)) {
         const name = source.name ? `"${source.name}" (${source.type})` : source.type
         warn(
@@ -162,7 +187,7 @@ export class WebGLLookPainter implements LookPainter {
         )
       }
       this.failed.set(material, source.version)
-      return drawWith(source)
+      return fallBack()
     }
   }
 

@@ -1,6 +1,7 @@
 import { TABLE_WIDTH } from '../../shared/IdTables.ts'
-import { PASS_NUMBERS } from '../../shared/LookDraws.ts'
+import { CLEAR_COLOR, PASS_NUMBERS, showsColor } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
+import { LOOK_PAIRS } from '../../shared/LookTables.ts'
 import { INDEX_FROM } from '../../shared/texel.ts'
 import { withIncludes, withoutComments } from '../glsl/source.ts'
 import { colorOutputOf, wrap } from '../idPass/rewriteShaders.ts'
@@ -12,23 +13,29 @@ import { declarationOf, FEATURE_AT, uvDeclarationOf } from '../idPass/variants/e
 const LOOK_OF_ITEM = /* glsl */ `
 uniform highp vec4 r3p_lookWhole;
 uniform highp usampler2D r3p_lookTable;
-uniform highp int r3p_lookRuns;
+uniform highp usampler2D r3p_lookGroups;
+uniform highp ivec2 r3p_lookRuns;
 uniform highp int r3p_lookPass;
-highp uvec2 r3p_lookPair(highp int r3p_at) {
-  return texelFetch(r3p_lookTable, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
+highp uvec2 r3p_lookPair(highp usampler2D r3p_pairs, highp int r3p_at) {
+  return texelFetch(r3p_pairs, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
 }
-highp vec4 r3p_lookOf(highp int r3p_index) {
-  if (r3p_lookRuns == 0) return r3p_lookWhole;
-  highp int r3p_low = 0, r3p_high = r3p_lookRuns - 1;
+highp int r3p_lookRun(highp usampler2D r3p_pairs, highp int r3p_count, highp int r3p_index) {
+  highp int r3p_low = 0, r3p_high = r3p_count - 1;
   while (r3p_low < r3p_high) {
     highp int r3p_middle = (r3p_low + r3p_high + 1) >> 1;
-    bool r3p_reached = int(r3p_lookPair(r3p_middle).x) <= r3p_index;
+    bool r3p_reached = int(r3p_lookPair(r3p_pairs, r3p_middle).x) <= r3p_index;
     r3p_low = r3p_reached ? r3p_middle : r3p_low;
     r3p_high = r3p_reached ? r3p_high : r3p_middle - 1;
   }
-  highp int r3p_at = int(r3p_lookPair(r3p_low).y);
-  highp vec4 r3p_look = uintBitsToFloat(uvec4(r3p_lookPair(r3p_at), r3p_lookPair(r3p_at + 1)));
+  return int(r3p_lookPair(r3p_pairs, r3p_low).y);
+}
+highp vec4 r3p_lookOf(highp int r3p_index) {
+  if (r3p_lookRuns.x == 0) return r3p_lookWhole;
+  highp int r3p_at = r3p_lookRun(r3p_lookTable, r3p_lookRuns.x, r3p_index);
+  if (r3p_lookRuns.y > 0) r3p_at += r3p_lookRun(r3p_lookGroups, r3p_lookRuns.y, r3p_index) * ${LOOK_PAIRS};
+  highp vec4 r3p_look = uintBitsToFloat(uvec4(r3p_lookPair(r3p_lookTable, r3p_at), r3p_lookPair(r3p_lookTable, r3p_at + 1)));
   bool r3p_drawn = r3p_lookPass == ${PASS_NUMBERS.shape} || (r3p_look.a < 1.0) == (r3p_lookPass == ${PASS_NUMBERS.ghost});
+  if (r3p_lookPass == ${PASS_NUMBERS.shadow}) r3p_drawn = r3p_lookPair(r3p_lookTable, r3p_at + 2).x != 0u;
   return r3p_drawn ? r3p_look : vec4(-1.0);
 }
 `
@@ -40,10 +47,21 @@ const ITEM_INDEX = {
   none: '0',
 }
 
+const TINTED = /* glsl */ `
+highp vec4 r3p_ownLook;
+uniform highp vec4 r3p_lookBlend;
+highp vec3 r3p_tinted(highp vec3 r3p_own, highp vec3 r3p_tint) {
+  if (r3p_lookBlend.w == ${CLEAR_COLOR.black}.0) return r3p_tint * max(r3p_own.r, max(r3p_own.g, r3p_own.b));
+  if (r3p_lookBlend.w == ${CLEAR_COLOR.white}.0) return mix(r3p_tint, vec3(1.0), min(r3p_own.r, min(r3p_own.g, r3p_own.b)));
+  return r3p_tint;
+}
+`
+
 // For a shader with no base colour to replace. Such a one writes its colour as the canvas wants it.
 const FLAT_TINT = /* glsl */ `
   highp vec3 r3p_encoded = mix(1.055 * pow(abs(r3p_ownLook.rgb), vec3(1.0 / 2.4)) - 0.055, r3p_ownLook.rgb * 12.92, lessThan(r3p_ownLook.rgb, vec3(0.0031308)));
-  if (r3p_ownLook.r >= 0.0) r3p_color.rgb = (r3p_lookBlend.z > 0.0 ? r3p_encoded : r3p_ownLook.rgb) * (r3p_lookBlend.y > 0.0 ? r3p_color.a : 1.0);
+    highp float r3p_scale = r3p_lookBlend.y > 0.0 && r3p_lookBlend.w != ${CLEAR_COLOR.black}.0 ? r3p_color.a : 1.0;
+  if (r3p_ownLook.r >= 0.0) r3p_color.rgb = r3p_tinted(r3p_color.rgb / max(r3p_scale, 1e-6), r3p_lookBlend.z > 0.0 ? r3p_encoded : r3p_ownLook.rgb) * r3p_scale;
 `
 
 const FADE = /* glsl */ `
@@ -117,7 +135,7 @@ function withBaseColor(fragment: string, { chunks }: Dialect): string | undefine
   })
   const end = Math.max(...ends)
   if (!/\bvec4\s+diffuseColor\b/.test(fragment.slice(0, end))) return undefined
-  return `${fragment.slice(0, end)}\nif (r3p_ownLook.r >= 0.0) diffuseColor.rgb = r3p_ownLook.rgb;\n${fragment.slice(end)}`
+  return `${fragment.slice(0, end)}\nif (r3p_ownLook.r >= 0.0) diffuseColor.rgb = r3p_tinted(diffuseColor.rgb, r3p_ownLook.rgb);\n${fragment.slice(end)}`
 }
 
 /** A GLSL 3 pair that runs the given one, and gives each item its look. `type` is that of the index's attribute. */
@@ -130,7 +148,7 @@ export function withLooks(shader: ShaderPair, dialect: Dialect, draw: LookDraw, 
   )
   const lookup = lookupFor(draw, type, vertex, dialect)
   const output = glsl3 ? colorOutputOf(fragment) : 'pc_fragColor'
-  const lit = draw.pass === 'shape' ? fragment : withBaseColor(fragment, dialect)
+  const lit = showsColor(draw.pass) ? withBaseColor(fragment, dialect) : fragment
   const edits = (lit ? '' : FLAT_TINT) + (draw.pass === 'ghost' ? FADE : '')
   const isOldRaw = raw && !glsl3
   const vertexTail = `${lookup.vertexHead ?? ''}
@@ -141,7 +159,6 @@ ${lookup.vertex ?? ''}
   const fragmentHead = `${isOldRaw ? '#define varying in\n#define gl_FragDepthEXT gl_FragDepth\n' : ''}${glsl3 ? '' : GLSL1_OUTPUT}`
   // The discard comes last, since derivatives are undefined after it.
   const fragmentTail = `${lookup.fragmentHead}
-uniform highp vec3 r3p_lookBlend;
 void main() {
 r3p_ownLook = ${lookup.look};
 r3p_ownMain();
@@ -150,6 +167,6 @@ ${lookup.discards ? 'if (r3p_ownLook.a < 0.0) discard;' : ''}
 }`
   return {
     vertexShader: wrap(vertex, dialect, isOldRaw ? '#define attribute in\n#define varying out\n' : '', vertexTail),
-    fragmentShader: wrap(lit ?? fragment, dialect, `${fragmentHead}highp vec4 r3p_ownLook;`, fragmentTail),
+    fragmentShader: wrap(lit ?? fragment, dialect, fragmentHead + TINTED, fragmentTail),
   }
 }

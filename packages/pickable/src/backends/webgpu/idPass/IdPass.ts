@@ -132,16 +132,25 @@ export class IdPass {
     const { height } = renderer.domElement
     const scissor = intersectRects(target.window, flipRect(list.scissor, height))
     this.lights.setLights([...list.lights])
+    let draws: Draw[] | undefined
+    let next = 0
+    const drawOn = (clipping: ClippingContext): void => {
+      // Only now, because three adapts the camera to the renderer at the start of a render.
+      draws ??= inDrawOrder(list, renderer.sortObjects, !internalsOf(renderer).backend.gl)
+      setListUniforms(this.nodes, renderer, context)
+      for (const first = next; next < draws.length; next++) {
+        // Only the start of a render clears.
+        if (draws[next]!.clears && next > first) return
+        this.drawWithHooks(draws[next]!, context, clipping, next === draws.length - 1)
+      }
+      whileBound?.()
+    }
     deferUploadCallbacks(
       list.objects.map(({ object }) => object),
-      () =>
-        this.scope.run(target, { scissor, clearsIds }, list.camera, (clipping) => {
-          // Only now, because three adapts the camera to the renderer at the start of a render.
-          const draws = inDrawOrder(list, renderer.sortObjects, !internalsOf(renderer).backend.gl)
-          setListUniforms(this.nodes, renderer, context)
-          for (const draw of draws) this.drawWithHooks(draw, context, clipping, draw === draws.at(-1))
-          whileBound?.()
-        }),
+      () => {
+        do this.scope.run(target, { scissor, clearsIds: clearsIds && !draws }, list.camera, drawOn)
+        while (draws && next < draws.length)
+      },
     )
   }
 
@@ -183,9 +192,10 @@ export class IdPass {
         // Along a ray the nearest wins, however the frame orders them.
         run(shown.colorWrite ? { depthTest: true, depthWrite: true, depthFunc: LessEqualDepth } : {})
       } else {
-        run(purpose === 'mask' && shown.colorWrite && !shown.depthWrite ? { depthWrite: true } : {})
+        if (draw.isForDepth) run({ colorWrite: false })
+        else run(purpose === 'mask' && shown.colorWrite && !shown.depthWrite ? { depthWrite: true } : {})
         // An integer target cannot blend, so what masks without showing takes a draw of its own.
-        if (!isLast && !listed.slots && faintPartsMask(shown)) run({ colorWrite: false }, true)
+        if (!isLast && !listed.slots && !listed.isGhost && faintPartsMask(shown)) run({ colorWrite: false }, true)
       }
     } finally {
       call('onAfterRender')
@@ -210,7 +220,7 @@ export class IdPass {
     for (const side of twoSided ? [BackSide, FrontSide] : [source.side]) {
       material.side = side
       // three keeps one pipeline and one set of uniforms for each of these names.
-      const passId = twoSided && side === BackSide ? 'backSide' : null
+      const passId = `${twoSided && side === BackSide ? 'backSide' : ''}${draw.listed.isGhost ? 'ghosts' : ''}` || null
       for (const group of groups) {
         internalsOf(this.renderer)._handleObjectFunction(
           part.object,

@@ -1,13 +1,14 @@
 import { Frustum, Matrix4, Vector3 } from 'three'
-import type { GeometryGroup, Material, Object3D } from 'three'
-import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
-import { drawsOf, isCulledByThree } from '../../shared/draws.ts'
+import type { GeometryGroup, Object3D } from 'three'
+import type { RenderList } from '../../../core/backend/RenderList.ts'
+import { splitByGhost } from '../../../core/backend/splitByGhost.ts'
 import { showsBackdrop } from '../../shared/coverage.ts'
+import { drawsOf, isCulledByThree } from '../../shared/draws.ts'
+import { withoutGhostDepth } from '../../shared/ghostDepth.ts'
+import type { OrderedDraw } from '../../shared/ghostDepth.ts'
 
 /** One draw call's worth of a listed object. */
-export interface Draw {
-  listed: ListedObject
-  material: Material
+export interface Draw extends OrderedDraw {
   group: GeometryGroup | null
   /** Bundles come first, each on its own. */
   bundle: number
@@ -40,7 +41,7 @@ export function inDrawOrder(
   if (arrayCamera) toClip.multiplyMatrices(arrayCamera.projectionMatrix, arrayCamera.matrixWorldInverse)
   const bundles: Object3D[] = []
   const centre = new Vector3()
-  const draws = objects.flatMap((listed): Draw[] => {
+  const draws = (isRay ? objects : objects.flatMap(splitByGhost)).flatMap((listed): Draw[] => {
     const { object } = listed
     const bundleGroup = hasBundles ? bundleRound(object) : null
     if ('isLineLoop' in object || (!bundleGroup && !isRay && isCulledByThree(object, frustum))) return []
@@ -51,11 +52,12 @@ export function inDrawOrder(
       .applyMatrix4(object.matrixWorld)
       .applyMatrix4(toClip)
     return drawsOf(object).map(([material, group]) => {
-      const blended = material.transparent || showsBackdrop(material)
+      const blended = material.transparent || showsBackdrop(material) || !!listed.isGhost
       return { listed, material, group, bundle, blended, z: camera.reversedDepth ? -z : z }
     })
   })
   // three does not sort inside a bundle.
   const inOrder = (a: Draw, b: Draw): number => (sorted && a.bundle === objects.length ? compareDraws(a, b) : 0)
-  return draws.sort((a, b) => a.bundle - b.bundle || Number(a.blended) - Number(b.blended) || inOrder(a, b))
+  draws.sort((a, b) => a.bundle - b.bundle || Number(a.blended) - Number(b.blended) || inOrder(a, b))
+  return withoutGhostDepth(draws)
 }

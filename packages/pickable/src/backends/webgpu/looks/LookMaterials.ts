@@ -5,7 +5,7 @@ import type { Node, NodeFrame, NodeMaterial } from 'three/webgpu'
 import type { IndexSource } from '../../../core/backend/RenderList.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { isBlended } from '../../shared/coverage.ts'
-import { variantKeyOf } from '../../shared/LookDraws.ts'
+import { variantKeyOf, writesOf } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
 import { PerMaterial } from '../../shared/PerMaterial.ts'
 import { outputOf, readingThrough } from '../idPass/DerivedMaterial.ts'
@@ -58,7 +58,8 @@ export class LookMaterials {
     const shaderKey = `look ${this.updater.id} ${variantKeyOf(draw)} ${output.tableBy}`
     // three has one set of uniforms for each object and material, so each look of one object needs its own.
     const needsBlending = draw.pass === 'ghost' && !isBlended(source)
-    const key = `${shaderKey} ${source.uuid} ${draw.slot} ${needsBlending} ${source.premultipliedAlpha}`
+    const writes = writesOf(draw.pass, source)
+    const key = `${shaderKey} ${source.uuid} ${draw.slot} ${needsBlending} ${source.premultipliedAlpha} ${writes.stencilWriteMask}`
     const variants = this.byOwner.of(owner)
     if (!variants.has(key)) {
       const { addEventListener, removeEventListener, dispatchEvent } = EventDispatcher.prototype
@@ -67,7 +68,7 @@ export class LookMaterials {
         addEventListener,
         removeEventListener,
         dispatchEvent,
-        ...(draw.pass === 'ghost' && { depthWrite: false, alphaToCoverage: false }),
+        ...writes,
         ...(needsBlending && blendingFor(source)),
         customProgramCacheKey: () => `${shaderKey} ${source.customProgramCacheKey()}`,
       })

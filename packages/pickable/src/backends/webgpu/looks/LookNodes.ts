@@ -4,23 +4,26 @@ import { TSL } from 'three/webgpu'
 import type { Node, NodeMaterial, StackNode } from 'three/webgpu'
 import type { Drawable } from '../../../core/drawables.ts'
 import { itemKindOf } from '../../../core/items.ts'
-import type { IdRuns } from '../../../core/pickIds.ts'
 import { IdTables } from '../../shared/IdTables.ts'
-import { fadingOf, isPerItem, PASS_NUMBERS } from '../../shared/LookDraws.ts'
+import { CLEAR_COLOR, clearColorOf, fadingOf, isPerItem, PASS_NUMBERS, showsColor } from '../../shared/LookDraws.ts'
 import type { LookDraw, LookPass } from '../../shared/LookDraws.ts'
-import { LookTables, numbersOf } from '../../shared/LookTables.ts'
+import { LOOK_PAIRS, LookTables, numbersOf } from '../../shared/LookTables.ts'
 import { INDEX_FROM } from '../../shared/texel.ts'
 import { floatOfBits } from '../bits.ts'
 import type { Output } from '../idPass/DerivedMaterial.ts'
 import { IdNodes } from '../idPass/IdNodes.ts'
-import { MOST_TEXELS } from '../idPass/PairTable.ts'
+import { MOST_TEXELS, PairTable } from '../idPass/PairTable.ts'
 
 const { assign, diffuseColor, Discard, Fn, If, int, output, property, uniform, varyingProperty, vec4 } = TSL
 
 /** What is added to a material's own nodes to give each item its look, and the uniforms that are set for each draw. */
 export class LookNodes {
   private readonly ids = new IdNodes()
-  private readonly tables = new LookTables(MOST_TEXELS)
+  readonly tables: LookTables = new LookTables(MOST_TEXELS)
+  /** The table of the many items. `ids` has that of the few. */
+  private readonly groups = new PairTable()
+  private readonly groupRuns = uniform(0, 'int')
+  private readonly clearColor = uniform(0, 'int')
   private readonly attributeTables = new IdTables()
   private readonly whole = uniform(new Vector4())
   private readonly pass = uniform(0, 'int')
@@ -33,12 +36,15 @@ export class LookNodes {
 
   set(object: Drawable, material: Material, { pass, looks, items }: LookDraw, { attribute, tableBy }: Output): void {
     const { table, runs, indexFrom, features, attributeTable } = this.ids
-    const perItem = isPerItem(looks!) ? looks : undefined
+    const { few, many } = this.tables.of(object, looks!)
     if (!isPerItem(looks!)) this.whole.value.fromArray(numbersOf(looks!))
     this.pass.value = PASS_NUMBERS[pass]
     this.fading.value.fromArray(fadingOf(material))
-    table.read(perItem ? this.tables.textureOf(object, perItem) : null)
-    runs.value = perItem ? (perItem.ids as IdRuns).length / 2 : 0
+    this.clearColor.value = clearColorOf(material)
+    table.read(few.texture)
+    runs.value = few.runs
+    this.groups.read(many.texture)
+    this.groupRuns.value = many.runs
     indexFrom.value = INDEX_FROM[(items && itemKindOf(object)) ?? 'none']
     features.read(typeof items === 'object' && 'texture' in items ? items : null)
     if (tableBy) attributeTable.read(object.geometry.attributes[attribute!]!, this.attributeTables)
@@ -72,17 +78,19 @@ export class LookNodes {
     const baseAt = stack.nodes.findIndex(
       (node) => showsBase && (node as { targetNode?: Node }).targetNode === diffuseColor,
     )
-    if (pass !== 'shape' && baseAt >= 0)
+    if (showsColor(pass) && baseAt >= 0)
       stack.nodes.splice(
         baseAt + 1,
         0,
-        assign(diffuseColor, vec4(isTinted.select(look.xyz, diffuseColor.rgb), diffuseColor.a)),
+        assign(diffuseColor, vec4(isTinted.select(this.tinted(diffuseColor.rgb), diffuseColor.rgb), diffuseColor.a)),
       )
     const finished = (result: Node): Node =>
       Fn(() => {
         const color = vec4(result as Node<'vec4'>).toVar()
-        if (pass !== 'shape' && baseAt < 0)
-          If(isTinted, () => void color.rgb.assign(look.xyz.mul(fading.y.greaterThan(0).select(color.a, 1))))
+        if (showsColor(pass) && baseAt < 0) {
+          const scale = fading.y.greaterThan(0).and(this.clearColor.notEqual(CLEAR_COLOR.black)).select(color.a, 1)
+          If(isTinted, () => void color.rgb.assign(this.tinted(color.rgb.div(scale.max(1e-6))).mul(scale)))
+        }
         if (pass === 'ghost') {
           color.a.assign(fading.x.greaterThan(0).select(color.a, 1).mul(look.w))
           color.rgb.mulAssign(fading.y.greaterThan(0).select(look.w, 1))
@@ -95,15 +103,22 @@ export class LookNodes {
     else stack.outputNode = finished(stack.outputNode!)
   }
 
-  /** Frees the tables, which are made again as they are needed. */
+  /** Frees the attributes' tables that have not been used since the last call. */
   sweep(): void {
-    this.tables.dispose()
     this.attributeTables.sweep()
   }
 
   dispose(): void {
     const { table, features, attributeTable } = this.ids
-    for (const owned of [this.tables, this.attributeTables, table, features, attributeTable]) owned.dispose()
+    for (const owned of [this.tables, this.groups, this.attributeTables, table, features, attributeTable])
+      owned.dispose()
+  }
+
+  private tinted(own: Node<'vec3'>): Node<'vec3'> {
+    const { look, clearColor } = this
+    const onWhite = clearColor.equal(CLEAR_COLOR.white).select(own.x.min(own.y).min(own.z), 0)
+    const onBlack = clearColor.equal(CLEAR_COLOR.black).select(own.x.max(own.y).max(own.z), 1)
+    return look.xyz.mul(onBlack).add(look.xyz.oneMinus().mul(onWhite))
   }
 
   /** All below 0 for an item that is not in the pass. */
@@ -113,10 +128,19 @@ export class LookNodes {
     const item = index.toVar()
     If(runs.greaterThan(0), () => {
       const at = int(table.idOf(item, runs)).toVar()
+      If(
+        this.groupRuns.greaterThan(0),
+        () => void at.addAssign(int(this.groups.idOf(item, this.groupRuns)).mul(LOOK_PAIRS)),
+      )
       const [first, second] = [table.at(at).toVar(), table.at(at.add(1)).toVar()]
       look.assign(vec4(floatOfBits(first.x), floatOfBits(first.y), floatOfBits(second.x), floatOfBits(second.y)))
       const itsPass = look.w.lessThan(1).select(int(PASS_NUMBERS.ghost), int(PASS_NUMBERS.solid))
-      If(this.pass.notEqual(PASS_NUMBERS.shape).and(this.pass.notEqual(itsPass)), () => void look.assign(vec4(-1)))
+      const castsShadow = table.at(at.add(2)).x.notEqual(0)
+      const isDrawn = this.pass
+        .equal(PASS_NUMBERS.shape)
+        .or(this.pass.equal(itsPass))
+        .or(this.pass.equal(PASS_NUMBERS.shadow).and(castsShadow))
+      If(isDrawn.not(), () => void look.assign(vec4(-1)))
     })
     return look
   }

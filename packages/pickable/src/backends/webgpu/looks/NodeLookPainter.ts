@@ -1,10 +1,11 @@
+import { BackSide } from 'three'
 import type { Material, Object3D, Scene } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.ts'
 import { materialsOf } from '../../../core/drawables.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { intercept } from '../../shared/intercept.ts'
-import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
+import { drawsData, LookDraws, sidesOf, variantKeyOf } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
 import { withProperties } from '../../shared/withProperties.ts'
 import { internalsOf } from '../internals.ts'
@@ -18,11 +19,11 @@ type Handle = RendererInternals['_renderObjectDirect']
  * for its material. The render object function is left alone, since shadows and passes set their own.
  */
 export class NodeLookPainter implements LookPainter {
+  private readonly host: WebGPURenderer
   private readonly renderer: RendererInternals
   private readonly source: LookSource
   private readonly draws: LookDraws
   private readonly materials = new LookMaterials()
-  private readonly undo: (() => void)[]
   /** The lists that are being filled, and what stops each from being rearranged. */
   private readonly openLists = new Map<NodeRenderList, () => void>()
   /** The render bundles that show the present looks. */
@@ -36,12 +37,16 @@ export class NodeLookPainter implements LookPainter {
   private isBuilding = false
 
   constructor(renderer: WebGPURenderer, source: LookSource, isOnScreen: () => boolean) {
-    const internals = internalsOf(renderer)
-    this.renderer = internals
+    this.host = renderer
+    this.renderer = internalsOf(renderer)
     this.source = source
     this.isOnScreen = isOnScreen
     this.draws = new LookDraws(source)
-    this.undo = [
+  }
+
+  start(): () => void {
+    const { host, renderer: internals } = this
+    const undo = [
       intercept(internals, '_renderObjectDirect', (next, ...call) => this.draw(next, call)),
       intercept(internals, '_bundleNeedsUpdate', (next, group, recording) => {
         if (!this.recordings.has(recording)) recording.version = null
@@ -50,19 +55,21 @@ export class NodeLookPainter implements LookPainter {
       }),
     ]
     const watchLists = (): void => {
-      if (this.undo.length === 0) return
-      this.undo.push(
-        intercept(internals._renderLists, 'get', (next, root, ...rest) => this.open(next(root, ...rest), root)),
-      )
+      if (undo.length === 0) return
+      undo.push(intercept(internals._renderLists, 'get', (next, root, ...rest) => this.open(next(root, ...rest), root)))
     }
-    if (renderer.initialized) watchLists()
+    if (host.initialized) watchLists()
     // Whoever made the renderer hears of a failure.
-    else renderer.init().then(watchLists, () => {})
+    else host.init().then(watchLists, () => {})
+    return () => {
+      for (const one of [...undo.splice(0), ...this.openLists.values()]) one()
+      this.openLists.clear()
+      this.forgetRecordings()
+      this.materials.nodes.dispose()
+    }
   }
 
   dispose(): void {
-    for (const undo of [...this.undo.splice(0), ...this.openLists.values()]) undo()
-    this.forgetRecordings()
     this.materials.dispose()
   }
 
@@ -78,6 +85,7 @@ export class NodeLookPainter implements LookPainter {
       this.forgetRecordings()
       this.materials.nodes.sweep()
     }
+    this.materials.nodes.tables.sweep(this.source)
     if (this.openLists.has(list)) return list
     const close = intercept(list, 'finish', (finish) => {
       close()
@@ -102,24 +110,31 @@ export class NodeLookPainter implements LookPainter {
     const [given, source, scene, camera, lights, group, clipping, passId] = call
     const object = given as Drawable
     const isOverride = scene.overrideMaterial === source
-    const isShape = isOverride && drawsData(source, this.isOnScreen())
+    const isData = isOverride && drawsData(source, this.isOnScreen())
+    const kind = 'isShadowPassMaterial' in source ? 'shadow' : isData ? 'shape' : 'picture'
     // An ID pass, whose list has left out what it must, or a pass with materials of its own.
     if (!isOverride && !materialsOf(object).includes(source)) return next(...call)
+    const owner = (isOverride && renderer._currentSourceMaterial) || source
     const run = (draw: LookDraw): Material => {
-      const owner = (isOverride && renderer._currentSourceMaterial) || source
       const material = draw.looks ? materials.of(source, owner, object, draw) : source
-      this.building(() => {
-        for (const range of draw.groups) next(object, material, scene, camera, lights, range, clipping, passId)
-      })
+      for (const side of sidesOf(draw, source)) {
+        const id = side === BackSide && side !== source.side ? 'backSide' : passId
+        // As three does it, since the source's own nodes read its side.
+        withProperties(source, { side }, () =>
+          this.building(() => {
+            for (const range of draw.groups) next(object, material, scene, camera, lights, range, clipping, id)
+          }),
+        )
+      }
       return material
     }
-    const draws = this.draws.of(object, group, isShape)
+    const draws = this.draws.of(object, owner, group, kind)
     let used: Material | undefined = draws ? undefined : source
     if (draws) for (const draw of draws) used = run(draw)
     else next(...call)
 
     // A draw of nothing would take the place of the real one in a bundle.
-    const upcoming = isShape || !used || renderer._currentRenderBundle ? [] : this.draws.upcomingOf(object)
+    const upcoming = kind !== 'picture' || !used || renderer._currentRenderBundle ? [] : this.draws.upcomingOf(object)
     if (upcoming.length === 0) return
     const variants = `${variantKeyOf(upcoming.at(-1)!)} ${source.side}`
     const seen = this.seen.get(source) ?? this.seen.set(source, new WeakMap()).get(source)!

@@ -1,11 +1,11 @@
-import type { LookPainter, LookSource } from '../../backend/LookPainter.ts'
+import type { DirectionalLight } from 'three'
+import type { LookPainter } from '../../backend/LookPainter.ts'
 import type { ViewResources } from '../../scene/ViewResources.ts'
 import { internalsOf } from '../../store/store.ts'
 import type { PickingStore } from '../../store/store.ts'
 import type { AnyRenderer } from '../../view.ts'
-import type { LookResolver } from './LookResolver.ts'
 import { ObjectLookSource } from './ObjectLookSource.ts'
-import { ruleOf, sameRule } from './rule.ts'
+import { ruleOf } from './rule.ts'
 import type { AppearanceOptions } from './rule.ts'
 import { Rules } from './Rules.ts'
 import type { PlacedRule } from './Rules.ts'
@@ -16,89 +16,105 @@ export interface MountedAppearance {
   remove(): void
 }
 
-const hidingIn = ({ rules }: LookResolver): unknown[] =>
-  rules.flatMap(({ of, except, look: { hidden } }) => (hidden === undefined ? [] : [of, except, hidden]))
-
 /** The `<Appearance>`s of one renderer. Nothing is hooked into it unless there is one. */
 export class Appearances {
   private readonly store: PickingStore
   private readonly rules: Rules
-  private readonly source: LookSource
-  private readonly resources: ViewResources
-  private readonly frameRequests = new Map<PlacedRule, () => void>()
+  private readonly source: ObjectLookSource
+  /** The views that have had one, and how to ask each for a frame. The shaders last until all of them have gone. */
+  private readonly views = new Map<ViewResources, () => void>()
   private painter?: LookPainter
   private undo: (() => void)[] = []
-  private hiding: unknown[] = []
   private revision = 0
   private isQueued = false
 
   /** `resources` are those of any view that the renderer draws. */
-  constructor(store: PickingStore, resources: ViewResources) {
+  constructor(store: PickingStore, { sharedDraws }: ViewResources) {
     this.store = store
-    this.rules = new Rules(store)
-    this.source = new ObjectLookSource(internalsOf(store).registry, this.rules, resources.sharedDraws)
-    this.resources = resources
+    this.rules = new Rules(store, () => this.redrawShadows())
+    this.source = new ObjectLookSource(internalsOf(store).registry, this.rules, sharedDraws)
   }
 
   /** The rule does nothing until its first `update`. */
-  add(place: Omit<PlacedRule, 'rule'>, requestFrame: () => void): MountedAppearance {
-    const { rules, frameRequests } = this
-    const member: PlacedRule = { ...place, rule: ruleOf({ of: [] }) }
-    if (rules.members.size === 0) this.start()
-    rules.members.add(member)
-    frameRequests.set(member, requestFrame)
+  add(marker: PlacedRule['marker'], resources: ViewResources, requestFrame: () => void): MountedAppearance {
+    const { rules } = this
+    const member: PlacedRule = { marker, view: resources.view, rule: ruleOf({ of: [] }) }
+    if (rules.members.size === 0) this.start(resources)
+    if (!this.views.has(resources)) resources.onRelease(() => this.forget(resources))
+    this.views.set(resources, requestFrame)
+    const release = resources.retain()
+    rules.set(member, member.rule)
     return {
       update: (options) => {
-        const rule = ruleOf(options)
-        if (!sameRule(rule, member.rule)) member.rule = rule
-        this.touch()
+        const rule = ruleOf(options, member.rule)
+        if (rule === member.rule) return
+        rules.set(member, rule)
+        this.refreshSoon()
       },
       remove: () => {
-        rules.members.delete(member)
-        frameRequests.delete(member)
-        this.touch()
-        requestFrame()
-        if (rules.members.size > 0) return
-        this.refresh()
-        for (const undo of this.undo.splice(0)) undo()
+        rules.remove(member)
+        if (rules.members.size > 0) this.refreshSoon()
+        else {
+          this.refresh()
+          for (const undo of this.undo.splice(0)) undo()
+        }
+        release()
       },
     }
   }
 
-  private start(): void {
-    const { store, resources, source } = this
-    const painter = resources.backend.createLookPainter(source)
-    this.painter = painter
+  private start(resources: ViewResources): void {
+    const { store, source } = this
+    this.painter ??= resources.backend.createLookPainter(source)
     resources.looks = source
-    const stopPainting = (): void => {
+    const forgetLooks = (): void => {
       resources.looks = undefined
-      painter.dispose()
+      source.forget()
     }
     const refresh = (): void => this.refresh()
-    this.undo = [stopPainting, store.subscribe(refresh), internalsOf(store).registry.subscribe(refresh)]
+    this.undo = [
+      this.painter.start(),
+      forgetLooks,
+      store.subscribe(refresh),
+      internalsOf(store).registry.subscribe(refresh),
+    ]
+  }
+
+  private forget(resources: ViewResources): void {
+    this.views.delete(resources)
+    if (this.views.size > 0) return
+    this.painter?.dispose()
+    this.painter = undefined
   }
 
   /** Once for all that React commits together. A draw or a pick that comes sooner looks for itself. */
-  private touch(): void {
-    this.rules.touch()
+  private refreshSoon(): void {
     if (this.isQueued) return
     this.isQueued = true
     queueMicrotask(() => {
       this.isQueued = false
-      if (this.rules.members.size > 0) this.refresh()
+      this.refresh()
     })
   }
 
   private refresh(): void {
-    const { rules, hiding: before } = this
-    const resolver = rules.resolver()
-    if (rules.revision === this.revision) return
-    this.revision = rules.revision
-    const hiding = hidingIn(resolver)
-    this.hiding = hiding
-    if (hiding.length !== before.length || hiding.some((part, at) => part !== before[at]))
-      this.painter!.redrawShadows?.()
-    for (const requestFrame of this.frameRequests.values()) requestFrame()
+    const revision = this.rules.sync()
+    if (revision === this.revision) return
+    this.revision = revision
+    for (const requestFrame of this.views.values()) requestFrame()
+  }
+
+  /** Asks three for those that it keeps from frame to frame. */
+  private redrawShadows(): void {
+    this.painter?.redrawShadows?.()
+    for (const { view } of this.views.keys()) {
+      for (const { scene } of view.layers()) {
+        scene.traverse((object) => {
+          const { shadow } = object as Partial<DirectionalLight>
+          if (shadow?.autoUpdate === false) shadow.needsUpdate = true
+        })
+      }
+    }
   }
 }
 

@@ -1,117 +1,134 @@
 import type { Object3D } from 'three'
-import type { Look, ObjectLooks } from '../../backend/LookPainter.ts'
-import { runsWith } from '../../pickIds.ts'
-import type { PickIds } from '../../pickIds.ts'
+import { AS_MADE, ObjectLooks } from '../../backend/ObjectLooks.ts'
+import type { Look } from '../../backend/ObjectLooks.ts'
+import { sameStamp } from '../../scene/culling/Memo.ts'
 import type { PickableRecord, Registry } from '../../store/registry.ts'
-import { entriesById } from '../../store/selection.ts'
-import type { PickSelection, SelectionEntry } from '../../store/selection.ts'
-import { mergeIds } from './mergeIds.ts'
+import { Grouper, sizeOf } from './Grouper.ts'
+import type { Cover, Groups, IndexLists } from './Grouper.ts'
+import { sameLook } from './rule.ts'
+import type { AppliedRule, Entries, Rules } from './Rules.ts'
 
-/** A rule in which the selection and the hover have been looked up. */
-export interface AppliedRule {
-  of: PickSelection | 'all'
-  except: PickSelection
+/** A rule that names more of an object's items than this is slow to group again. */
+const FEW_ITEMS = 1024
+/** Beyond this, a look for each pair of groups costs more than it saves. */
+const MOST_PAIRS = 4096
+
+/** A rule that applies to some or all of an object. */
+interface Applying {
   look: Partial<Look>
-  /** The only scenes that it holds in. Missing where it holds in all. */
-  scenes?: readonly Object3D[]
+  cover: Cover
+  size: number
+  order: number
 }
 
-/** The place in the palette of the look that changes nothing. */
-export const AS_MADE: number = 0
+/** The looks of all that the same named Pickables hold. */
+interface Answer {
+  /** The revision, the scene and those Pickables. */
+  stamp: readonly unknown[]
+  /** Whether a rule names indices, which mean something only to an object with items. */
+  namesItems: boolean
+  whole: ObjectLooks | undefined
+  /** `null` until it is asked for. */
+  byItem: ObjectLooks | undefined | null
+  /** The last that was asked for, and what it was made with. */
+  kept?: { looks: ObjectLooks | undefined; many: Grouper; few: Grouper }
+}
 
-type Entries = ReadonlyMap<string, SelectionEntry>
+function listsIn(entries: Entries, named: readonly PickableRecord[], byItem: boolean): IndexLists | 'all' {
+  const found = named.flatMap(({ id }) => entries.get(id) ?? [])
+  if (found.some(({ indices }) => !indices)) return 'all'
+  return byItem ? found.map(({ indices }) => indices!) : []
+}
 
-/** Works out the looks that one list of rules gives. Things that the same Pickables hold share one answer. */
+function applying(rules: readonly AppliedRule[], named: readonly PickableRecord[], byItem: boolean): Applying[] {
+  return rules.flatMap((rule, order) => {
+    const of = rule.of === 'all' ? 'all' : listsIn(rule.of, named, byItem)
+    const except = listsIn(rule.except, named, byItem)
+    if (except === 'all' || of.length === 0) return []
+    return { look: rule.look, cover: { of, except }, size: sizeOf({ of, except }), order }
+  })
+}
+
+function lookOf(rules: readonly Applying[]): Look {
+  const looks = [...rules].sort((a, b) => a.order - b.order).map(({ look }) => look)
+  return looks.reduce((look: Look, next) => ({ ...look, ...next }), AS_MADE)
+}
+
+/** Gives `before` where nothing has changed, so that whatever was made from it is kept. */
+function looksWith(
+  palette: Look[],
+  before: ObjectLooks | undefined,
+  many?: Groups,
+  few?: Groups,
+): ObjectLooks | undefined {
+  if (palette.every((look) => sameLook(look, AS_MADE))) return undefined
+  const holds =
+    before?.palette.length === palette.length &&
+    (!many || (before.many === many.grouping && before.few === few!.grouping)) &&
+    palette.every((look, at) => sameLook(look, before.palette[at]!))
+  return holds ? before : new ObjectLooks(palette, many?.grouping, few?.grouping)
+}
+
+/** Works out the looks that the rules give. Its time for one object grows only with the rules that name it. */
 export class LookResolver {
-  readonly rules: readonly AppliedRule[]
-  private readonly palette: Look[] = [{ hidden: false, opacity: 1, color: null, pickThrough: false }]
   private readonly registry: Registry
-  private readonly entries: { of: Entries | 'all'; except: Entries }[]
-  /** The place in the palette of a look after one more rule. */
-  private readonly after = new Map<number, number>()
-  private readonly byPath = new Map<string, PickIds>()
-  private readonly descriptions = new Map<PickIds, ObjectLooks>()
+  private readonly rules: Rules
+  /** By the innermost Pickable that a rule names, or else by the scene. */
+  private answers = new WeakMap<PickableRecord | Object3D, Answer>()
 
-  /** `indexed` outlasts the resolver, so that a move of the pointer does not index a long selection again. */
-  constructor(registry: Registry, rules: readonly AppliedRule[], indexed: WeakMap<PickSelection, Entries>) {
-    const entriesOf = (selection: PickSelection): Entries =>
-      indexed.get(selection) ?? indexed.set(selection, entriesById(selection)).get(selection)!
+  constructor(registry: Registry, rules: Rules) {
     this.registry = registry
     this.rules = rules
-    this.entries = rules.map(({ of, except }) => ({ of: of === 'all' ? of : entriesOf(of), except: entriesOf(except) }))
   }
 
   /** The looks of what is drawn at this place in the scene. `hasItems` is asked only where a rule names indices. */
-  idsAt(place: Object3D, hasItems: () => boolean): PickIds {
-    const { registry, entries } = this
+  looksAt(place: Object3D, hasItems: () => boolean): ObjectLooks | undefined {
+    const { registry, rules, answers } = this
+    const revision = rules.sync()
     const named: PickableRecord[] = []
     let isInPickable = false
-    let namesItems = false
     let scene = place
     for (let node: Object3D | null = place; node; node = node.parent) {
       scene = node
       const record = registry.at(node)
       if (!record || record === 'through') continue
       isInPickable = true
-      for (const { of, except } of entries) {
-        const [included, excepted] = [of === 'all' ? undefined : of.get(record.id), except.get(record.id)]
-        if (!(included || excepted) || !registry.ownsId(record)) continue
-        if (named.at(-1) !== record) named.push(record)
-        namesItems ||= !!(included?.indices ?? excepted?.indices)
-      }
+      if (rules.names(record.id) && registry.ownsId(record)) named.push(record)
+      else answers.delete(record)
     }
-    if (!isInPickable) return AS_MADE
-    const byItem = namesItems && hasItems()
-    let key = `${scene.id} ${byItem}`
-    for (const { numericId } of named) key += ` ${numericId}`
-    if (!this.byPath.has(key)) this.byPath.set(key, this.resolve(named, scene, byItem))
-    return this.byPath.get(key)!
-  }
-
-  describe(ids: PickIds): ObjectLooks | undefined {
-    if (ids === AS_MADE) return undefined
-    let looks = this.descriptions.get(ids)
-    if (!looks) {
-      const { palette } = this
-      looks = { ids, palette, hasSolid: false, hasGhosts: false, hasHidden: false }
-      for (const id of typeof ids === 'number' ? [ids] : ids.filter((_, at) => at & 1)) {
-        const { hidden, opacity } = palette[id]!
-        if (hidden) looks.hasHidden = true
-        else if (opacity < 1) looks.hasGhosts = true
-        else looks.hasSolid = true
-      }
-      this.descriptions.set(ids, looks)
+    if (!isInPickable) return undefined
+    const stamp = [revision, scene, ...named]
+    let answer = answers.get(named[0] ?? scene)
+    if (!answer || !sameStamp(answer.stamp, stamp)) {
+      const applied = rules.appliedTo(named, scene)
+      const namesItems = applying(applied, named, true).some(({ size }) => size > 0)
+      const whole = looksWith([lookOf(applying(applied, named, false))], answer?.whole)
+      answer = { stamp, namesItems, whole, byItem: null, kept: namesItems ? answer?.kept : undefined }
+      answers.set(named[0] ?? scene, answer)
     }
-    return looks
+    if (!answer.namesItems || !hasItems()) return answer.whole
+    if (answer.byItem === null)
+      answer.byItem = this.byItem(answer, applying(rules.appliedTo(named, scene), named, true))
+    return answer.byItem
   }
 
-  /** Call for ids that `describe` will not be given again. */
-  forget(ids: PickIds): void {
-    this.descriptions.delete(ids)
+  forget(): void {
+    this.answers = new WeakMap()
   }
 
-  private resolve(named: readonly PickableRecord[], scene: Object3D, byItem: boolean): PickIds {
-    const coveredBy = (entries: Entries): PickIds =>
-      named.reduce((covered: PickIds, { id }) => {
-        const entry = entries.get(id)
-        if (!entry || (entry.indices && !byItem)) return covered
-        return entry.indices ? mergeIds(covered, runsWith(entry.indices, 1, 0), Math.max) : 1
-      }, 0)
-    return this.entries.reduce((ids: PickIds, { of, except }, rule) => {
-      if (this.rules[rule]!.scenes?.includes(scene) === false) return ids
-      const applies = mergeIds(of === 'all' ? 1 : coveredBy(of), coveredBy(except), (is, isNot) => is & ~isNot)
-      return applies === 0 ? ids : mergeIds(ids, applies, (id, is) => (is ? this.lookAfter(id, rule) : id))
-    }, AS_MADE)
-  }
-
-  private lookAfter(id: number, rule: number): number {
-    const { after, palette, rules } = this
-    const key = id * rules.length + rule
-    if (!after.has(key)) {
-      const look = { ...palette[id]!, ...rules[rule]!.look }
-      const changes = look.hidden || look.opacity < 1 || look.color || look.pickThrough
-      after.set(key, changes ? palette.push(look) - 1 : AS_MADE)
-    }
-    return after.get(key)!
+  private byItem(answer: Answer, rules: readonly Applying[]): ObjectLooks | undefined {
+    const kept = (answer.kept ??= { looks: undefined, many: new Grouper(), few: new Grouper() })
+    const [forAll, partial] = [rules.filter(({ size }) => size === 0), rules.filter(({ size }) => size > 0)]
+    const largeCount = partial.filter(({ size }) => size > FEW_ITEMS).length
+    const most = largeCount * (partial.length - largeCount) > MOST_PAIRS ? 0 : FEW_ITEMS
+    const [large, small] = [partial.filter(({ size }) => size > most), partial.filter(({ size }) => size <= most)]
+    const many = kept.many.of(large.map(({ cover }) => cover))
+    const few = kept.few.of(small.map(({ cover }) => cover))
+    const palette = few.members.flatMap((inFew) =>
+      many.members.map((inMany) =>
+        lookOf([...forAll, ...inFew.map((at) => small[at]!), ...inMany.map((at) => large[at]!)]),
+      ),
+    )
+    return (kept.looks = looksWith(palette, kept.looks, many, few))
   }
 }

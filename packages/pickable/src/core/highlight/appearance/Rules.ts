@@ -1,13 +1,14 @@
 import type { Object3D } from 'three'
+import type { Look } from '../../backend/ObjectLooks.ts'
+import type { PickableRecord } from '../../store/registry.ts'
+import { entriesById, sameSelection } from '../../store/selection.ts'
 import type { PickSelection, SelectionEntry } from '../../store/selection.ts'
-import { sameSelection } from '../../store/selection.ts'
 import { internalsOf } from '../../store/store.ts'
 import type { PickingState, PickingStore } from '../../store/store.ts'
 import type { AnyView } from '../../view.ts'
+import { SceneOrder } from '../SceneOrder.ts'
 import { hoverSelection } from '../style.ts'
-import { inSceneOrder } from './inSceneOrder.ts'
-import { LookResolver } from './LookResolver.ts'
-import type { AppliedRule } from './LookResolver.ts'
+import { changesShadows, sameShadows } from './rule.ts'
 import type { Rule } from './rule.ts'
 
 /** One mounted `<Appearance>`. */
@@ -18,60 +19,175 @@ export interface PlacedRule {
   view: AnyView
 }
 
-const isSameRule = (a: AppliedRule, b: AppliedRule): boolean =>
-  a.look === b.look && a.of === b.of && a.except === b.except
+export type Entries = ReadonlyMap<string, SelectionEntry>
 
-/** The rules of one renderer, kept in step with the store. */
+/** A rule in which the selection and the hover have been looked up. */
+export interface AppliedRule {
+  of: Entries | 'all'
+  except: Entries
+  look: Partial<Look>
+}
+
+/** What a rule can be found by, besides the ids in its lists. */
+type Trait = 'all' | 'selection' | 'hover' | 'exceptSelection' | 'ghost' | 'shadows'
+
+function traitsOf({ of, except, look }: Rule): Trait[] {
+  const traits: Trait[] = typeof of === 'string' ? [of] : []
+  if (except === 'selection') traits.push('exceptSelection')
+  if (look.opacity! < 1) traits.push('ghost')
+  if (changesShadows(look)) traits.push('shadows')
+  return traits
+}
+
+const idsIn = (target: Rule['of']): string[] => (typeof target === 'string' ? [] : target.map(({ id }) => id))
+
+/** The rules that have each key. */
+class RuleIndex<Key> extends Map<Key, Set<PlacedRule>> {
+  enter(keys: readonly Key[], member: PlacedRule): void {
+    for (const key of keys) this.set(key, (this.get(key) ?? new Set<PlacedRule>()).add(member))
+  }
+
+  leave(keys: readonly Key[], member: PlacedRule): void {
+    for (const key of keys) if (this.get(key)?.delete(member) && this.get(key)!.size === 0) this.delete(key)
+  }
+
+  with(key: Key): PlacedRule[] {
+    return [...(this.get(key) ?? [])]
+  }
+}
+
+/** The rules of one renderer, kept in step with the store, and found by the ids that they name. */
 export class Rules {
   readonly members: Set<PlacedRule> = new Set()
-  /** Grows with each new resolver. */
-  revision: number = 0
-  /** How a move of the pointer may have a thing drawn. Empty where no rule follows the hover. */
-  upcoming: readonly ('solid' | 'ghost')[] = []
   private readonly store: PickingStore
-  private readonly indexed = new WeakMap<PickSelection, ReadonlyMap<string, SelectionEntry>>()
-  private ordered: PlacedRule[] | null = null
+  private readonly redrawShadows: () => void
+  private readonly byTrait = new RuleIndex<Trait>()
+  private readonly byOf = new RuleIndex<string>()
+  private readonly byExcept = new RuleIndex<string>()
+  private readonly indexed = new WeakMap<PickSelection, Entries>()
+  private readonly order = new SceneOrder()
+  private ranks: Map<Object3D, number> | undefined
+  /** Each of the views that share a canvas keeps its rules to its own scenes. */
+  private readonly scenes = new Map<AnyView, readonly Object3D[] | undefined>()
+  private selection: PickSelection = []
   private hover: PickSelection = []
-  private held?: { resolver: LookResolver; state: PickingState; version: number }
+  private seen: { state?: PickingState; version?: number } = {}
+  private revision = 0
+  private hasOldShadows = false
 
-  constructor(store: PickingStore) {
+  constructor(store: PickingStore, redrawShadows: () => void) {
     this.store = store
+    this.redrawShadows = redrawShadows
   }
 
-  /** Call when a member has come, gone, changed or moved. */
-  touch(): void {
-    this.ordered = null
+  /** Adds the member, or gives it another rule. */
+  set(member: PlacedRule, rule: Rule): void {
+    if (!this.members.has(member)) this.ranks = undefined
+    const before = member.rule
+    this.members.add(member)
+    this.byTrait.leave(traitsOf(before), member)
+    this.byTrait.enter(traitsOf(rule), member)
+    for (const [index, name] of [
+      [this.byOf, 'of'],
+      [this.byExcept, 'except'],
+    ] as const) {
+      if (before[name] === rule[name]) continue
+      index.leave(idsIn(before[name]), member)
+      index.enter(idsIn(rule[name]), member)
+    }
+    member.rule = rule
+    this.touch(!sameShadows(before, rule))
   }
 
-  /** The same one for as long as its answers hold. Cheap enough for every draw. */
-  resolver(): LookResolver {
+  remove(member: PlacedRule): void {
+    this.set(member, { of: [], except: [], look: {} })
+    this.members.delete(member)
+    this.ranks = undefined
+  }
+
+  /** Gives a number that grows whenever an answer may have changed. Cheap enough for every draw. */
+  sync(): number {
     const { registry } = internalsOf(this.store)
+    const { byTrait, seen } = this
     const state = this.store.getState()
-    const { held } = this
-    const isSameScene = held?.version === registry.version
-    if (isSameScene && this.ordered && held.state === state) return held.resolver
-    const rules = this.applied(state)
-    const before = isSameScene ? held.resolver.rules : undefined
-    const holds = before?.length === rules.length && rules.every((rule, at) => isSameRule(rule, before[at]!))
-    if (!holds) this.revision++
-    const resolver = holds ? held!.resolver : new LookResolver(registry, rules, this.indexed)
-    this.held = { resolver, state, version: registry.version }
-    return resolver
+    if (seen.state !== state || seen.version !== registry.version) {
+      this.seen = { state, version: registry.version }
+      const hover = hoverSelection(registry, state.hovered)
+      const changed: Trait[] = state.selection === this.selection ? [] : ['selection', 'exceptSelection']
+      if (!sameSelection(hover, this.hover)) changed.push('hover')
+      Object.assign(this, { selection: state.selection, hover })
+      const following = changed.flatMap((trait) => byTrait.with(trait))
+      if (following.length > 0 || seen.version !== registry.version)
+        this.touch(following.some(({ rule }) => changesShadows(rule.look)))
+    }
+    if (this.hasOldShadows) {
+      this.hasOldShadows = false
+      this.redrawShadows()
+    }
+    return this.revision
   }
 
-  private applied({ selection, hovered }: PickingState): AppliedRule[] {
-    const hover = hoverSelection(internalsOf(this.store).registry, hovered)
-    if (!sameSelection(hover, this.hover)) this.hover = hover
-    const ordered = (this.ordered ??= inSceneOrder(this.members))
-    const followsHover = ordered.some(({ rule }) => rule.of === 'hover')
-    const hasGhosts = ordered.some(({ rule }) => rule.look.opacity! < 1)
-    this.upcoming = followsHover ? (hasGhosts ? ['solid', 'ghost'] : ['solid']) : []
-    return ordered.map(({ rule: { of, except, look }, view }) => ({
-      of: of === 'selection' ? selection : of === 'hover' ? this.hover : of,
-      except: except === 'selection' ? selection : except,
-      look,
-      // Each of the views that share a canvas keeps its rules to itself.
-      scenes: view.rect?.() ? view.layers().map(({ scene }) => scene) : undefined,
-    }))
+  /** Notices that members have changed places. Its time grows with their number. */
+  checkOrder(): void {
+    const before = this.ranks
+    if (!before || !this.order.hasMoved()) return
+    this.ranks = undefined
+    if ([...this.ranked()].some(([marker, rank]) => before.get(marker) !== rank))
+      this.touch(this.byTrait.has('shadows'))
+  }
+
+  /** How a move of the pointer may have a thing drawn. Empty where no rule follows the hover. */
+  upcoming(): readonly ('solid' | 'ghost')[] {
+    if (!this.byTrait.has('hover')) return []
+    return this.byTrait.has('ghost') ? ['solid', 'ghost'] : ['solid']
+  }
+
+  /** Whether any rule includes or excepts this id by name. */
+  names(id: string): boolean {
+    const { byTrait } = this
+    return (
+      this.byOf.has(id) ||
+      this.byExcept.has(id) ||
+      (byTrait.has('hover') && this.hover[0]?.id === id) ||
+      ((byTrait.has('selection') || byTrait.has('exceptSelection')) && this.entriesOf('selection').has(id))
+    )
+  }
+
+  /** The rules whose `of` covers something in these Pickables, in order. */
+  appliedTo(records: readonly PickableRecord[], scene: Object3D): AppliedRule[] {
+    const { byTrait } = this
+    const following = (['selection', 'hover'] as const)
+      .filter((trait) => byTrait.has(trait) && records.some(({ id }) => this.entriesOf(trait).has(id)))
+      .flatMap((trait) => byTrait.with(trait))
+    const naming = new Set(records.flatMap(({ id }) => this.byOf.with(id)))
+    return [...byTrait.with('all'), ...following, ...naming]
+      .filter(({ view }) => this.scenesOf(view)?.includes(scene) !== false)
+      .sort((a, b) => this.ranked().get(a.marker)! - this.ranked().get(b.marker)!)
+      .map(({ rule: { of, except, look } }) => ({
+        of: of === 'all' ? of : this.entriesOf(of),
+        except: this.entriesOf(except),
+        look,
+      }))
+  }
+
+  private touch(hasOldShadows: boolean): void {
+    this.revision++
+    this.hasOldShadows ||= hasOldShadows
+    this.scenes.clear()
+  }
+
+  private ranked(): Map<Object3D, number> {
+    return (this.ranks ??= this.order.rank(Array.from(this.members, ({ marker }) => marker)))
+  }
+
+  private entriesOf(target: PickSelection | 'selection' | 'hover'): Entries {
+    const selection = typeof target === 'string' ? this[target] : target
+    return this.indexed.get(selection) ?? this.indexed.set(selection, entriesById(selection)).get(selection)!
+  }
+
+  private scenesOf(view: AnyView): readonly Object3D[] | undefined {
+    if (!this.scenes.has(view))
+      this.scenes.set(view, view.rect?.() ? view.layers().map(({ scene }) => scene) : undefined)
+    return this.scenes.get(view)
   }
 }

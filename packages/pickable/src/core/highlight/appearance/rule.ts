@@ -1,6 +1,6 @@
 import { Color } from 'three'
 import type { ColorRepresentation } from 'three'
-import type { Look } from '../../backend/LookPainter.ts'
+import type { Look } from '../../backend/ObjectLooks.ts'
 import { describeValue } from '../../store/checkEntries.ts'
 import { normalizeSelection, sameSelection } from '../../store/selection.ts'
 import type { PickSelection } from '../../store/selection.ts'
@@ -18,6 +18,8 @@ export interface AppearanceOptions {
   color?: ColorRepresentation
   /** Lets picks pass through the targets to whatever is behind them. */
   pickThrough?: boolean
+  /** `false` takes the targets' shadows away. `true` leaves it to each object's own `castShadow`. */
+  castShadow?: boolean
 }
 
 /** One `<Appearance>`'s options, checked. Its look holds only what it sets. */
@@ -36,10 +38,13 @@ function targetOf<Target extends string | PickSelection>(name: string, given: Ta
   )
 }
 
-export function ruleOf({ of = 'selection', except, hidden, opacity, color, pickThrough }: AppearanceOptions): Rule {
+/** Takes what has not changed from the rule `before`, so that it can be told by its identity. */
+export function ruleOf(options: AppearanceOptions, before?: Rule): Rule {
+  const { of = 'selection', except, hidden, opacity, color, pickThrough, castShadow } = options
   const look: Partial<Look> = {}
   if (hidden !== undefined) look.hidden = Boolean(hidden)
   if (pickThrough !== undefined) look.pickThrough = Boolean(pickThrough)
+  if (castShadow !== undefined) look.castShadow = Boolean(castShadow)
   if (color !== undefined && color !== null) look.color = new Color(color)
   if (opacity !== undefined) {
     if (typeof opacity !== 'number' || Number.isNaN(opacity))
@@ -47,25 +52,36 @@ export function ruleOf({ of = 'selection', except, hidden, opacity, color, pickT
     // As a shader holds it, so that both agree on what is a ghost.
     look.opacity = Math.fround(Math.max(0, Math.min(1, opacity)))
   }
-  return {
+  const rule = {
     of: targetOf('of', of, ['selection', 'hover', 'all']),
     except: targetOf('except', except ?? [], ['selection']),
     look,
   }
+  if (!before) return rule
+  if (sameTarget(rule.of, before.of)) rule.of = before.of
+  if (sameTarget(rule.except, before.except)) rule.except = before.except
+  return rule.of === before.of && rule.except === before.except && sameLook(look, before.look) ? before : rule
 }
 
-const sameTarget = (a: Rule['of'], b: Rule['of']): boolean =>
-  typeof a === 'string' || typeof b === 'string' ? a === b : sameSelection(a, b)
+function sameTarget(a: Rule['of'], b: Rule['of']): boolean {
+  return typeof a === 'string' || typeof b === 'string' ? a === b : sameSelection(a, b)
+}
 
-export function sameRule(a: Rule, b: Rule): boolean {
-  const { hidden, opacity, color, pickThrough } = a.look
-  const { look } = b
+export function sameLook(a: Partial<Look>, b: Partial<Look>): boolean {
   return (
-    sameTarget(a.of, b.of) &&
-    sameTarget(a.except, b.except) &&
-    hidden === look.hidden &&
-    opacity === look.opacity &&
-    pickThrough === look.pickThrough &&
-    (color && look.color ? color.equals(look.color) : color === look.color)
+    a.hidden === b.hidden &&
+    a.opacity === b.opacity &&
+    a.pickThrough === b.pickThrough &&
+    a.castShadow === b.castShadow &&
+    (a.color && b.color ? a.color.equals(b.color) : a.color === b.color)
   )
+}
+
+export function changesShadows({ hidden, castShadow }: Partial<Look>): boolean {
+  return hidden !== undefined || castShadow !== undefined
+}
+
+export function sameShadows(a: Rule, b: Rule): boolean {
+  if (a.look.hidden !== b.look.hidden || a.look.castShadow !== b.look.castShadow) return false
+  return !changesShadows(a.look) || (a.of === b.of && a.except === b.except)
 }

@@ -1,5 +1,6 @@
 import type { IdBuffer, IdRequest } from '../../backend/IdBuffer.ts'
 import type { ListedObject } from '../../backend/RenderList.ts'
+import { splitByGhost } from '../../backend/splitByGhost.ts'
 import { itemKindOf } from '../../items.ts'
 import { areaOf } from '../../rect.ts'
 import { splitByFace } from '../../scene/splitByFace.ts'
@@ -56,7 +57,8 @@ export function* readShapes(
     }
   }
 
-  const split = (listed: PickedObject): ListedObject[] => (listed.byFace ? splitByFace(listed) : [listed])
+  const split = (listed: PickedObject): ListedObject[] =>
+    listed.byFace ? splitByGhost(listed).flatMap(splitByFace) : [listed]
   const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as PickedObject[]).flatMap(split) }))
   let capture = moving.length > 0 && fitsAhead(moving) ? new Capture(moving) : undefined
   const results = yield [{ ...request, lists }, ...(capture?.requests ?? [])]

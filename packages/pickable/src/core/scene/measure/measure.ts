@@ -1,11 +1,11 @@
 import { Matrix4, Mesh } from 'three'
 import type { Box3, Layers, Object3D } from 'three'
-import type { LookSource, ObjectLooks } from '../../backend/LookPainter.ts'
+import type { LookSource } from '../../backend/LookPainter.ts'
+import type { ObjectLooks } from '../../backend/ObjectLooks.ts'
 import { askPackages } from '../../compat/packages.ts'
 import { isDrawable, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import { itemCountOf } from '../../items.ts'
-import { idOfItem } from '../../pickIds.ts'
 import { featuresIn } from '../../store/featuresOf.ts'
 import type { Features } from '../../store/featuresOf.ts'
 import { includesIndex } from '../../store/indices.ts'
@@ -52,7 +52,7 @@ export interface Measured {
 }
 
 export function isItemHidden(looks: ObjectLooks | undefined, index: number): boolean {
-  return looks !== undefined && looks.hasHidden && looks.palette[idOfItem(looks.ids, index)]!.hidden
+  return looks !== undefined && looks.hasHidden && looks.at(index).hidden
 }
 
 class Measurement {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { idOfItem, runsOf } from '../../pickIds.ts'
 import { mergeIds } from './mergeIds.ts'
+import { idOfItem, runsOf } from './pickIds.ts'
 
 const ids = fc.oneof(
   fc.nat(3),

@@ -1,4 +1,4 @@
-import type { PickIds } from '../../pickIds.ts'
+import type { PickIds } from './pickIds.ts'
 
 const asRuns = (ids: PickIds): ArrayLike<number> => (typeof ids === 'number' ? [0, ids] : ids)
 

@@ -1,0 +1,91 @@
+import type { Color } from 'three'
+import { mergeIds } from '../mergeIds.ts'
+import { idOfItem } from '../pickIds.ts'
+import type { PickIds } from '../pickIds.ts'
+
+/** What all the `<Appearance>`s together say of one thing. */
+export interface Look {
+  hidden: boolean
+  /** Below 1 it is a ghost. */
+  opacity: number
+  color: Color | null
+  pickThrough: boolean
+  castShadow: boolean
+}
+
+/** The look that changes nothing. */
+export const AS_MADE: Readonly<Look> = { hidden: false, opacity: 1, color: null, pickThrough: false, castShadow: true }
+
+/** Sorts an object's items into groups, each of which has one look. */
+export interface Grouping {
+  /** From 0 to before `count`. */
+  readonly ids: PickIds
+  readonly count: number
+  /** Answers of `ObjectLooks.where`, which last for as long as the grouping. */
+  readonly masks: Map<string, PickIds>
+}
+
+export function groupingOf(ids: PickIds, count: number): Grouping {
+  return { ids, count, masks: new Map() }
+}
+
+const MOST_MASKS = 8
+
+function maskIn(masks: Grouping['masks'], flags: readonly number[], make: () => PickIds): PickIds {
+  const key = flags.join('')
+  if (!masks.has(key) && masks.size >= MOST_MASKS) masks.clear()
+  return masks.get(key) ?? masks.set(key, make()).get(key)!
+}
+
+/**
+ * The looks of one object. Its items are grouped twice: by the rules that name many, and by those that name a few, as
+ * the hover does. A change to the few, or to a colour, then leaves the long list as it is, also on the GPU.
+ */
+export class ObjectLooks {
+  readonly many: Grouping
+  readonly few: Grouping
+  /** For each group of `few`, a look for each group of `many`. Some may belong to no item. */
+  readonly palette: readonly Look[]
+  readonly hasSolid: boolean
+  readonly hasGhosts: boolean
+  readonly hasHidden: boolean
+  readonly castsWholeShadow: boolean
+  private readonly masks = new Map<string, PickIds>()
+  private merged: PickIds | undefined
+
+  constructor(palette: readonly Look[], many: Grouping = groupingOf(0, 1), few: Grouping = groupingOf(0, 1)) {
+    this.many = many
+    this.few = few
+    this.palette = palette
+    this.hasSolid = palette.some(({ hidden, opacity }) => !hidden && opacity === 1)
+    this.hasGhosts = palette.some(({ hidden, opacity }) => !hidden && opacity < 1)
+    this.hasHidden = palette.some(({ hidden }) => hidden)
+    this.castsWholeShadow = !this.hasHidden && palette.every(({ castShadow }) => castShadow)
+  }
+
+  /** The look of all its items, if they have the same. */
+  get whole(): Look | undefined {
+    return this.palette.length === 1 ? this.palette[0] : undefined
+  }
+
+  at(index: number): Look {
+    return this.palette[idOfItem(this.few.ids, index) * this.many.count + idOfItem(this.many.ids, index)]!
+  }
+
+  /** Each item's place in the palette. */
+  places(): PickIds {
+    const { few, many } = this
+    return (this.merged ??= mergeIds(few.ids, many.ids, (ofFew, ofMany) => ofFew * many.count + ofMany))
+  }
+
+  /** 1 for the items whose look passes the test, and 0 for the others. The same runs for as long as they hold. */
+  where(test: (look: Look) => boolean): PickIds {
+    const { many } = this
+    const flags = this.palette.map((look) => Number(test(look)))
+    if (flags.every((flag) => flag === flags[0])) return flags[0]!
+    const flagged = (ids: PickIds): PickIds => mergeIds(ids, 0, (place) => flags[place]!)
+    return flags.every((flag, place) => flag === flags[place % many.count])
+      ? maskIn(many.masks, flags.slice(0, many.count), () => flagged(many.ids))
+      : maskIn(this.masks, flags, () => flagged(this.places()))
+  }
+}

@@ -1,0 +1,97 @@
+import { seededRandom } from '@pickable/scenes/seeded-random.ts'
+import { memo } from 'react'
+import { Appearance, Outline } from 'react-three-pickable'
+import { expect, it, vi } from 'vitest'
+import { captureLogs, mount } from '../stage.tsx'
+import { ByHand } from './byHand.ts'
+import { frameFaults, LINE, pickFaults } from './judge.ts'
+import { CANVAS, createAssets, PLAIN_KINDS, TogetherScene } from './scene.tsx'
+import { after, randomSteps, shortest, START } from './steps.ts'
+
+const STEPS = 16
+/** `VITE_SEEDS=100-300` runs those. */
+const [FIRST, LAST = FIRST] = (import.meta.env.VITE_SEEDS ?? '1-3').split('-').map(Number)
+
+const Rule = memo(({ rule }) => <Appearance {...rule} />)
+
+/** A WebGPURenderer does not come back from a loss. */
+async function loseContext({ canvas, three }) {
+  const { forceContextLoss, forceContextRestore } = three().gl
+  if (!forceContextLoss) return
+  for (const [event, force] of [
+    ['webglcontextlost', forceContextLoss],
+    ['webglcontextrestored', forceContextRestore],
+  ]) {
+    const heard = new Promise((resolve) => canvas.addEventListener(event, () => setTimeout(resolve), { once: true }))
+    force()
+    await heard
+  }
+}
+
+function resourcesOf(stage) {
+  stage.draw()
+  const { geometries, textures } = stage.three().gl.info.memory
+  return { geometries, textures }
+}
+
+/** What went wrong first, and after how many steps. `null` if nothing did. */
+async function firstFault(backend, seed, steps) {
+  const logs = captureLogs()
+  const kind = PLAIN_KINDS[seed % PLAIN_KINDS.length]
+  const [ourAssets, plainAssets] = [createAssets(), createAssets()]
+  const scene = (state, assets) => <TogetherScene key="scene" state={state} assets={assets} kind={kind} />
+  const options = { backend, canvas: CANVAS, width: 128, height: 96, layer: false }
+  // What shows only in the kind's second state is uploaded when it is first drawn.
+  const ours = await mount([scene({ ...START, changed: true }, ourAssets)], options)
+  ours.draw()
+  await ours.update([scene(START, ourAssets)])
+  const plain = await mount(scene(START, plainAssets), options)
+  const byHand = new ByHand(plain)
+  const atFirst = resourcesOf(ours)
+  try {
+    let state = START
+    for (const [at, step] of steps.entries()) {
+      state = after(state, step)
+      const rules = state.rules.map((rule) => <Rule key={rule.name} rule={rule} />)
+      await ours.update([scene(state, ourAssets), <Outline key="line" {...LINE} />, ...rules], { layer: {} })
+      await plain.update(scene(state, plainAssets))
+      if (step.type === 'select') ours.store.getState().select(state.selection)
+      if (step.type === 'loseContext') await loseContext(ours)
+      // The hover is dropped when its Pickable unmounts.
+      ours.store.getState().setHovered(state.hovered)
+      const faults = frameFaults(ours.draw(), byHand, state)
+      faults.push(...(await pickFaults(ours.picker, byHand, state, seededRandom(seed))))
+      faults.push(...logs.filter((log) => !/Context (Lost|Restored)/.test(log)))
+      if (faults.length > 0) return { count: at + 1, faults }
+    }
+    await ours.update([scene(START, ourAssets)], { layer: false })
+    // fiber disposes of things when the page is idle.
+    const isBack = () => JSON.stringify(resourcesOf(ours)) === JSON.stringify(atFirst)
+    if (await vi.waitUntil(isBack, { timeout: 3000 }).catch(() => false)) return null
+    return {
+      count: steps.length,
+      faults: [`the GPU holds ${JSON.stringify(resourcesOf(ours))}, not ${JSON.stringify(atFirst)}`],
+    }
+  } finally {
+    for (const stage of [ours, plain]) stage.unmount()
+  }
+}
+
+/** Takes random steps through a scene in which features meet. A failure prints the fewest steps that still fail. */
+export function togetherContract(backend) {
+  for (let seed = FIRST; seed <= LAST; seed++) {
+    it(`features hold together on ${backend.name}, seed ${seed}`, { timeout: 600_000 }, async () => {
+      const all = randomSteps(seed, STEPS)
+      let fault = await firstFault(backend, seed, all)
+      const fails = async (steps) => {
+        const found = await firstFault(backend, seed, steps)
+        fault = found ?? fault
+        return found !== null
+      }
+      const shrinks = fault && !import.meta.env.VITE_NO_SHRINK
+      const steps = shrinks ? await shortest(all.slice(0, fault.count), fails) : all.slice(0, fault?.count ?? 0)
+      const story = steps.map((step) => JSON.stringify(step)).join('\n')
+      expect(fault?.faults ?? [], `${PLAIN_KINDS[seed % PLAIN_KINDS.length].name}, after\n${story}\n`).toEqual([])
+    })
+  }
+}
