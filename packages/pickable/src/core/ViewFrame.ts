@@ -25,8 +25,10 @@ export interface ViewFrame {
   buffer: DrawingBuffer
 }
 
-export function frameOf(view: AnyView, buffer: DrawingBuffer): ViewFrame {
+export function frameOf(view: AnyView, given: DrawingBuffer): ViewFrame {
   const { renderer } = view
+  // A lost context has no pixels, but positions on its canvas mean what they did.
+  const buffer = given.width > 0 ? given : { ...given.viewport, viewport: given.viewport }
   const size = renderer.getSize(new Vector2())
   const ratio = renderer.getPixelRatio()
   const part = view.rect?.()

@@ -6,6 +6,7 @@ import { isShownIn } from '../core/scene/traverse.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { SceneLayer } from '../core/view.ts'
+import { isSameTransform } from './constrained.ts'
 import { Handles } from './Handles.ts'
 import type { HandlesPlace, HandlesPointer } from './Handles.ts'
 import { worldMatrixOf } from './Movable.ts'
@@ -85,21 +86,13 @@ export class GizmoController {
     this.cancelIfLost()
     const hold = this.hold ?? this.begin()
     if (!hold) return
-    const { mode, move } = hold
-    const { before } = move
-    const change = this.handles.drag(pointer, this.options)
-    if (isSameChange(change, hold.change) || !change.elements.every(Number.isFinite)) return
-    if (!hold.after) {
-      hold.after = before
-      callGuarded(() => this.options.onStart?.({ mode, before }))
-      // The app may have unmounted the gizmo.
-      if (this.hold !== hold) return
-    }
-    hold.change = change
-    const after = move.apply(change)
-    hold.after = after
-    this.view.requestFrame()
-    callGuarded(() => this.options.onChange?.({ mode, before, after }))
+    const { camera } = this.view.layer()
+    const change = this.handles.drag(pointer, camera, hold.change, this.options)
+    if (!change.elements.every(Number.isFinite)) return
+    if (!isSameChange(change, hold.change)) this.step(hold, change)
+    // The handles stay on what `constrain` holds back.
+    if (this.hold === hold && hold.mode === 'translate' && this.options.constrain)
+      this.handles.showAt(hold.move.middle())
   }
 
   /** Cancels the drag if one of its things has been locked or unmounted. */
@@ -118,7 +111,7 @@ export class GizmoController {
     const { before } = move
     const after = cancelled ? before : hold.after
     if (cancelled) {
-      move.revert()
+      move.write(before)
       callGuarded(() => this.options.onChange?.({ mode, before, after }))
     }
     callGuarded(() => this.options.onEnd?.({ mode, before, after, cancelled }))
@@ -140,6 +133,32 @@ export class GizmoController {
     return this.hold
   }
 
+  private step(hold: Hold, change: Matrix4): void {
+    const { mode, move } = hold
+    const { before } = move
+    let after: PickableTransform[]
+    try {
+      after = move.plan(change, this.options.constrain)
+    } catch (error) {
+      // To go on without the app's limits would break them.
+      this.release(true)
+      return console.error(error)
+    }
+    hold.change = change
+    const last = hold.after ?? before
+    if (after.every((transform, at) => isSameTransform(transform, last[at]!))) return
+    if (!hold.after) {
+      hold.after = before
+      callGuarded(() => this.options.onStart?.({ mode, before }))
+    }
+    // The app may have unmounted the gizmo.
+    if (this.hold !== hold) return
+    move.write(after)
+    hold.after = after
+    this.view.requestFrame()
+    callGuarded(() => this.options.onChange?.({ mode, before, after }))
+  }
+
   private things(): Held[] {
     const { scene } = this.view.layer()
     if (!isShownIn(this.handles, scene)) return []
@@ -147,7 +166,7 @@ export class GizmoController {
   }
 
   private place(things: readonly Held[], mode: GizmoMode = 'translate'): HandlesPlace | null {
-    const { space, size = 1 } = this.options
+    const { space, size = 1, axes = 'xyz' } = this.options
     if (things.length === 0) return null
     const quaternion = new Quaternion()
     if (space === 'local' || mode === 'scale') {
@@ -156,6 +175,6 @@ export class GizmoController {
       const { movable } = things.find(isActive) ?? things.at(-1)!
       quaternion.fromArray(transformOf(worldMatrixOf(movable, new Matrix4())).quaternion)
     }
-    return { position: middleOf(things), quaternion, mode, size, camera: this.view.layer().camera }
+    return { position: middleOf(things), quaternion, mode, size, axes, camera: this.view.layer().camera }
   }
 }

@@ -1,6 +1,8 @@
-import { Group, Matrix4, Object3D, OrthographicCamera, Vector3 } from 'three'
+import { Group, Matrix4, Object3D, Vector3 } from 'three'
 import type { Camera, Quaternion } from 'three'
 import { TransformControls } from 'three/addons/controls/TransformControls.js'
+import { DragCamera } from '../core/picking/DragCamera.ts'
+import { HandlesCamera } from './HandlesCamera.ts'
 import type { GizmoMode } from './Move.ts'
 import { OneCameraGroup } from './OneCameraGroup.ts'
 
@@ -13,12 +15,16 @@ export interface GizmoSnaps {
   scaleSnap?: number | null
 }
 
+/** The axes that a gizmo has handles for. */
+export type GizmoAxes = 'x' | 'y' | 'z' | 'xy' | 'xz' | 'yz' | 'xyz'
+
 /** Where the handles stand, and how they look. */
 export interface HandlesPlace {
   position: Vector3
   quaternion: Quaternion
   mode: GizmoMode
   size: number
+  axes: GizmoAxes
   camera: Camera
 }
 
@@ -49,10 +55,10 @@ export class Handles extends Group {
   placeOf: () => HandlesPlace | null = () => null
   /** The one camera that they are drawn for. */
   cameraOf: () => Camera | null = () => null
-  private readonly flatCamera = new OrthographicCamera()
-  private readonly controls = new TransformControls(this.flatCamera) as Controls
+  private readonly cameras = new HandlesCamera()
+  private readonly controls = new TransformControls(this.cameras.flat) as Controls
   private readonly handle = new Object3D()
-  private grabbed: (HandlesPlace & { pointer: HandlesPointer }) | null = null
+  private grabbed: (HandlesPlace & { pointer: HandlesPointer; dragCamera: DragCamera }) | null = null
   /** How far the handles have jumped on the screen since the press. */
   private readonly jump = new Vector3()
 
@@ -70,6 +76,7 @@ export class Handles extends Group {
   /** Here and not in a frame callback, so that the handles follow whatever has moved up to the render itself. */
   override updateMatrixWorld(force?: boolean): void {
     if (!this.grabbed) this.stand(this.placeOf())
+    else this.controls.camera = this.cameras.facing(this.cameraOf() ?? this.grabbed.camera, this.handle.position)
     super.updateMatrixWorld(force)
   }
 
@@ -113,18 +120,23 @@ export class Handles extends Group {
     this.hold(place, [pointer[0] + x, pointer[1] + y])
   }
 
-  /** The change in world space since the grab. */
-  drag([x, y]: HandlesPointer, snaps: GizmoSnaps): Matrix4 {
+  /** The change in world space since the grab. `last` is the change so far. */
+  drag([x, y]: HandlesPointer, camera: Camera, last: Matrix4, snaps: GizmoSnaps): Matrix4 {
     const { controls, handle, jump } = this
     const pointer: HandlesPointer = [x + jump.x, y + jump.y]
     const { mode, position, quaternion } = this.grabbed!
     controls.rotationSnap = snaps.rotationSnap! > 0 ? snaps.rotationSnap! : null
-    controls.pointerMove(asEvent(pointer, -1))
+    this.movePointer(pointer, camera, last)
     if (mode === 'translate') return this.shift(snaps.translationSnap)
     if (mode === 'rotate') this.followRing(snaps.rotationSnap)
     else this.limitScale(pointer, snaps.scaleSnap)
     const fromStart = new Matrix4().makeRotationFromQuaternion(quaternion).setPosition(position).invert()
     return new Matrix4().compose(position, handle.quaternion, handle.scale).multiply(fromStart)
+  }
+
+  /** Shows the held handles here until the next step, which it does not affect. */
+  showAt(position: Vector3): void {
+    this.handle.position.copy(position)
   }
 
   release(): void {
@@ -139,11 +151,27 @@ export class Handles extends Group {
 
   private hold(place: HandlesPlace, pointer: HandlesPointer): void {
     const { controls } = this
-    this.grabbed = { ...place, pointer }
     // The plane that the pointer moves on depends on the handle, and a finger has not hovered over it for a frame.
     super.updateMatrixWorld()
     controls.pointerDown(asEvent(pointer, 0))
     controls.pointEnd.copy(controls.pointStart)
+    place.camera.updateWorldMatrix(true, false)
+    const dragCamera = new DragCamera(place.camera, place.position.clone().add(controls.pointStart))
+    this.grabbed = { ...place, pointer, dragCamera }
+  }
+
+  private movePointer(pointer: HandlesPointer, camera: Camera, last: Matrix4): void {
+    const { controls, handle, cameras } = this
+    const { position, dragCamera } = this.grabbed!
+    camera.updateWorldMatrix(true, false)
+    const seen = dragCamera.step(camera, position.clone().add(controls.pointStart).applyMatrix4(last))
+    controls.camera = cameras.facing(dragCamera.isFollowing ? cameras.asOf(seen, camera) : camera, position)
+    // The plane that the pointer moves on goes through the handles. It must stay where the drag began.
+    const shown = handle.position.clone()
+    handle.position.copy(position)
+    super.updateMatrixWorld()
+    handle.position.copy(shown)
+    controls.pointerMove(asEvent(pointer, -1))
   }
 
   private stand(place: HandlesPlace | null): void {
@@ -158,26 +186,10 @@ export class Handles extends Group {
     controls.attach(handle)
     controls.mode = place.mode
     controls.size = place.size
-    controls.camera = this.cameraFor(place)
-  }
-
-  /**
-   * The controls turn faster the nearer the camera is, and cannot be grabbed behind it. Neither makes sense in an
-   * orthographic view, so there they get a camera that shows the same from one view's height away.
-   */
-  private cameraFor({ camera, position }: HandlesPlace): Camera {
-    if (!(camera as OrthographicCamera).isOrthographicCamera) return camera
-    const { flatCamera: flat } = this
-    const { left, right, top, bottom, zoom, near, far, projectionMatrix, projectionMatrixInverse } =
-      camera as OrthographicCamera
-    Object.assign(flat, { left, right, top, bottom, zoom, near, far })
-    flat.projectionMatrix.copy(projectionMatrix)
-    flat.projectionMatrixInverse.copy(projectionMatrixInverse)
-    camera.getWorldQuaternion(flat.quaternion)
-    const back = new Vector3(0, 0, 1).applyQuaternion(flat.quaternion)
-    const distance = camera.getWorldPosition(flat.position).clone().sub(position).dot(back)
-    flat.position.addScaledVector(back, Math.abs(top - bottom) / zoom - distance)
-    return flat
+    controls.showX = place.axes.includes('x')
+    controls.showY = place.axes.includes('y')
+    controls.showZ = place.axes.includes('z')
+    controls.camera = this.cameras.facing(place.camera, place.position)
   }
 
   /** The controls' own snap would put the middle of the selection on the grid, and so take its parts off it. */

@@ -28,6 +28,12 @@ export function parentOf({ object, slot }: Movable): Object3D | null {
   return slot === undefined ? object.parent : object
 }
 
+/** Instanced meshes may share their matrices, and then each item moves in all of them at once. */
+export function sharesTransform(a: Movable, b: Movable): boolean {
+  const [first, second] = [a, b].map(({ object }) => (object as Partial<InstancedMesh>).instanceMatrix?.array)
+  return a.slot !== undefined && a.slot === b.slot && first !== undefined && first === second
+}
+
 /** The object's matrices must be up to date. */
 export function worldMatrixOf(movable: Movable, into: Matrix4): Matrix4 {
   if (movable.slot === undefined) return into.copy(movable.object.matrixWorld)

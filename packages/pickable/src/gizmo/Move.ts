@@ -1,10 +1,12 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
-import { parentOf, readTransform, worldMatrixOf, writeTransform } from './Movable.ts'
+import { constrained, isSameTransform } from './constrained.ts'
+import type { GizmoConstraint } from './constrained.ts'
+import { parentOf, readTransform, sharesTransform, worldMatrixOf, writeTransform } from './Movable.ts'
 import { refreshMoved } from './refreshMoved.ts'
 import type { PickableTransform } from './setTransforms.ts'
-import { isThere } from './Targets.ts'
+import { isThere, middleOf } from './Targets.ts'
 import type { Held } from './Targets.ts'
-import { movedTo, transformOf } from './Transform.ts'
+import { matrixOf, movedTo, transformOf } from './Transform.ts'
 import type { Transform } from './Transform.ts'
 
 /** Whether the handles move, turn or resize things. */
@@ -15,6 +17,27 @@ interface Start extends Held {
   transform: Transform
   world: Matrix4
   toParent: Matrix4
+  /** The place of an earlier thing whose matrix is this one's too. */
+  sharesWith?: number
+  /** The place of the same item in an earlier mesh of its Pickable. */
+  pieceOf?: number
+}
+
+function linkItems(starts: readonly Start[]): void {
+  const bySlot = new Map<number, number[]>()
+  const byItem = new Map<string, number>()
+  for (const [at, start] of starts.entries()) {
+    const { target, slot } = start.movable
+    if (target.index === undefined) continue
+    const item = `${target.index} ${target.id}`
+    start.pieceOf = byItem.get(item)
+    if (start.pieceOf === undefined) byItem.set(item, at)
+    if (slot === undefined) continue
+    if (!bySlot.has(slot)) bySlot.set(slot, [])
+    const earlier = bySlot.get(slot)!
+    start.sharesWith = earlier.find((other) => sharesTransform(starts[other]!.movable, start.movable))
+    earlier.push(at)
+  }
 }
 
 /** Where a direction goes. `Vector3.transformDirection` would lose its length. */
@@ -53,6 +76,17 @@ function changed(start: Start, mode: GizmoMode, change: Matrix4): Transform {
   return after
 }
 
+/** Keeps a piece of an item with the item's first piece, which `constrain` has taken `from` one transform `to` another. */
+function carried(piece: Start, transform: Transform, first: Start, from: Transform, to: Transform): Transform {
+  const inWorld = ({ toParent }: Start, local: Transform): Matrix4 =>
+    toParent.clone().invert().multiply(matrixOf(local))
+  const back = inWorld(first, from).invert()
+  if (isSameTransform(from, to) || back.determinant() === 0) return transform
+  if (isSameTransform(to, first.transform)) return piece.transform
+  const placed = inWorld(first, to).multiply(back).multiply(inWorld(piece, transform))
+  return transformOf(placed.premultiply(piece.toParent), transform.scale)
+}
+
 /** One drag's effect on some things. Each step starts from where they first stood, so no error builds up. */
 export class Move {
   readonly before: PickableTransform[]
@@ -73,24 +107,39 @@ export class Move {
         anchor,
       }))
     this.before = this.starts.map(({ movable, transform }) => ({ ...movable.target, ...transform }))
+    linkItems(this.starts)
   }
 
-  /** `change` is in world space, and counts from the start. Returns where the things now stand. */
-  apply(change: Matrix4): PickableTransform[] {
-    return this.write((start) => changed(start, this.mode, change))
+  /** The mean of their anchors, as they stand now. */
+  middle(): Vector3 {
+    return middleOf(this.starts.filter(isThere))
   }
 
-  revert(): void {
-    this.write(({ transform }) => transform)
+  /** Where the things would go. `change` is in world space, and counts from the start. */
+  plan(change: Matrix4, constrain?: GizmoConstraint): PickableTransform[] {
+    const { starts, before } = this
+    const free = starts.map((start) => changed(start, this.mode, change))
+    const limited: Transform[] = []
+    for (const [at, start] of starts.entries()) {
+      const { movable, sharesWith, pieceOf } = start
+      if (sharesWith !== undefined) limited.push(limited[sharesWith]!)
+      else if (!constrain) limited.push(free[at]!)
+      else if (pieceOf !== undefined)
+        limited.push(carried(start, free[at]!, starts[pieceOf]!, free[pieceOf]!, limited[pieceOf]!))
+      else limited.push(constrained(constrain, { ...movable.target, ...free[at]! }, before[at]!))
+    }
+    return limited.map(({ position, quaternion, scale, matrix }, at) => ({
+      ...starts[at]!.movable.target,
+      position,
+      quaternion,
+      scale,
+      ...(matrix && { matrix }),
+    }))
   }
 
-  private write(transformFor: (start: Start) => Transform): PickableTransform[] {
-    const written = this.starts.map((start) => {
-      const transform = transformFor(start)
-      if (isThere(start)) writeTransform(start.movable, transform)
-      return { ...start.movable.target, ...transform }
-    })
+  /** Takes a plan, or `before`. */
+  write(transforms: readonly Transform[]): void {
+    for (const [at, start] of this.starts.entries()) if (isThere(start)) writeTransform(start.movable, transforms[at]!)
     refreshMoved(this.starts.filter(isThere).map(({ movable }) => movable))
-    return written
   }
 }

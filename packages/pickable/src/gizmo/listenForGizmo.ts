@@ -1,7 +1,7 @@
 import { isOnView, targetOf } from '../core/input/isOnView.ts'
 import { isLocked, pageOf } from '../core/input/PointerContext.ts'
 import type { PointerContext } from '../core/input/PointerContext.ts'
-import { isWithinSlop } from '../core/input/pointers.ts'
+import { isWithinSlop, liftsMainButton } from '../core/input/pointers.ts'
 import type { GizmoController } from './GizmoController.ts'
 import type { HandlesPointer } from './Handles.ts'
 import { isReplayed, replayClick } from './replayClick.ts'
@@ -12,7 +12,7 @@ interface Press {
   target: Element
   /** It has moved too far for a click. */
   strayed?: boolean
-  /** It is no click for another reason: Escape, or a menu. */
+  /** It is no click for another reason: Escape, a menu, or a second button. */
   spent?: boolean
 }
 
@@ -71,12 +71,18 @@ export function listenForGizmo(context: PointerContext, gizmo: GizmoController):
     if (event.buttons === 0 && event.isTrusted && event.pointerType !== 'touch') return letGo(true)
     event.stopPropagation()
     press.strayed ||= !isWithinSlop(press.down, event)
+    if (source.isCollapsed?.()) gizmo.release(true)
     if (press.strayed) gizmo.drag(pointerOf(event))
+    if (!liftsMainButton(press.down, event)) return
+    press.spent = true
+    gizmo.release(false)
   }
 
   function onEnd(event: PointerEvent): void {
     if (event.pointerId !== press?.down.pointerId) return
     const { down, target, strayed, spent } = press
+    // The layer is passing on the release of an earlier press.
+    if (down.isTrusted && !event.isTrusted && event.type === 'pointerup') return
     const cancelled = event.type === 'pointercancel'
     event.stopPropagation()
     letGo(cancelled)

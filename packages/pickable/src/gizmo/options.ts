@@ -1,5 +1,6 @@
 import type { PickSelection } from '../core/store/selection.ts'
-import type { GizmoSnaps } from './Handles.ts'
+import type { GizmoConstraint } from './constrained.ts'
+import type { GizmoAxes, GizmoSnaps } from './Handles.ts'
 import type { GizmoMode } from './Move.ts'
 import type { PickableTransform } from './setTransforms.ts'
 import type { GizmoPivot } from './Targets.ts'
@@ -40,6 +41,13 @@ export interface GizmoOptions extends GizmoSnaps {
    * @default 'center'
    */
   pivot?: GizmoPivot
+  /** The axes to show handles for. `'xz'` slides things over a floor, and `'y'` turns them on it. @default 'xyz' */
+  axes?: GizmoAxes
+  /**
+   * Limits each step of a drag. It is called for each thing, with the transform that the step would give it and the
+   * one from before the drag, and returns the one to use.
+   */
+  constrain?: GizmoConstraint
   /** Scales the handles on the screen. @default 1 */
   size?: number
   /** Called when a drag of a handle first moves something. */
@@ -60,8 +68,19 @@ function assertStep(name: string, step: number | null | undefined): void {
     throw new RangeError(`A gizmo's ${name} is a number above 0, or 0 for none, not ${step}.`)
 }
 
+/** In any order. */
+function assertAxes(axes: unknown): void {
+  if (typeof axes === 'string' && /^[xyz]+$/.test(axes) && new Set(axes).size === axes.length) return
+  throw new TypeError(
+    `A gizmo's axes are one or more of x, y and z in a string, such as "xz", not ${JSON.stringify(axes)}.`,
+  )
+}
+
 export function assertOptions(options: GizmoOptions): void {
-  const { size = 1 } = options
+  const { size = 1, axes = 'xyz', constrain } = options
+  assertAxes(axes)
+  if (constrain !== undefined && typeof constrain !== 'function')
+    throw new TypeError(`A gizmo's constrain is a function that returns a transform, not ${JSON.stringify(constrain)}.`)
   assertOneOf('mode', options.mode, ['translate', 'rotate', 'scale'])
   assertOneOf('space', options.space, ['world', 'local'])
   assertOneOf('pivot', options.pivot, ['center', 'origin'])

@@ -1,6 +1,7 @@
 import { Box3, Matrix4, Sphere } from 'three'
 import type { BatchedMesh, InstancedMesh, Object3D } from 'three'
 import { askPackages } from '../core/compat/packages.ts'
+import { announceMove } from '../core/scene/culling/ContentWatch.ts'
 import type { ItemMesh, Movable } from './Movable.ts'
 
 function ownSphereOf(mesh: ItemMesh, slot: number, into: Sphere): Sphere {
@@ -40,13 +41,6 @@ function copyPlaceholders(mesh: InstancedMesh, moved: ReadonlySet<Object3D>): nu
   })
 }
 
-/** A `<PickStatic>` measures its contents again when it hears that something has arrived in it. */
-function tellStaticGroups(object: Object3D): void {
-  let node = object.parent
-  while (node && (node.userData.pickStatic ?? false) === false) node = node.parent
-  if (node) object.parent!.dispatchEvent({ type: 'childadded', child: object })
-}
-
 /** Brings up to date whatever was worked out from where these things stood. */
 export function refreshMoved(movables: readonly Movable[]): void {
   const slotsByMesh = new Map<ItemMesh, number[]>()
@@ -59,7 +53,7 @@ export function refreshMoved(movables: readonly Movable[]): void {
       continue
     }
     object.updateWorldMatrix(true, true)
-    tellStaticGroups(object)
+    announceMove(object)
     object.traverse((node) => {
       const mesh = askPackages('meshBehind', node)
       if (!mesh) return
@@ -68,8 +62,5 @@ export function refreshMoved(movables: readonly Movable[]): void {
     })
   }
   for (const mesh of drawers) slotsByMesh.set(mesh, copyPlaceholders(mesh, placeholders))
-  for (const [mesh, slots] of slotsByMesh) {
-    refreshItems(mesh, slots)
-    tellStaticGroups(mesh)
-  }
+  for (const [mesh, slots] of slotsByMesh) refreshItems(mesh, slots)
 }

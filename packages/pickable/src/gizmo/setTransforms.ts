@@ -3,7 +3,7 @@ import type { Object3D } from 'three'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import { movablesOf } from './findMovables.ts'
-import { parentOf, readTransform, worldMatrixOf, writeTransform } from './Movable.ts'
+import { parentOf, readTransform, sharesTransform, worldMatrixOf, writeTransform } from './Movable.ts'
 import type { Movable, TransformTarget } from './Movable.ts'
 import { refreshMoved } from './refreshMoved.ts'
 import { movedTo, transformOf } from './Transform.ts'
@@ -64,7 +64,11 @@ function applyTo(pieces: readonly Movable[], editFor: (mesh?: number) => Transfo
   const from = followers.length > 0 ? placeOf(first) : undefined
   own[0] ??= whole
   for (const [at, edit] of own.entries()) if (edit) writeTransform(pieces[at]!, edited(pieces[at]!, edit))
-  for (const piece of followers) follow(piece, from!, placeOf(first))
+  const placed = pieces.filter((_, at) => own[at])
+  for (const piece of followers) {
+    if (!placed.some((other) => sharesTransform(piece, other))) follow(piece, from!, placeOf(first))
+    placed.push(piece)
+  }
   return pieces.filter((_, at) => whole ?? own[at])
 }
 

@@ -1,5 +1,7 @@
 import { Group, Quaternion, Vector3 } from 'three'
 import type { Matrix4, Object3D } from 'three'
+import { announceMove } from '../core/scene/culling/ContentWatch.ts'
+import type { SelfComposed } from '../core/scene/culling/placeSphere.ts'
 import { inheritedMatrix } from './inherit.ts'
 import type { Inherit } from './inherit.ts'
 import { applyMotion } from './shape.ts'
@@ -38,7 +40,7 @@ function composeRest({ position, quaternion, scale }: Rest, joint: Motion | null
 }
 
 /** A joint's own group. `position`, `rotation` and `scale` stay its rest frame, and only `matrix` moves. */
-export class JointGroup extends Group implements JointBody {
+export class JointGroup extends Group implements JointBody, SelfComposed {
   joint: Motion | null = null
   inherit: Inherit | null = null
 
@@ -50,12 +52,17 @@ export class JointGroup extends Group implements JointBody {
     return this.position
   }
 
+  get isSelfComposed(): boolean {
+    return this.inherit === null
+  }
+
   restMatrix(into: Matrix4): Matrix4 {
     return composeRest(this, this.joint, into)
   }
 
   moved(): void {
     this.updateMatrix()
+    announceMove(this)
   }
 
   override updateMatrix(): void {
@@ -106,6 +113,7 @@ export class DrivenObject implements JointBody {
       copy(rest, object)
       object.matrix.copy(matrix)
       object.matrixWorldNeedsUpdate = true
+      announceMove(object)
     }
   }
 
@@ -125,5 +133,6 @@ export class DrivenObject implements JointBody {
     object.scale.copy(this.rest.scale)
     object.quaternion.normalize()
     object.matrixWorldNeedsUpdate = true
+    announceMove(object)
   }
 }

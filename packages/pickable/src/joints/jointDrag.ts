@@ -47,7 +47,7 @@ function jointDragOf(
     return null
   const [x, y] = aimOf(context, press)
   const { point } = found.hit
-  const { forward, rayAt } = source.cameraOf(found)
+  const { forward, rayAt, dragTo } = source.cameraOf(found)
   const level = planeThrough(point, forward)
   const onLevel = (ray: Ray): Vector3 => ray.intersectPlane(level, new Vector3()) ?? point.clone()
   // A press within the radius of a link holds the point under the pointer, so that the link does not jump.
@@ -71,7 +71,7 @@ function jointDragOf(
   return {
     move(event) {
       if (!after) options().onDragStart?.({ id, before })
-      after = hold.poseFor(rayAt(...aimOf(context, event))) ?? after ?? before
+      after = hold.poseFor(dragTo(...aimOf(context, event)).ray) ?? after ?? before
       poses.write(after)
     },
     end: () => {

@@ -27,7 +27,8 @@ export class AimedSource implements Partial<HitSource> {
   }
 
   cameraOf({ hit }: ResolvedHit): HitCamera {
-    return { forward: hit.ray.direction.clone(), rayAt: (x) => this.aims[x / SPACING]!.ray.clone() }
+    const rayAt: HitCamera['rayAt'] = (x) => this.aims[x / SPACING]!.ray.clone()
+    return { forward: hit.ray.direction.clone(), rayAt, dragTo: (x, y) => ({ ray: rayAt(x, y), isFollowing: false }) }
   }
 
   findNext(x: number, y: number, options: FindOptions): Promise<ResolvedHit | null> {

@@ -115,7 +115,7 @@ export function fakeView(things, { sync = true, readMs = 0, ...options } = {}) {
   Object.assign(source, {
     findInside,
     findNext,
-    cameraOf: () => ({ rayAt }),
+    cameraOf: () => ({ rayAt, dragTo: (x, y) => ({ ray: rayAt(x, y) }) }),
     hover: { find: source.find, peek() {}, forget() {} },
   })
   const host = {

@@ -13,10 +13,28 @@ import {
   type GizmoEndEvent,
   type SelectionGizmoProps,
 } from 'react-three-pickable/gizmo'
+import { Vector3 } from 'three'
 import { CubeField } from '../CubeField.tsx'
 import { Stage } from '../stage/Stage.tsx'
 
-export function MovedCrates(gizmo: SelectionGizmoProps): ReactElement {
+const CONSTRAINTS = {
+  none: undefined,
+  'same height': (transform, before) => {
+    const [x, , z] = transform.position
+    return { ...transform, position: [x, before.position[1], z] }
+  },
+  'one unit at most': (transform, before) => {
+    const start = new Vector3(...before.position)
+    const shift = new Vector3(...transform.position).sub(start).clampLength(0, 1)
+    return { ...transform, position: start.add(shift).toArray() }
+  },
+} satisfies Record<string, SelectionGizmoProps['constrain']>
+
+export interface MovedCratesProps extends Omit<SelectionGizmoProps, 'constrain'> {
+  constrain?: keyof typeof CONSTRAINTS
+}
+
+export function MovedCrates({ constrain = 'none', ...gizmo }: MovedCratesProps): ReactElement {
   const [store] = useState(() => createPickingStore({ selection: [{ id: 'crate' }] }))
   const [steps, setSteps] = useState<GizmoEndEvent[]>([])
   const undo = (): void => {
@@ -58,7 +76,11 @@ export function MovedCrates(gizmo: SelectionGizmoProps): ReactElement {
           </mesh>
         </Pickable>
         <Outline color="#ffa62b" />
-        <SelectionGizmo {...gizmo} onEnd={(step) => step.cancelled || setSteps([...steps, step])} />
+        <SelectionGizmo
+          {...gizmo}
+          constrain={CONSTRAINTS[constrain]}
+          onEnd={(step) => step.cancelled || setSteps([...steps, step])}
+        />
       </Stage>
     </PickingProvider>
   )

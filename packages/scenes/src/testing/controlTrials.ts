@@ -72,6 +72,7 @@ export const TRIALS = {
   'picking-pickingprovider--canvas-and-dom': { defaultSelection: { to: [{ id: 'sky' }] } },
   'picking-pickingprovider--controlled': { selection: { to: [] } },
   'picking-selectiongizmo--with-undo': {
+    constrain: { to: 'one unit at most', steps: drag([-1.3, 0.5, 1], [1.5, 0.5, 1]) },
     translationSnap: { steps: drag([-1.3, 0.5, 1], [-2, 0.5, 1]) },
     rotationSnap: { given: { mode: 'rotate' }, steps: drag([-2, 0.5, 1], [-1.5, 0.5, 1]) },
     scaleSnap: { given: { mode: 'scale' }, steps: drag([-2, 1.2, 1], [-2, 1.5, 1]) },

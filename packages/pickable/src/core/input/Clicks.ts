@@ -6,8 +6,11 @@ import type { SelectForGesture } from './GestureQueue.ts'
 import { dispatch, handlersOf, isHandled } from './handlers.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
-import { isWithinSlop } from './pointers.ts'
+import { distanceBetween, isWithinSlop } from './pointers.ts'
 import type { PointerPosition } from './pointers.ts'
+
+const DOUBLE_TAP_MS = 400
+const DOUBLE_TAP_PIXELS = 24
 
 function entryOf(found: ResolvedHit | null): SelectionEntry | null {
   if (!found?.selects) return null
@@ -22,6 +25,7 @@ export class Clicks {
   readonly queue: GestureQueue
   private readonly context: PointerContext
   private last: PointerPosition | null = null
+  private lastTap: PointerEvent | null = null
 
   constructor(context: PointerContext) {
     this.context = context
@@ -60,6 +64,15 @@ export class Clicks {
       (found) => handlersOf(context, name, found).length > 0,
       () => true,
     )
+  }
+
+  /** Browsers do not agree on sending `dblclick` for fingers. */
+  tap(tap: PointerEvent): void {
+    const last = this.lastTap
+    const isSecond =
+      last && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distanceBetween(tap, last) < DOUBLE_TAP_PIXELS
+    this.lastTap = isSecond ? null : tap
+    if (isSecond) void this.announce('onDoublePick', tap, tap)
   }
 
   clear(): void {

@@ -3,11 +3,13 @@ import type { PointerContext } from './PointerContext.ts'
 
 /** Takes over a press: while it lasts, nothing else sees the pointer move. */
 export interface Drag {
+  /** For a drag that stands in while it is not known what drags the press: that, or nothing. */
+  answer?: Promise<Drag | undefined>
   /** Asked before each move. `true` gives the press back for good. */
   declines?(): boolean | undefined
   /** Called once the pointer has strayed too far for a click, and for each move after that. */
   move(event: PointerEvent): void
-  /** Later gestures wait for the result. */
+  /** The release may be a `pointermove`. Later gestures wait for the result. */
   end(event: PointerEvent): void | Promise<Commit | void>
   cancel(): void
   /** For a drag whose moves take a read: resolves once the app has heard of them all. */

@@ -1,5 +1,5 @@
-import type { SelectMode } from '../store/selection.ts'
 import type { SelectionTarget } from '../store/entriesOf.ts'
+import type { SelectMode } from '../store/selection.ts'
 import { internalsOf } from '../store/store.ts'
 import { report } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -35,9 +35,12 @@ export class GestureQueue {
     const outcome = (async () => begin())()
     // A failure is reported in its turn, and must not count as unhandled until then.
     outcome.catch(() => {})
-    return (this.tail = this.tail
+    const result = this.tail
       .then(async () => (await outcome)?.(select))
       .catch((error) => report(context.options, error))
-      .catch(console.error))
+      .catch(console.error)
+    // Without the result, which may hold what was dragged.
+    this.tail = result.then(() => {})
+    return result
   }
 }

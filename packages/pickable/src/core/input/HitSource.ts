@@ -37,8 +37,10 @@ export interface RegionQuery {
 export interface HitCamera {
   /** The way it looks. */
   forward: Vector3
-  /** Its ray through any point of the view, as it is at the call. */
+  /** Its ray through any point of the view, as it was for the hit. */
   rayAt(x: number, y: number): Ray
+  /** The ray for the next step of a drag, from the camera that the view has now, unless that is following the drag. */
+  dragTo(x: number, y: number): { ray: Ray; isFollowing: boolean }
 }
 
 /** Where hover gets its hits. It may keep what it has read, for as long as that is still what the view shows. */
@@ -58,12 +60,16 @@ export interface HitSource {
   findSync?(x: number, y: number, options: FindOptions): ResolvedHit | null
   /** The selectable thing behind `active`; else the nearest that is selectable; else the nearest. */
   findNext(x: number, y: number, options: FindOptions, active: SelectionEntry | undefined): Promise<ResolvedHit | null>
+  /** Missing where no camera can follow a drag, as for the test pointer. */
+  findAlong?(ray: Ray, options: Pick<FindOptions, 'surface' | 'ignore'>): Promise<ResolvedHit | null>
   /** Missing where nothing is drawn, as for the test pointer. */
   findInside?(polygon: ViewPoint[], query: RegionQuery): Promise<RegionHits>
   /** A query that is made now might have to wait for the driver's shader compiler. */
   isCompiling?(): boolean
   /** The view's size in CSS pixels. */
   size(): { width: number; height: number }
+  /** The view takes up no room on the page, so no position is on it. */
+  isCollapsed?(): boolean
   /** False for a view that is one rectangle of a shared canvas. */
   fillsCanvas(): boolean
   fromClient(point: ClientPoint): ViewPoint

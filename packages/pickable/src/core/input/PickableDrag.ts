@@ -1,9 +1,9 @@
-import type { Ray } from 'three'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { PickDragEvent } from '../store/hit.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
 import type { Drag } from './Drag.ts'
+import type { HitCamera } from './HitSource.ts'
 import { callReporting, report } from './options.ts'
 import { aimOf, queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -14,8 +14,7 @@ export interface Grab {
   found: ResolvedHit
   /** The Pickable that is dragged: the one that was hit, or one round it. */
   record: PickableRecord
-  /** The ray through a point of the view. */
-  rayAt(x: number, y: number): Ray
+  camera: HitCamera
 }
 
 function holdCamera(wheel: Event): void {
@@ -30,6 +29,7 @@ export class PickableDrag implements Drag {
   private readonly context: PointerContext
   private readonly registry: Registry
   private readonly grab: Grab
+  private release?: PointerEvent
   /** The event that is still to be read. */
   private next?: PointerEvent
   /** What the handlers were last told. Missing until the drag has started. */
@@ -50,6 +50,7 @@ export class PickableDrag implements Drag {
   }
 
   async end(release: PointerEvent): Promise<void> {
+    this.release = release
     this.move(release)
     await this.following
     this.finish(false)
@@ -75,14 +76,17 @@ export class PickableDrag implements Drag {
 
   private async read(nativeEvent: PointerEvent): Promise<PickDragEvent> {
     const { context } = this
-    const { found, record, rayAt } = this.grab
+    const { found, record, camera } = this.grab
     const { hit } = found
-    const ray = rayAt(...aimOf(context, nativeEvent))
+    const { ray, isFollowing } = camera.dragTo(...aimOf(context, nativeEvent))
     const [x, y, options] = queryFor(context, nativeEvent)
     const indices = record.options.indexed && hit.index !== undefined ? [hit.index] : undefined
     // A radius would pull the point aside, which only a snap is meant to do.
     const radius = options.snap ? options.radius : 0
-    const under = await context.source.find(x, y, { ...options, radius, ignore: [{ id: record.id, indices }] })
+    const ignore = [{ id: record.id, indices }]
+    const under = await (isFollowing
+      ? context.source.findAlong!(ray, { surface: options.surface, ignore })
+      : context.source.find(x, y, { ...options, radius, ignore }))
     return { hit, under: under && this.registry.ownsId(under.owner) ? under.hit : null, ray, nativeEvent }
   }
 
@@ -107,7 +111,7 @@ export class PickableDrag implements Drag {
       }
       callReporting(context.options, () => record.options.onDragStart?.(step))
     }
-    const isRepeat = nativeEvent.type === 'pointerup' && last && distanceBetween(last.nativeEvent, nativeEvent) === 0
+    const isRepeat = nativeEvent === this.release && last && distanceBetween(last.nativeEvent, nativeEvent) === 0
     if (!isRepeat && !this.isOver) callReporting(context.options, () => record.options.onDrag?.(step))
   }
 

@@ -1,14 +1,13 @@
 import { internalsOf } from '../store/store.ts'
 import { Clicks } from './Clicks.ts'
 import { HoverEvents } from './HoverEvents.ts'
+import { isEscapeTaken } from './isEscapeTaken.ts'
 import { targetOf } from './isOnView.ts'
 import { claim, listenerFor } from './listen.ts'
 import type { PointerOptions } from './options.ts'
 import { isLocked, pageOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { Presses } from './Presses.ts'
-
-const OWNS_ESCAPE = 'input,textarea,select,dialog,[contenteditable],[role=dialog],[role=menu]'
 
 /** Listens to the DOM for one view, and passes the events that are the view's own to `Presses` and `Clicks`. */
 export class PointerController {
@@ -21,6 +20,9 @@ export class PointerController {
   private lastPointerType = 'mouse'
   /** False once the user has turned to another canvas, whose Escape is not ours. */
   private inUse = true
+  /** Nothing else had a use for the last Escape. */
+  private isEscapeFree = false
+  private stopClearing: () => void
 
   constructor(context: PointerContext) {
     this.context = context
@@ -41,11 +43,12 @@ export class PointerController {
       on(page, 'pointerup', (event) => presses.end(event), true),
       on(page, 'pointercancel', (event) => presses.end(event), true),
       on(page, 'contextmenu', this.onAnyContextMenu, true),
-      on(page, 'keydown', this.cancelDragOnEscape, true),
-      on(page, 'keydown', this.clearOnEscape),
+      on(page, 'keydown', this.onKey, true),
+      () => this.stopClearing(),
       on(page, 'blur', this.onBlur),
       internalsOf(store).registry.subscribe(() => this.refreshHover()),
     ]
+    this.stopClearing = this.listenToClear()
     this.hovering = new HoverEvents(context, presses)
   }
 
@@ -107,14 +110,22 @@ export class PointerController {
     if (this.presses.drag || this.lastPointerType !== 'mouse') this.presses.abandon()
   }
 
-  private cancelDragOnEscape(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && this.presses.drag && this.presses.cancel()) event.preventDefault()
+  private onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return
+    if (this.presses.drag && this.presses.cancel()) event.preventDefault()
+    this.isEscapeFree = !isEscapeTaken(event, this.context.element)
+    if (event.eventPhase !== event.CAPTURING_PHASE) return
+    // Now it comes last, after any listener of the app's that may use the key.
+    this.stopClearing()
+    this.stopClearing = this.listenToClear()
+  }
+
+  private listenToClear(): () => void {
+    return listenerFor(this.context, this)(pageOf(this.context.element), 'keydown', this.clearOnEscape)
   }
 
   private clearOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing) return
-    if (this.context.options.clearOnEscape === false || !this.inUse) return
-    const owner = (targetOf(event) as Partial<Element>).closest?.(OWNS_ESCAPE)
-    if (!owner || owner.contains(this.context.element)) this.clicks.clear()
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.isEscapeFree) return
+    if (this.context.options.clearOnEscape !== false && this.inUse) this.clicks.clear()
   }
 }

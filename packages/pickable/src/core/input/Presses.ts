@@ -7,7 +7,7 @@ import { Drags } from './Drags.ts'
 import { handlersOf, isHandled } from './handlers.ts'
 import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
-import { distanceBetween, isDirect, isWithinSlop } from './pointers.ts'
+import { isDirect, isWithinSlop, liftsMainButton } from './pointers.ts'
 import { pressPickable } from './pressPickable.ts'
 import { regionFrom } from './Region.ts'
 
@@ -26,22 +26,20 @@ interface Press {
   contextPick?: Promise<boolean>
   /** That has resolved to true. */
   heard?: boolean
-  /** What is under it, if that has been read ahead for `contextmenu`. */
-  under?: ResolvedHit | null
+  /** Whether a handler wants a context pick there, if that has been read ahead for `contextmenu`. */
+  hasMenu?: boolean
   endedAt?: number
 }
 
 const LONG_PRESS_MS = 500
-/** How long after a release its `contextmenu`, or a second tap, may come. */
+/** How long after a release its `contextmenu` may come. */
 const FOLLOW_UP_MS = 400
-const DOUBLE_TAP_PIXELS = 24
 
 /** Decides whether a press is a click, a context pick or a drag. */
 export class Presses {
   private readonly context: PointerContext
   private readonly clicks: Clicks
   private last: Press | null = null
-  private lastTap: PointerEvent | null = null
 
   constructor(context: PointerContext, clicks: Clicks) {
     this.context = context
@@ -78,7 +76,7 @@ export class Presses {
     const mayOpenMenu = press.secondary || down.ctrlKey || isDirect(down)
     if (source.findSync || !mayOpenMenu || options.onContextPick || !isHandled(context, 'onContextPick')) return
     source.find(...queryFor(context, down)).then(
-      (found) => (press.under = found),
+      (found) => (press.hasMenu = this.hasMenu(found)),
       // The gesture's own pick will fail too, and report it.
       () => {},
     )
@@ -91,7 +89,13 @@ export class Presses {
     if (event.buttons === 0 && event.isTrusted && event.pointerType !== 'touch') return this.abandon()
     if (press.drag && !press.strayed && this.holdsHandle(press)) this.giveUp()
     press.strayed ||= !isWithinSlop(press.down, event)
+    this.cancelIfCollapsed()
     const { drag } = this
+    if (liftsMainButton(press.down, event)) {
+      this.finishDrag(press, event)
+      // The camera controls have not heard of the release, so the moves stay hidden until the last button is up.
+      press.spent = true
+    }
     if (!drag) return
     // Camera controls of any make hold still when they see no moves, and nothing of theirs has to be changed.
     event.stopPropagation()
@@ -104,13 +108,10 @@ export class Presses {
     if (press?.down.pointerId !== event.pointerId) return
     if (event.type === 'pointercancel') return this.abandon(event.timeStamp)
     const { down } = press
-    clearTimeout(press.longPressTimer)
-    press.endedAt = event.timeStamp
-    if (press.spent) return
-    if (press.strayed) {
-      void this.clicks.queue.enqueue(this.context, () => press.drag?.end(event))
-      return
-    }
+    this.cancelIfCollapsed()
+    this.finishDrag(press, event)
+    this.close(press, event.timeStamp)
+    if (press.spent || press.strayed) return
     press.spent = !isWithinSlop(down, event) || this.holdsHandle(press)
     // On a busy page the release can overtake the timer.
     const isLong = down.button === 0 && isDirect(down) && event.timeStamp - down.timeStamp >= LONG_PRESS_MS
@@ -119,7 +120,7 @@ export class Presses {
     if (press.spent || press.secondary || down.button !== 0) return
     // A finger or a pen aims as it lands, and rolls as it lifts. A long press that nobody hears is a slow click.
     this.clicks.click(event, isDirect(down) ? down : event, () => press.secondary || press.contextPick)
-    if (down.pointerType === 'touch' && !press.contextPick) this.tap(event)
+    if (down.pointerType === 'touch' && !press.contextPick) this.clicks.tap(event)
   }
 
   /** Whether this `contextmenu` is about a press whose context pick a handler has already heard. */
@@ -142,10 +143,9 @@ export class Presses {
     if (options.onContextPick) return true
     if (!isHandled(context, 'onContextPick')) return false
     // The browser needs its answer at once. While there is none, a menu might swallow a pick that somebody wants.
-    const known = press?.under === undefined ? hovered : press.under
+    if (!source.findSync) return press?.hasMenu ?? (hovered === undefined || this.hasMenu(hovered))
     const at = press && !press.strayed ? press.down : (event as PointerEvent)
-    const found = source.findSync ? source.findSync(...queryFor(context, at)) : known
-    return found === undefined || handlersOf(context, 'onContextPick', found).length > 0
+    return this.hasMenu(source.findSync(...queryFor(context, at)))
   }
 
   /** Undoes the press's drag, which goes on hiding moves so that the camera does not jump. True if there was one. */
@@ -167,9 +167,25 @@ export class Presses {
   abandon(endedAt: number = -Infinity): void {
     const { held } = this
     if (!held) return
-    clearTimeout(held.longPressTimer)
-    held.endedAt = endedAt
-    if (!held.spent) held.drag?.cancel()
+    const { drag } = held
+    this.close(held, endedAt)
+    if (!held.spent) drag?.cancel()
+  }
+
+  private finishDrag({ drag, strayed, spent }: Press, release: PointerEvent): void {
+    if (strayed && !spent) void this.clicks.queue.enqueue(this.context, () => drag?.end(release))
+  }
+
+  /** The press is kept for its `contextmenu`, but nothing of the scene is. */
+  private close(press: Press, endedAt: number): void {
+    clearTimeout(press.longPressTimer)
+    press.endedAt = endedAt
+    press.drag = null
+  }
+
+  /** On a canvas that the app has hidden, the pointer has no position. */
+  private cancelIfCollapsed(): void {
+    if (this.drag && this.context.source.isCollapsed?.()) this.cancel()
   }
 
   /** A Pickable's own drag comes before any other. */
@@ -189,6 +205,10 @@ export class Presses {
     )
   }
 
+  private hasMenu(found: ResolvedHit | null): boolean {
+    return handlersOf(this.context, 'onContextPick', found).length > 0
+  }
+
   private pressOf({ timeStamp }: MouseEvent): Press | null {
     return timeStamp - (this.last?.endedAt ?? timeStamp) < FOLLOW_UP_MS ? this.last : null
   }
@@ -203,14 +223,5 @@ export class Presses {
       if (heard && press === this.held) this.cancel()
       return (press.heard = heard)
     })
-  }
-
-  /** Browsers do not agree on sending `dblclick` for fingers. */
-  private tap(tap: PointerEvent): void {
-    const last = this.lastTap
-    const isSecond =
-      last && tap.timeStamp - last.timeStamp < FOLLOW_UP_MS && distanceBetween(tap, last) < DOUBLE_TAP_PIXELS
-    this.lastTap = isSecond ? null : tap
-    if (isSecond) void this.clicks.announce('onDoublePick', tap, tap)
   }
 }

@@ -94,6 +94,18 @@ describe.each([true, false])('a drag of what is hit, with a blocking read: %s', 
     expect([view.log, view.cameraMoves]).toEqual([[], [130, 140, 150]])
   })
 
+  it.each([false, true])(
+    'leaves the camera a drag that ends before the answer, behind handlers: %s',
+    async (handlers) => {
+      const view = withLink(gpu)
+      if (handlers) view.registry.update(view.thing('b').record, { onDrag() {} })
+      view.canvas.addEventListener('pointerup', () => view.cameraMoves.push('up'))
+      await view.stroke([200, 220, 240])
+      await view.wait(300)
+      expect([view.cameraMoves, view.errors]).toEqual([[220, 240, 'up'], []])
+    },
+  )
+
   it('is made in full when the release comes before the answer, and so is a marquee beside it', async () => {
     const view = withLink({ ...gpu, dragSelect: 'rect' })
     await view.stroke([10, 30])

@@ -10,6 +10,11 @@ export function isDirect({ pointerType }: PointerPosition): boolean {
   return pointerType === 'touch' || pointerType === 'pen'
 }
 
+/** A release while another button is held comes as a `pointermove`. `pointerup` waits for the last button. */
+export function liftsMainButton(press: PointerEvent, { button, buttons }: PointerEvent): boolean {
+  return press.button === 0 && button === 0 && buttons !== 0 && (buttons & 1) === 0
+}
+
 export function distanceBetween(a: ClientPoint, b: ClientPoint): number {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)
 }

@@ -49,6 +49,6 @@ export async function pressPickable(
     internalsOf(store).selectionController.asGesture(() => {
       if (dispatch(context, 'onPickDown', found, press) && drags) record = draggedBy(found)
     })
-    return record && new PickableDrag(context, { found, record, rayAt: source.cameraOf(found).rayAt })
+    return record && new PickableDrag(context, { found, record, camera: source.cameraOf(found) })
   }
 }

@@ -1,7 +1,8 @@
 import type { HitSource } from '../input/HitSource.ts'
-import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
-import { fromClient, toDevice, toNormalized } from '../ViewFrame.ts'
+import { areaOf } from '../rect.ts'
+import { fromClient } from '../ViewFrame.ts'
 import { Cycle } from './Cycle.ts'
+import { hitCameraOf } from './hitCameraOf.ts'
 import { HoverTile } from './HoverTile.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
@@ -17,16 +18,14 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
     find: (x, y, options) => picker.find(x, y, options),
     findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, options)),
     findNext: (x, y, options, active) => cycle.next(x, y, options, active),
+    findAlong: (ray, options) => picker.findAlong(ray, options),
     findInside: (points, options) => picker.findInside(points, options),
     isCompiling: () => backend.isCompiling(),
     size: () => resources.frame().css,
+    isCollapsed: () => [canvas.getBoundingClientRect(), resources.frame().css].some((rect) => !(areaOf(rect) > 0)),
     fillsCanvas: () => !view.rect?.(),
     fromClient: ({ clientX, clientY }) => fromClient(resources.frame(), canvas, clientX, clientY),
-    cameraOf: ({ pass: { camera, viewport } }) => ({
-      forward: new CameraSnapshot(camera).forward(),
-      rayAt: (x, y) =>
-        new CameraSnapshot(camera).worldRay(toNormalized(viewport, ...toDevice(resources.frame(), x, y))),
-    }),
+    cameraOf: (found) => hitCameraOf(resources, found),
     onRestored: (listener) => backend.onContextChange(() => backend.isLost() || listener()),
   }
 }

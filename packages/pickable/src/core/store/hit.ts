@@ -56,7 +56,7 @@ export interface PickDragEvent {
   hit: Hit
   /** What is under the pointer now, ignoring what is dragged. */
   under: Hit | null
-  /** The ray from the camera through the pointer, in world space. */
+  /** The ray from the camera through the pointer, in world space. A camera's moves to follow the drag are left out. */
   ray: Ray
   nativeEvent: PointerEvent
 }

@@ -23,6 +23,8 @@ function fittedTo(camera: Camera & { manual?: boolean }, { width, height }: Rect
     bottom: -height / 2,
     aspect: width / height,
     matrixWorldAutoUpdate: false,
+    // So that a drag knows it for the same camera.
+    uuid: camera.uuid,
   })
   fitted.updateProjectionMatrix()
   return fitted

@@ -3,8 +3,11 @@ import { useState } from 'react'
 import { Pickable, pickDrop } from 'react-three-pickable'
 import { createTestPointer } from 'react-three-pickable/testing'
 import { Plane, Raycaster, Vector2, Vector3 } from 'three'
+import { OrbitControls as ThreeOrbitControls } from 'three/addons/controls/OrbitControls.js'
 import { describe, expect, it, vi } from 'vitest'
 import { commands } from 'vitest/browser'
+import { GestureQueue } from '../../core/input/GestureQueue.ts'
+import { internalsOf } from '../../core/store/store.ts'
 import { frames, mount } from '../stage.tsx'
 
 const CAMERA = { position: [0, 6, 7], fov: 45 }
@@ -161,6 +164,31 @@ export function draggingContract(backend) {
       await up()
       await stage.settle()
       expect([stage.names(), stage.ids(), stage.cameraMoved()]).toEqual(['down start drag cancel', ['ramp'], false])
+    })
+
+    it.each(['mouse', 'touch'])('leaves the camera a %s drag that is over before its pick', async (pointerType) => {
+      const stage = await yard({ controls: null })
+      const { camera } = stage.three()
+      // three's own, which throw if they cannot release a pointer.
+      const controls = new ThreeOrbitControls(camera, stage.canvas)
+      const onEnd = vi.fn()
+      controls.addEventListener('end', onEnd)
+      const { promise, resolve } = Promise.withResolvers()
+      // As a slow GPU would.
+      void internalsOf(stage.store)
+        .service(GestureQueue)
+        .enqueue({ store: stage.store }, () => promise)
+      const { down, move, up } = DEVICES[pointerType]
+      await down(stage.client(20, 10))
+      await move(stage.client(60, 10))
+      await up()
+      await DEVICES.mouse.move(stage.client(150, 10))
+      resolve()
+      await stage.settle()
+      await DEVICES.mouse.move(stage.client(190, 10))
+      // A drag by the view's height is a whole turn.
+      expect(Math.atan2(camera.position.x, camera.position.z)).toBeCloseTo((-2 * Math.PI * 40) / stage.height)
+      expect([stage.names(), onEnd.mock.calls.length, stage.errors]).toEqual(['', 1, []])
     })
 
     it('selects what is locked, and leaves its drag to the camera', async () => {

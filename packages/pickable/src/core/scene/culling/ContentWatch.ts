@@ -1,4 +1,4 @@
-import type { Object3D, ShaderMaterial } from 'three'
+import type { Object3D, Object3DEventMap, ShaderMaterial } from 'three'
 import type { VertexShaders } from '../../backend/Backend.ts'
 import { isDrawable } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
@@ -7,12 +7,21 @@ import { ShaderWatch } from './ShaderWatch.ts'
 
 const EVENTS = ['childadded', 'childremoved'] as const
 
+const MOVED = 'pickablemoved' as keyof Object3DEventMap
+
+/** Tells any static group round this object that its position, rotation or scale has changed. */
+export function announceMove(object: Object3D): void {
+  object.dispatchEvent({ type: MOVED } as never)
+}
+
 const MOST_COMPARED = 4096
 
 type Shaded = Omit<Drawable, 'material'> & { material?: ShaderMaterial }
 
 /** Notices when something arrives in a subtree or leaves it, at any depth, without walking it at each pick. */
 export class ContentWatch {
+  /** What has announced a move. Whoever deals with those clears it. */
+  readonly moved: Set<Object3D> = new Set()
   private nodes: Object3D[] = []
   /** For each node: its geometry, its material, its line width, and its number of children. */
   private contents: unknown[] = []
@@ -32,6 +41,7 @@ export class ContentWatch {
         children.length,
       )
       for (const type of EVENTS) node.addEventListener(type, this.stop)
+      node.addEventListener(MOVED, this.noteMove)
     })
     this.materials = new ShaderWatch(this.nodes.filter(isDrawable), shaders)
   }
@@ -71,8 +81,12 @@ export class ContentWatch {
   /** From then on it counts as changed. */
   readonly stop = (): void => {
     for (const node of this.nodes) for (const type of EVENTS) node.removeEventListener(type, this.stop)
+    for (const node of this.nodes) node.removeEventListener(MOVED, this.noteMove)
     this.nodes = []
     this.contents = []
     this.materials = null
+    this.moved.clear()
   }
+
+  private readonly noteMove = ({ target }: { target: Object3D }): void => void this.moved.add(target)
 }

@@ -1,18 +1,14 @@
 import type { Object3D, Scene } from 'three'
 import type { Bounds } from './Bounds.ts'
-import { sortChildren } from './clusters/searches.ts'
 import type { ContentWatch } from './ContentWatch.ts'
 import type { IdleScheduler } from './IdleScheduler.ts'
 import { planesIn, sphereOutside } from './planes.ts'
 import { hasBuiltInTransform, isStatic, SphereTree } from './SphereTree.ts'
 import type { MeasureContext } from './SphereTree.ts'
 import { StaticTree } from './StaticTree.ts'
-import type { ChildSearch } from './StaticTree.ts'
 import { NO_MARGIN } from './WindowFrustum.ts'
 import type { WindowFrustum } from './WindowFrustum.ts'
 
-/** With fewer children, testing each is as quick as clusters. */
-const LEAST_CLUSTERED = 1024
 /** Milliseconds from a render until static groups are searched for swapped geometries and materials. */
 const COMPARE_AFTER = 250
 
@@ -91,7 +87,7 @@ export class SceneCuller {
       const test = (child: number, at: number): void => {
         if (!sphereOutside(margins.size > 0 && margins.has(at) ? wide : exact, spheres, at)) kept.push([child, at])
       }
-      const search = tree instanceof StaticTree && this.searchOf(tree, parent, children.length)
+      const search = tree instanceof StaticTree && tree.searchOf(parent, children.length, this.scheduler)
       if (search) search(wide, test)
       else for (let child = 0, at = parent + 5; child < children.length; at = spheres[at + 4]!) test(child++, at)
       kept.sort(([a], [b]) => a - b)
@@ -120,24 +116,9 @@ export class SceneCuller {
     this.statics = new WeakMap()
   }
 
-  private searchOf(
-    { searches, spheres, watch }: StaticTree,
-    parent: number,
-    count: number,
-  ): ChildSearch | null | undefined {
-    if (count >= LEAST_CLUSTERED && !searches.has(parent)) {
-      searches.set(parent, null)
-      function* sort(): Generator<void> {
-        searches.set(parent, yield* sortChildren(spheres, parent, count))
-      }
-      this.scheduler.add({ steps: sort(), isStillWanted: () => !watch.isStopped })
-    }
-    return searches.get(parent)
-  }
-
   private staticTreeOf(group: Object3D, version: string, context: MeasureContext): StaticTree {
     let tree = this.statics.get(group)
-    if (tree?.version !== version || !tree.watch.isUnchanged(this.renders)) {
+    if (tree?.version !== version || !tree.watch.isUnchanged(this.renders) || !tree.followMoves(group, context)) {
       tree?.watch.stop()
       tree = new StaticTree(group, version, this.renders, this.bounds.shaders).measure(group, context)
       const held = new WeakRef(tree.watch)

@@ -1,16 +1,15 @@
 import { Group, Mesh, Object3D } from 'three'
-import type { Bone, Light, Material, Quaternion, Vector3 } from 'three'
+import type { Bone, Light, Material } from 'three'
 import { askPackages } from '../../compat/packages.ts'
 import { isDrawable } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import type { Bounds } from './Bounds.ts'
+import { isSelfComposed, matrixOf, place, stretchBy, stretchOf, stretchRadius, transform } from './placeSphere.ts'
 import { widest } from './WindowFrustum.ts'
 import type { PixelMargin, WindowFrustum } from './WindowFrustum.ts'
 
 const { updateMatrix, updateMatrixWorld, onBeforeRender, onAfterRender } = Object3D.prototype
 
-/** For the GPU's single precision. */
-const ROUNDING = 1.0001
 /** The radius of a subtree that draws nothing. */
 const EMPTY = -1
 const BATCH = 32
@@ -20,7 +19,7 @@ export function hasBuiltInTransform(object: Object3D): boolean {
   return (
     object.updateMatrixWorld === updateMatrixWorld &&
     object.matrixWorldAutoUpdate &&
-    object.updateMatrix === updateMatrix
+    (object.updateMatrix === updateMatrix || isSelfComposed(object))
   )
 }
 
@@ -61,13 +60,27 @@ export class SphereTree {
     this.count = 0
     this.margins.clear()
     this.visit(root, root.matrixWorld.getMaxScaleOnAxis())
-    // Nothing of the app's is kept alive.
-    this.context = this.plainMaterial = this.plainGeometry = undefined as never
+    this.forget()
     return this
   }
 
+  /** Measures the node at `at` again. Its children's spheres are in its own frame, so they still hold. */
+  protected refit(object: Object3D, at: number, context: MeasureContext): void {
+    const end = this.spheres[at + 4]!
+    this.context = context
+    this.count = at / 5
+    this.visit(object, 1, true)
+    this.spheres[at + 4] = end
+    this.forget()
+  }
+
+  /** Nothing of the app's is kept alive. */
+  private forget(): void {
+    this.context = this.plainMaterial = this.plainGeometry = undefined as never
+  }
+
   /** `outerStretch` is the most that the ancestors lengthen anything. */
-  private visit(object: Object3D, outerStretch: number): void {
+  private visit(object: Object3D, outerStretch: number, keepsChildren = false): void {
     const at = this.count++ * 5
     if (at === this.spheres.length) {
       const longer = new Float64Array(at * 4)
@@ -77,10 +90,10 @@ export class SphereTree {
     const { context } = this
     // Each property is read once: objects come in so many shapes that every read is a search.
     const { children, position, scale, quaternion, constructor } = object
-    const matrix = matrixOf(object)
+    const isUsual = constructor === Mesh || constructor === Group
+    const matrix = matrixOf(object, !isUsual && isSelfComposed(object))
     const stretch = at === 0 ? 1 : matrix ? stretchOf(matrix) : stretchBy(scale, quaternion)
     const isOpen = hasBuiltInTransform(object)
-    const isUsual = constructor === Mesh || constructor === Group
     this.spheres[at + 3] =
       isOpen && (isUsual || !((object as Light).isLight || (object as Bone).isBone)) ? EMPTY : Infinity
     if (isOpen && at > 0 && isStatic(object, children)) {
@@ -90,11 +103,13 @@ export class SphereTree {
       const isDone = constructor === Mesh ? this.addPlain(at, object as Drawable) : isUsual || !isDrawable(object)
       if (!isDone) this.addDrawn(at, object as Drawable, outerStretch * stretch)
       const proxy = context.proxyOf && this.proxyAt(at, object)
-      const count = children.length + (typeof proxy === 'object' ? 1 : 0)
+      const count = children.length + (typeof proxy === 'object' && !keepsChildren ? 1 : 0)
       for (let child = 0; child < count; child++) {
-        if (count > BATCH && child % BATCH === 0) this.plainSphere[4] = fetched(children.slice(child, child + BATCH))
+        if (count > BATCH && child % BATCH === 0 && !keepsChildren)
+          this.plainSphere[4] = fetched(children.slice(child, child + BATCH))
         const first = this.count * 5
-        this.visit(children[child] ?? (proxy as Object3D), outerStretch * stretch)
+        if (keepsChildren) this.count = this.spheres[first + 4]! / 5
+        else this.visit(children[child] ?? (proxy as Object3D), outerStretch * stretch)
         this.join(at, this, first)
       }
       // A box round a sphere reaches this far.
@@ -105,9 +120,7 @@ export class SphereTree {
     if (at === 0 || spheres[at + 3]! < 0) return
     if (matrix) transform(spheres, at, matrix)
     else place(spheres, at, position, scale, quaternion)
-    const radius = spheres[at + 3]! * stretch * ROUNDING
-    // NaN anywhere means that nothing is known.
-    spheres[at + 3] = radius + spheres[at]! + spheres[at + 1]! + spheres[at + 2]! < Infinity ? radius : Infinity
+    stretchRadius(spheres, at, stretch)
   }
 
   /** The quick way, for a mesh that is drawn where its geometry is. */
@@ -157,7 +170,7 @@ export class SphereTree {
   }
 
   /** Grows the sphere at `at` to hold another. */
-  private join(at: number, tree: SphereTree, from: number): void {
+  protected join(at: number, tree: SphereTree, from: number): void {
     const { spheres } = this
     const other = tree.spheres
     const margin = tree.margins.size > 0 && tree.margins.get(from)
@@ -193,45 +206,4 @@ function fetched(objects: Object3D[]): number {
     if (children.length > 0) objects.push(children[0]!)
   }
   return sum
-}
-
-/** The elements of the object's matrix, where its position, rotation and scale do not tell all. */
-function matrixOf(object: Object3D): number[] | null {
-  if (object.matrixAutoUpdate) {
-    if (!object.pivot) return null
-    object.updateMatrix()
-  }
-  return object.matrix.elements
-}
-
-/** The most that a transform lengthens anything. A quaternion that is too long stretches as well as turns. */
-function stretchBy({ x, y, z }: Vector3, quaternion: Quaternion): number {
-  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) * Math.max(1, 2 * quaternion.lengthSq() - 1)
-}
-
-function stretchOf(m: number[]): number {
-  if (m[3] !== 0 || m[7] !== 0 || m[11] !== 0 || m[15] !== 1) return Infinity
-  const dot = (a: number, b: number): number => Math.abs(m[a]! * m[b]! + m[a + 1]! * m[b + 1]! + m[a + 2]! * m[b + 2]!)
-  return Math.sqrt(Math.max(dot(0, 0), dot(4, 4), dot(8, 8)) + dot(0, 4) + dot(0, 8) + dot(4, 8))
-}
-
-function place(spheres: Float64Array, at: number, position: Vector3, scale: Vector3, q: Quaternion): void {
-  const x = spheres[at]! * scale.x
-  const y = spheres[at + 1]! * scale.y
-  const z = spheres[at + 2]! * scale.z
-  // As `Vector3.applyQuaternion` does it.
-  const tx = 2 * (q.y * z - q.z * y)
-  const ty = 2 * (q.z * x - q.x * z)
-  const tz = 2 * (q.x * y - q.y * x)
-  spheres[at] = position.x + x + q.w * tx + q.y * tz - q.z * ty
-  spheres[at + 1] = position.y + y + q.w * ty + q.z * tx - q.x * tz
-  spheres[at + 2] = position.z + z + q.w * tz + q.x * ty - q.y * tx
-}
-
-function transform(spheres: Float64Array, at: number, m: number[]): void {
-  const x = spheres[at]!
-  const y = spheres[at + 1]!
-  const z = spheres[at + 2]!
-  for (let axis = 0; axis < 3; axis++)
-    spheres[at + axis] = m[axis]! * x + m[axis + 4]! * y + m[axis + 8]! * z + m[axis + 12]!
 }

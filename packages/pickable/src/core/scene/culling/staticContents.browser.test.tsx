@@ -195,7 +195,7 @@ it.for(['group', 'layer'])('leaves no listener on a cached model once the %s has
     stage.draw()
     stage.picker.pickSync(60, 50)
   }
-  expect(listeners()).toBe(2)
+  expect(listeners()).toBe(3)
   await (what === 'group' ? stage.update(null) : stage.update(scene, { layer: false }))
   expect(listeners()).toBe(0)
 })

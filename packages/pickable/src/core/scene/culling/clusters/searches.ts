@@ -5,7 +5,6 @@ import type { ClusterSearch } from '../itemsInside.ts'
 import { beyondPlane, PLANE_COUNT, planesIn } from '../planes.ts'
 import { boneMatrixOf, INFLUENCES } from '../skins.ts'
 import type { Skin } from '../skins.ts'
-import type { ChildSearch } from '../StaticTree.ts'
 import { buildClusters, CLUSTER_SIZE, clustersInside } from './buildClusters.ts'
 
 // All that is built in idle time. No pick waits for it.
@@ -46,6 +45,9 @@ export function* sortSkin(items: Primitives, within: Box3, skin: Skin): Generato
     }
   }
 }
+
+/** Visits, in any order, some children that include all which may touch the planes' inside: the place of each, and its node. */
+export type ChildSearch = (planes: Float64Array, visit: (place: number, node: number) => void) => void
 
 /** For the `count` children of one node of a `SphereTree`. */
 export function* sortChildren(spheres: Float64Array, parent: number, count: number): Generator<void, ChildSearch> {
