@@ -15,6 +15,7 @@ import type { FiberView } from '../react/fiber/FiberView.ts'
 import { DepthRanges } from './DepthRanges.ts'
 import { assertFraming, frameBox } from './frameBox.ts'
 import type { FrameBoxOptions } from './frameBox.ts'
+import { uncullSkins } from './uncullSkins.ts'
 
 export interface FrameSelectionOptions extends FrameBoxOptions {
   /** What to frame in place of the selection. */
@@ -63,6 +64,7 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
     // A hidden part that is chosen in a tree is framed where it would be.
     const box = shown ?? (framesAll ? null : boundsOfEntries(registry, here, { includeHidden: true }))
     if (!box) continue
+    uncullSkins(scene, new Set(here.map(({ id }) => registry.get(id)?.object)))
     service(DepthRanges).withOwn(camera, () =>
       frameBox(camera, box, { ...options, controls: options.controls ?? controls }),
     )

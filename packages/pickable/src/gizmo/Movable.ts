@@ -1,5 +1,6 @@
 import { Matrix4 } from 'three'
 import type { BatchedMesh, InstancedMesh, Object3D } from 'three'
+import { editObject } from '../core/edits.ts'
 import { readObject, writeObject } from './objectTransform.ts'
 import { matrixOf, transformOf } from './Transform.ts'
 import type { Transform } from './Transform.ts'
@@ -50,6 +51,8 @@ export function readTransform(movable: Movable): Transform {
 
 /** Follow the last of these with `refreshMoved`. */
 export function writeTransform(movable: Movable, transform: Transform): void {
-  if (movable.slot === undefined) writeObject(movable.object, transform)
-  else movable.object.setMatrixAt(movable.slot, matrixOf(transform))
+  editObject(movable.object, movable.slot ?? 'transform', () => {
+    if (movable.slot === undefined) writeObject(movable.object, transform)
+    else movable.object.setMatrixAt(movable.slot, matrixOf(transform))
+  })
 }

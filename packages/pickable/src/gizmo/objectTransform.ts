@@ -1,5 +1,7 @@
 import { Vector3 } from 'three'
 import type { Object3D } from 'three'
+import { SHEAR } from '../core/edits.ts'
+import type { HeldShear } from '../core/edits.ts'
 import { matrixOf, movedTo, transformOf } from './Transform.ts'
 import type { Transform } from './Transform.ts'
 
@@ -7,12 +9,8 @@ import type { Transform } from './Transform.ts'
 // quaternion and scale cannot say. Turning `matrixAutoUpdate` off would hold that too, but would make the object deaf
 // to the app's props and animations.
 
-const SHEAR = Symbol('shear')
-
-interface Shear {
+interface Shear extends HeldShear {
   transform: Transform
-  /** Gives the object its own `updateMatrix` back. */
-  remove(): void
 }
 
 type Sheared = Object3D & { [SHEAR]?: Shear }
@@ -39,6 +37,7 @@ function holdShear(object: Sheared, transform: Transform): void {
   Object.defineProperty(object, 'updateMatrix', { value: withShear, configurable: true, writable: true })
   object[SHEAR] = {
     transform,
+    putOn: (other) => holdShear(other, transform),
     remove() {
       if (own) Object.defineProperty(object, 'updateMatrix', own)
       else Reflect.deleteProperty(object, 'updateMatrix')

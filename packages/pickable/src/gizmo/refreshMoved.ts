@@ -2,6 +2,7 @@ import { Box3, Matrix4, Sphere } from 'three'
 import type { BatchedMesh, InstancedMesh, Object3D } from 'three'
 import { askPackages } from '../core/compat/packages.ts'
 import { announceMove } from '../core/scene/culling/ContentWatch.ts'
+import { refreshSkinsMovedBy } from '../core/skinBounds.ts'
 import type { ItemMesh, Movable } from './Movable.ts'
 
 function ownSphereOf(mesh: ItemMesh, slot: number, into: Sphere): Sphere {
@@ -61,6 +62,7 @@ export function refreshMoved(movables: readonly Movable[]): void {
       drawers.add(mesh as InstancedMesh)
     })
   }
+  refreshSkinsMovedBy(movables.flatMap(({ object, slot }) => (slot === undefined ? object : [])))
   for (const mesh of drawers) slotsByMesh.set(mesh, copyPlaceholders(mesh, placeholders))
   for (const [mesh, slots] of slotsByMesh) refreshItems(mesh, slots)
 }

@@ -1,7 +1,9 @@
 import { Group, Quaternion, Vector3 } from 'three'
-import type { Matrix4, Object3D } from 'three'
+import type { Matrix4, Object3D, SkinnedMesh } from 'three'
+import { editEventsOf } from '../core/edits.ts'
 import { announceMove } from '../core/scene/culling/ContentWatch.ts'
 import type { SelfComposed } from '../core/scene/culling/placeSphere.ts'
+import { refreshSkin, skinsMovedBy } from '../core/skinBounds.ts'
 import { inheritedMatrix } from './inherit.ts'
 import type { Inherit } from './inherit.ts'
 import { applyMotion } from './shape.ts'
@@ -89,6 +91,8 @@ export class DrivenObject implements JointBody {
   joint: Motion | null = null
   inherit: Inherit | null = null
   private readonly rest: Rest = { position: new Vector3(), quaternion: new Quaternion(), scale: new Vector3() }
+  /** Found once, because a pose moves many joints in each frame. */
+  private skins = new Map<SkinnedMesh, number[]>()
 
   constructor(object: Object3D) {
     this.object = object
@@ -100,6 +104,26 @@ export class DrivenObject implements JointBody {
 
   /** Returns the function that puts the object back as it stood. */
   takeOver(): () => void {
+    const events = editEventsOf(this.object)
+    let putBack = this.readRest()
+    const pause = ({ resumes }: { resumes: (() => void)[] }): void => {
+      putBack()
+      resumes.push(() => {
+        putBack = this.readRest()
+        if (this.joint) this.moved()
+      })
+    }
+    events.addEventListener('pickable:rest', pause)
+    this.skins = skinsMovedBy([this.object])
+    for (const skin of this.skins.keys()) refreshSkin(skin)
+    return () => {
+      events.removeEventListener('pickable:rest', pause)
+      putBack()
+      for (const skin of this.skins.keys()) refreshSkin(skin)
+    }
+  }
+
+  private readRest(): () => void {
     const { object, rest } = this
     const copy = (from: Rest, to: Rest): void => {
       to.position.copy(from.position)
@@ -134,5 +158,6 @@ export class DrivenObject implements JointBody {
     object.quaternion.normalize()
     object.matrixWorldNeedsUpdate = true
     announceMove(object)
+    for (const [skin, bones] of this.skins) refreshSkin(skin, bones)
   }
 }

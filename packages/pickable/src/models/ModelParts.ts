@@ -9,7 +9,6 @@ import { partNames } from './partNames.ts'
 import type { GetPartId } from './partNames.ts'
 import { PART_OPTIONS, partOptions } from './partOptions.ts'
 import type { ModelOptions, PartOptions } from './partOptions.ts'
-import type { PartRecord } from './ReparentingUndo.ts'
 import type { ShownModel } from './ShownModel.ts'
 
 export interface ModelPartsOptions extends ModelOptions {
@@ -22,6 +21,8 @@ interface Part {
   /** What the model last gave it. Only what differs from this is written over the app's own changes. */
   given: PartOptions
   isRegistered: boolean
+  /** The app had registered the object again, which still comes first when the part is back. */
+  wasCovered?: boolean
 }
 
 const INPUTS = ['getId', 'getData', 'indexed', 'indexBy', 'proxy', 'selectable', 'disabled'] as const
@@ -91,10 +92,9 @@ export class ModelParts {
       const given = partOptions(node, options, this.features)
       const part = parts.get(node)
       const next = part ? withChanges(part, given) : given
-      const record: PartRecord = part?.isRegistered
+      const record = part?.isRegistered
         ? part.record
-        : registry.add(`${id}/${names.get(node)}`, node.object, next)
-      record.model = model
+        : registry.add(`${id}/${names.get(node)}`, node.object, next, part?.wasCovered)
       if (next !== record.options) registry.update(record, next)
       parts.set(node, { record, given, isRegistered: true })
       this.applyFlags(registry, node, record)
@@ -118,6 +118,7 @@ export class ModelParts {
 }
 
 function unregister(registry: Registry, part: Part): void {
+  if (part.isRegistered) part.wasCovered = registry.at(part.record.object) !== part.record
   registry.remove(part.record)
   registry.hoverable.delete(part.record)
   part.isRegistered = false

@@ -2,7 +2,7 @@
 
 import { useThree } from '@react-three/fiber'
 import type { Instance } from '@react-three/fiber'
-import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'react'
+import { useEffect, useImperativeHandle, useInsertionEffect, useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Group, Object3D } from 'three'
 import type { IndexBy } from '../core/store/pickableOptions.ts'
@@ -79,15 +79,20 @@ export function PickableModel({ model, getId, getData, indexed, indexBy, ...prop
     latest.current = { model, options }
     parts.current?.update(options)
   })
+  // Unlike a layout effect, this lasts while a Suspense hides the model.
+  useInsertionEffect(() => () => parts.current?.model.release(), [root, parser])
+  // Before 19.2, React skips that cleanup for what unmounts while it is hidden.
+  useEffect(() => () => parts.current?.model.releaseIfUnmounted(), [])
   // Not a <primitive>: only now, with what is leaving gone, can it be known whether the objects are free.
   useLayoutEffect(() => {
     const { model: given, options: first } = latest.current
     const shown = parts.current?.model.canShow(given) ? parts.current : new ModelParts(new ShownModel(given))
+    if (shown !== parts.current) parts.current?.model.release()
     parts.current = shown
     shown.update(first)
     const { registry } = internalsOf(store)
     const unmount = shown.mount(registry, registration.record!)
-    const hide = shown.model.showIn(registration.current!, { registry, renderedParentOf })
+    const hide = shown.model.showIn(registration.current!, { registry, renderedParentOf, requestFrame: invalidate })
     invalidate()
     return () => {
       unmount()

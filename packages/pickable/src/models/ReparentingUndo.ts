@@ -1,23 +1,11 @@
 import type { Object3D } from 'three'
-import type { PickableRecord, Registry } from '../core/store/registry.ts'
+import { refreshSkinsMovedBy } from '../core/skinBounds.ts'
+import { topOf } from '../core/topOf.ts'
+import { editsOf } from './ModelEdits.ts'
+import type { ModelEdits } from './ModelEdits.ts'
 import type { OriginalPlaces } from './OriginalPlaces.ts'
 import { isWithin, placeOf, putAt } from './Place.ts'
 import type { Place } from './Place.ts'
-
-export interface HasOriginalPlaces {
-  readonly originalPlaces: OriginalPlaces | undefined
-}
-
-/** The record of a model's part, by which another model can send it home. */
-export interface PartRecord extends PickableRecord {
-  model?: HasOriginalPlaces
-}
-
-export interface Surroundings {
-  registry: Registry
-  /** The parent that React gave an object, if React renders it. */
-  renderedParentOf(object: Object3D): Object3D | undefined
-}
 
 /** A re-parenting that has been taken back. */
 interface Undone {
@@ -26,26 +14,21 @@ interface Undone {
   putIn: Object3D | null
 }
 
-const sceneOf = (object: Object3D): Object3D => (object.parent ? sceneOf(object.parent) : object)
-
-/** The outermost Pickables that have been moved into a model from elsewhere. */
-function movedInto(
-  group: Object3D,
-  originalPlaces: OriginalPlaces,
-  { registry, renderedParentOf }: Surroundings,
-): Object3D[] {
+/** The outermost Pickables, and objects of other models, that have been moved into a model from elsewhere. */
+function movedInto(group: Object3D, { places, surroundings }: ModelEdits): Object3D[] {
+  const { registry, renderedParentOf } = surroundings
   const outsiders: Object3D[] = []
   const visit = (object: Object3D): void => {
-    const record: PartRecord | 'through' | undefined = originalPlaces.has(object) ? undefined : registry.at(object)
-    const isRendered = record && renderedParentOf(object) === object.parent
-    if (record && record !== 'through' && !isRendered) {
-      outsiders.push(object)
-      return
-    }
+    const isOwn = places.has(object)
+    const record = isOwn ? undefined : registry.at(object)
+    const owner = isOwn ? undefined : editsOf(object)?.places
+    if (!record && !owner) return object.children.forEach(visit)
     // What React renders in here may be another model, whose parts are no outsiders.
-    if (!isRendered) for (const child of object.children) visit(child)
+    if (renderedParentOf(object) === object.parent) return
+    if (record === 'through') object.children.forEach(visit)
+    else if (!owner || owner.isMoved(object)) outsiders.push(object)
   }
-  for (const child of group.children) visit(child)
+  group.children.forEach(visit)
   return outsiders
 }
 
@@ -53,39 +36,46 @@ function movedInto(
 export class ReparentingUndo {
   private readonly undone: Undone[] = []
 
-  undo(group: Object3D, originalPlaces: OriginalPlaces, surroundings: Surroundings): void {
-    const { registry, renderedParentOf } = surroundings
-    const unsorted = new Map<Object3D, OriginalPlaces>()
-    const sendBack = (object: Object3D, to: OriginalPlaces | undefined): void => {
+  undo(group: Object3D, edits: ModelEdits): void {
+    const { renderedParentOf } = edits.surroundings
+    const owners = new Set([edits.places])
+    const move = (object: Object3D, write: () => void): void => {
       const was = placeOf(object)
-      if (to?.takeBack(object)) unsorted.set(object.parent!, to)
-      else if (to !== originalPlaces) {
-        const rendered = renderedParentOf(object)
-        const parent = rendered && !isWithin(rendered, object) ? rendered : sceneOf(group)
-        parent.attach(object)
-      }
+      write()
       this.undone.push({ object, was, putIn: object.parent })
     }
+    const sendHome = (object: Object3D, owner: OriginalPlaces): void => {
+      owners.add(owner)
+      for (const next of owner.takeBackOrder(object)) move(next, () => owner.takeBack(next))
+    }
     // Its own first, since they may carry outsiders, or be carried by them.
-    for (const object of originalPlaces.moved())
-      if (renderedParentOf(object) !== object.parent) sendBack(object, originalPlaces)
-    for (const outsider of movedInto(group, originalPlaces, surroundings))
-      sendBack(outsider, (registry.at(outsider) as PartRecord).model?.originalPlaces)
-    for (const [parent, owner] of unsorted) owner.sort(parent)
+    for (const object of edits.places.moved())
+      if (renderedParentOf(object) !== object.parent) sendHome(object, edits.places)
+    for (const outsider of movedInto(group, edits)) {
+      const owner = editsOf(outsider)?.places
+      const rendered = renderedParentOf(outsider)
+      const parent = rendered && !isWithin(rendered, outsider) ? rendered : topOf(group)
+      if (owner) sendHome(outsider, owner)
+      else move(outsider, () => parent.attach(outsider))
+    }
+    for (const owner of owners) owner.restoreOrder()
+    refreshSkinsMovedBy(this.undone.map(({ object }) => object))
   }
 
   /**
    * Makes the same moves again, for a model that a Suspense had only hidden. It waits for the other models that come
    * back in the same commit. Returns the function that cancels it.
    */
-  redoSoon(group: Object3D, originalPlaces: OriginalPlaces, { registry }: Surroundings): () => void {
+  redoSoon(group: Object3D, { surroundings }: ModelEdits): () => void {
     let isWanted = this.undone.length > 0
     queueMicrotask(() => {
       if (!isWanted) return
-      for (const { object, was, putIn } of this.undone.splice(0).reverse()) {
-        const isFree = object.parent === putIn && (originalPlaces.has(object) || registry.at(object))
-        if (isFree && sceneOf(was.parent) === sceneOf(group)) putAt(object, was)
+      const undone = this.undone.splice(0).reverse()
+      for (const { object, was, putIn } of undone) {
+        const isFree = object.parent === putIn && (editsOf(object) ?? surroundings.registry.at(object))
+        if (isFree && topOf(was.parent) === topOf(group)) putAt(object, was)
       }
+      refreshSkinsMovedBy(undone.map(({ object }) => object))
     })
     return () => {
       isWanted = false

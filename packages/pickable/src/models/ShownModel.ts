@@ -3,11 +3,12 @@ import type { GltfParser, LoadedGltf } from './gltf.ts'
 import { gltfNodes } from './gltfNodes.ts'
 import { hideNodes } from './hideNodes.ts'
 import { ModelCopy } from './ModelCopy.ts'
+import { editsOf, ModelEdits } from './ModelEdits.ts'
 import type { ModelNode } from './ModelNode.ts'
 import { objectNodes } from './objectNodes.ts'
-import { OriginalPlaces } from './OriginalPlaces.ts'
+import { ParentWatch } from './ParentWatch.ts'
 import { ReparentingUndo } from './ReparentingUndo.ts'
-import type { HasOriginalPlaces, Surroundings } from './ReparentingUndo.ts'
+import type { Surroundings } from './Surroundings.ts'
 
 /** The object to draw. Throws for what is not a model. */
 export function rootOf(model: Object3D | LoadedGltf): Object3D {
@@ -28,12 +29,14 @@ export function parserOf(model: Object3D | LoadedGltf): GltfParser | undefined {
 }
 
 /** One place where a model is drawn: by its own objects, or by a copy where those are in use elsewhere. */
-export class ShownModel implements HasOriginalPlaces {
+export class ShownModel {
   readonly parser: GltfParser | undefined
   /** Each before those inside it, with the objects that are drawn here. */
   readonly nodes: readonly ModelNode[]
-  /** Missing while it is not shown. */
-  originalPlaces: OriginalPlaces | undefined
+  /** From its first showing until it is released. It keeps the objects while hidden, so that no twin takes them. */
+  private held: { group: Object3D; edits: ModelEdits } | undefined
+  private isShown = false
+  private isReleased = false
   private readonly reparenting = new ReparentingUndo()
   private readonly source: Object3D
   private readonly copy: ModelCopy | undefined
@@ -42,35 +45,62 @@ export class ShownModel implements HasOriginalPlaces {
     const source = rootOf(model)
     this.source = source
     this.parser = parserOf(model)
-    const nodes = this.parser ? gltfNodes(model as LoadedGltf, this.parser) : objectNodes(source)
-    // An object has one parent, and taking it from there would empty the other place.
-    const copy = source.parent ? new ModelCopy(source, model.animations ?? []) : undefined
+    const read = (): [ModelNode[], ModelCopy | undefined] => [
+      this.parser ? gltfNodes(model as LoadedGltf, this.parser) : objectNodes(source),
+      // An object has one parent, and taking it from there would empty the other place.
+      source.parent ? new ModelCopy(source, model.animations ?? []) : undefined,
+    ]
+    const twin = source.parent ? editsOf(source) : undefined
+    const [nodes, copy] = twin ? twin.readUnedited(source, read) : read()
+    if (copy) twin?.undoIn(copy)
     this.copy = copy
     this.nodes = copy ? nodes.filter((node) => moveTo(copy, node)) : nodes
   }
 
-  /** Whether it can be shown for this model now. While it was away, another place may have taken the objects. */
+  /** Whether it can be shown for this model now. The app may have put the objects somewhere else. */
   canShow(model: Object3D | LoadedGltf): boolean {
-    return rootOf(model) === this.source && parserOf(model) === this.parser && !(this.copy?.root ?? this.source).parent
+    const { parent } = this.copy?.root ?? this.source
+    const isFree = !this.isReleased && (!parent || parent === this.held?.group)
+    return isFree && rootOf(model) === this.source && parserOf(model) === this.parser
   }
 
-  /** Returns the function that takes it out again. */
+  /** Returns the function to call when it is hidden or unmounts. */
   showIn(group: Object3D, surroundings: Surroundings): () => void {
     const root = this.copy?.root ?? this.source
     const unhide = hideNodes(this.nodes)
-    group.add(root)
+    if (root.parent !== group) group.add(root)
     // The root can be moved in a tree only where it is a part itself.
-    const originalPlaces = new OriginalPlaces(root, this.nodes[0]?.object === root)
-    this.originalPlaces = originalPlaces
-    const cancel = this.reparenting.redoSoon(group, originalPlaces, surroundings)
+    const edits = this.held?.edits ?? new ModelEdits(root, this.nodes[0]?.object === root, surroundings)
+    edits.surroundings = surroundings
+    this.held = { group, edits }
+    this.isShown = true
+    const watch = new ParentWatch(group, edits)
+    const cancel = this.reparenting.redoSoon(group, edits)
     return () => {
       cancel()
-      this.reparenting.undo(group, originalPlaces, surroundings)
-      this.originalPlaces = undefined
-      group.remove(root)
+      watch.stop()
       unhide()
-      this.copy?.dispose()
+      this.isShown = false
+      if (this.isReleased) this.release()
+      else this.reparenting.undo(group, edits)
     }
+  }
+
+  /** Gives the objects back as they came, and frees a copy: at once, or else when it stops being shown. */
+  release(): void {
+    this.isReleased = true
+    if (this.isShown || !this.held) return
+    const { group, edits } = this.held
+    this.held = undefined
+    this.reparenting.undo(group, edits)
+    group.remove(this.copy?.root ?? this.source)
+    edits.end()
+    this.copy?.dispose()
+  }
+
+  releaseIfUnmounted(): void {
+    const { held } = this
+    if (held && !held.edits.surroundings.renderedParentOf(held.group)) this.release()
   }
 }
 

@@ -5,7 +5,7 @@ import type { PickingStore } from './store.ts'
 
 /**
  * Makes an existing object a Pickable, as `<Pickable>` does for its group: one part of a loaded model, say.
- * The object is not changed. Returns the function that undoes it.
+ * The object is not changed. Returns the function that undoes it, after which the object is whatever it was before.
  */
 export function registerPickable(
   store: PickingStore,

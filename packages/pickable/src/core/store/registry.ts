@@ -61,6 +61,8 @@ export class Registry {
   /** The first record of each id owns it. Any others are duplicates, and wait for it to unmount. */
   private readonly recordsById = new Map<string, PickableRecord[]>()
   private readonly owners = new Map<Object3D, PickableRecord | 'through'>()
+  /** The earlier owners of an object that is registered more than once, oldest first. */
+  private readonly covered = new Map<Object3D, (PickableRecord | 'through')[]>()
   private readonly numericIds = new Map<number, PickableRecord>()
   private readonly listeners = new Set<() => void>()
   private readonly onIdRemoved: (id: string) => void
@@ -81,7 +83,8 @@ export class Registry {
     return `~${++this.generatedIds}`
   }
 
-  add(id: string, object: Object3D, options: PickableOptions): PickableRecord {
+  /** The object belongs to its latest record, unless that is added `beneath` the others. */
+  add(id: string, object: Object3D, options: PickableOptions, beneath: boolean = false): PickableRecord {
     assertProxy(id, options)
     if (typeof id !== 'string')
       throw new TypeError(`A Pickable's id must be a string, not the ${typeof id} ${String(id)}.`)
@@ -94,7 +97,7 @@ export class Registry {
       warn(`Two Pickables have the id "${id}"; only the first can be picked. Rename one, or use <IdScope>.`)
       sameId.push(record)
     } else this.recordsById.set(id, [record])
-    this.owners.set(object, record)
+    this.addOwner(object, record, beneath)
     this.numericIds.set(record.numericId, record)
     if (options.proxy) this.proxyVersion++
     this.noteOptions(record)
@@ -108,7 +111,7 @@ export class Registry {
     if (at < 0) return
     sameId.splice(at, 1)
     if (sameId.length === 0) this.recordsById.delete(record.id)
-    if (this.owners.get(record.object) === record) this.owners.delete(record.object)
+    this.removeOwner(record.object, record)
     this.numericIds.delete(record.numericId)
     this.proxied.delete(record)
     this.touch(record.id)
@@ -131,10 +134,10 @@ export class Registry {
 
   /** Registers a `<PickThrough>`'s group until the returned function is called. */
   addThrough(object: Object3D): () => void {
-    this.owners.set(object, 'through')
+    this.addOwner(object, 'through', false)
     this.touch()
     return () => {
-      this.owners.delete(object)
+      this.removeOwner(object, 'through')
       this.touch()
     }
   }
@@ -201,6 +204,27 @@ export class Registry {
       this.noticeQueued = false
       for (const listener of this.listeners) listener()
     })
+  }
+
+  private addOwner(object: Object3D, owner: PickableRecord | 'through', beneath: boolean): void {
+    const present = this.owners.get(object)
+    if (present) {
+      const earlier = this.covered.get(object) ?? []
+      this.covered.set(object, beneath ? [owner, ...earlier] : [...earlier, present])
+    }
+    if (!present || !beneath) this.owners.set(object, owner)
+  }
+
+  private removeOwner(object: Object3D, owner: PickableRecord | 'through'): void {
+    const earlier = this.covered.get(object)?.filter((other) => other !== owner) ?? []
+    if (this.owners.get(object) === owner) {
+      const next = earlier.pop()
+      if (next) this.owners.set(object, next)
+      else this.owners.delete(object)
+      if (next && next !== 'through') this.touch(next.id)
+    }
+    if (earlier.length > 0) this.covered.set(object, earlier)
+    else this.covered.delete(object)
   }
 
   private noteOptions(record: PickableRecord): void {
