@@ -119,6 +119,7 @@ export const WEBGPU_COMPATIBLE = {
   ...WEBGPU,
   name: 'WebGPU on a compatibility device',
   gl: rendererFactory(false, compatibilityDevice),
+  cannotDraw: (kind) => WEBGPU.cannotDraw(kind) ?? kind.notOnCompatibility,
 }
 
 /** A WebGPURenderer on its WebGL2 fallback. */

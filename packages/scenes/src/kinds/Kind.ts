@@ -43,6 +43,8 @@ export interface Kind {
   notOnWebGpuRenderer?: string
   /** Why WebGPURenderer cannot draw it where it runs on WebGPU. */
   notOnWebGpu?: string
+  /** Why WebGPURenderer cannot draw it on a compatibility device. */
+  notOnCompatibility?: string
   /** Why WebGPURenderer cannot draw it where it falls back to WebGL2. */
   notOnWebGl2Fallback?: string
 }

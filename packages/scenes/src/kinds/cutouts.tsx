@@ -137,6 +137,7 @@ export const CUTOUT_KINDS: Kind[] = [
   { name: 'alphaHash', Scene: AlphaHash, legend: SUBJECT_ON_BACKDROP, thin: true },
   {
     name: 'alphaToCoverage',
+    notOnCompatibility: 'three turns multisampling off.',
     Scene: (props) => <Checkered {...props} material={{ alphaToCoverage: true }} />,
     legend: SUBJECT_ON_BACKDROP,
     canvas: { gl: { antialias: true } },

@@ -105,7 +105,13 @@ function Wobbled({ changed }: KindProps): ReactElement {
 
 export const DEFORMED_KINDS: Kind[] = [
   { name: 'Skin', Scene: Skin, legend: SUBJECT_ON_BACKDROP },
-  { name: 'Morph targets', Scene: Morph, legend: SUBJECT_ON_BACKDROP, raycastable: true },
+  {
+    name: 'Morph targets',
+    notOnCompatibility: "The device refuses three's texture for one morph target.",
+    Scene: Morph,
+    legend: SUBJECT_ON_BACKDROP,
+    raycastable: true,
+  },
   { name: 'Displacement map', Scene: Displaced, legend: SUBJECT_ON_BACKDROP },
   { name: 'drei Distort', Scene: Distorted, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_HOOK },
   { name: 'drei Wobble', Scene: Wobbled, legend: SUBJECT_ON_BACKDROP, notOnWebGpuRenderer: NEEDS_HOOK },

@@ -119,6 +119,8 @@ describe.for([WEBGPU, WEBGPU_ON_WEBGL2])('on $name', (backend) => {
   }
   it.for([
     ['a vertex that is divided by w', () => ({ vertexNode: clip().div(clip().w) }), {}, 0],
+    ['a vertex that is rescaled', () => ({ vertexNode: clip().mul(2.5) }), {}, 0],
+    ['a vertex with a bias', () => ({ vertexNode: clip().sub(vec4(0, 0, 0.2, 0)) }), {}, 0],
     ['a depthNode', () => ({ depthNode: depthAt(-8) }), {}, 2],
     [
       'a logarithmic depthNode',

@@ -134,13 +134,18 @@ function AttachedCompute({ changed }: KindProps): ReactElement {
   )
 }
 
+const NEEDS_VERTEX_STORAGE = 'A vertex shader has no storage buffers.'
+
 export const COMPUTE_KINDS: Kind[] = [
   computedKind('Instances moved by compute', instances, { legend: ITEMS_ON_BACKDROP }),
   computedKind('Particles moved by compute', particles, { legend: ITEMS_ON_BACKDROP }),
   computedKind('Vertices read from a storage buffer', verticesByNode, {
+    notOnCompatibility: NEEDS_VERTEX_STORAGE,
     notOnWebGl2Fallback: 'A vertex shader that reads the buffer by index does not see what compute wrote.',
   }),
-  computedKind('A storage buffer as the position attribute', verticesByAttribute),
+  computedKind('A storage buffer as the position attribute', verticesByAttribute, {
+    notOnCompatibility: NEEDS_VERTEX_STORAGE,
+  }),
   computedKind('Indirect draw', indirectDraw, { notOnWebGl2Fallback: 'WebGL2 has no indirect draws.' }),
   { name: 'Compute attached to a node', Scene: AttachedCompute, legend: SUBJECT_ON_BACKDROP, lags: true },
 ]

@@ -39,5 +39,11 @@ function Glowing({ changed }: KindProps): ReactElement {
 }
 
 export const PIPELINE_KINDS: Kind[] = [
-  { name: 'mrtNode in a RenderPipeline', Scene: Glowing, legend: SUBJECT_ON_BACKDROP, ghostLeavesTrace: true },
+  {
+    name: 'mrtNode in a RenderPipeline',
+    notOnCompatibility: 'three warns that it cannot blend each target apart.',
+    Scene: Glowing,
+    legend: SUBJECT_ON_BACKDROP,
+    ghostLeavesTrace: true,
+  },
 ]

@@ -56,5 +56,7 @@ export const VERTEX_KINDS: Kind[] = [
   }),
   objectKind('Subclass with setupPosition', (phase) => new Mesh(new CircleGeometry(1.4), new SlidingMaterial(phase))),
   objectKind('Skin with a positionNode', skinWithPositionNode),
-  objectKind('Morph with a positionNode', morphWithPositionNode),
+  objectKind('Morph with a positionNode', morphWithPositionNode, {
+    notOnCompatibility: "The device refuses three's texture for one morph target.",
+  }),
 ]

@@ -1,6 +1,6 @@
 import { Matrix4, Vector2, Vector4 } from 'three'
 import { IndexNode, TSL } from 'three/webgpu'
-import type { Node } from 'three/webgpu'
+import type { Node, NodeMaterial } from 'three/webgpu'
 import type { Drawable } from '../../../core/drawables.ts'
 import { OCCLUDER } from '../../../core/pickIds.ts'
 import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
@@ -13,7 +13,7 @@ import { FeatureTextureNodes } from './FeatureTextureNodes.ts'
 import { PairTable } from './PairTable.ts'
 import type { VaryingPlan } from './varyings.ts'
 
-const { assign, attribute, Discard, expression, float, Fn, If, int, property } = TSL
+const { assign, attribute, Discard, expression, float, Fn, If, int, modelViewMatrix, positionLocal, property } = TSL
 const { uint, uniform, uvec2, uvec4, varyingProperty, vec2, vec3, vec4, vertexIndex } = TSL
 
 /** WGSL declares the built-in for the stage that asks, so call this as a node is built. */
@@ -71,7 +71,9 @@ export class IdNodes {
   }
 
   /** Passes the vertex's clip position on, and notes what it belongs to and where it is. */
-  vertex(position: Node<'vec4'>, object: Drawable, output: Output, plan: VaryingPlan): Node {
+  vertex(position: Node<'vec4'>, { object: drawn, material }: Builder, output: Output, plan: VaryingPlan): Node {
+    const object = drawn as Drawable
+    const mayRescale = !!(material as NodeMaterial).vertexNode && object.geometry.hasAttribute('position')
     const { indexFrom, table, item, eye } = this
     return Fn(() => {
       const clip = vec4(position).toVar()
@@ -86,7 +88,7 @@ export class IdNodes {
         )
       }
       if (plan !== 'fewest' || output.hasItems) item.assign(found)
-      const inEye = this.eyeOf(clip)
+      const inEye = this.eyeOf(clip, mayRescale)
       if (plan !== 'fewest') eye.assign(inEye)
       if (output.vertices) {
         const copy = object.isBatchedMesh || output.attribute ? found.y : this.instance
@@ -155,12 +157,22 @@ export class IdNodes {
   }
 
   /**
-   * Under perspective x, y and w give the position, free of the depth buffer's rounding. A shader that has divided by w
-   * leaves only z to tell the distance.
+   * Under perspective x, y and w give the position, free of the depth buffer's rounding and of any bias on z. A shader
+   * that has rescaled all four leaves only z to tell the distance. The vertex's own place tells which it has done.
    */
-  private eyeOf(clip: Node<'vec4'>): Node<'vec4'> {
+  private eyeOf(clip: Node<'vec4'>, mayRescale: boolean = false): Node<'vec4'> {
     const inEye = this.toEye.mul(clip).toVar()
-    If(clip.w.sub(1).abs().greaterThan(1e-6), () => void inEye.w.assign(1))
+    let keepsScale = clip.w.sub(1).abs().lessThanEqual(1e-6)
+    if (mayRescale) {
+      const offBy = (z: Node<'float'>): Node<'float'> => z.sub(modelViewMatrix.mul(vec4(positionLocal, 1)).z).abs()
+      const isRescaled = inEye.w
+        .sub(1)
+        .abs()
+        .greaterThan(1e-3)
+        .and(offBy(inEye.z.div(inEye.w)).lessThan(offBy(inEye.z)))
+      keepsScale = keepsScale.or(isRescaled)
+    }
+    If(keepsScale.not(), () => void inEye.w.assign(1))
     return inEye
   }
 

@@ -31,11 +31,12 @@ import type { Draw } from './drawOrder.ts'
 import { IdNodes } from './IdNodes.ts'
 import type { IdTarget } from './IdTarget.ts'
 import { PartialDraws } from './PartialDraws.ts'
-import { setDrawUniforms, setListUniforms } from './passUniforms.ts'
+import { setDrawUniforms, setListUniforms, viewportOf } from './passUniforms.ts'
 import type { ListContext, PassPurpose } from './passUniforms.ts'
 import { PipelineWatch } from './PipelineWatch.ts'
 import { withoutDrawing } from './renderHooks.ts'
 import { RenderScope } from './RenderScope.ts'
+import { roomFor } from './roomFor.ts'
 
 /** The planes of the ClippingGroups round an object, added to those of the render. */
 function clippingOf({ parent }: Object3D, list: RenderList, outer: ClippingContext): ClippingContext {
@@ -85,10 +86,15 @@ export class IdPass {
     const { lists, alphaThreshold } = request
     const window = flipRect(request.window, renderer.domElement.height)
     const stencilBuffer = lists.some(({ stencil }) => stencil)
-    target.fit(renderer, window, { format: RGBAIntegerFormat, type: UnsignedIntType, stencilBuffer })
+    target.fit(
+      renderer,
+      window,
+      { format: RGBAIntegerFormat, type: UnsignedIntType, stencilBuffer },
+      roomFor(renderer, request, purpose),
+    )
     const firstFills = lists[0] && areaOf(intersectRects(request.window, lists[0].scissor)) === areaOf(window)
     const drawAll = (): void => {
-      const whole = { scissor: window, clearsIds: true }
+      const whole = { viewport: window, scissor: window, clearsIds: true }
       if (!firstFills) this.scope.run(target, whole, this.idleCamera, () => lists.length === 0 && whileBound?.())
       for (const list of lists) {
         const context = { list, target, purpose, alphaThreshold }
@@ -131,6 +137,7 @@ export class IdPass {
     const { list, target } = context
     const { height } = renderer.domElement
     const scissor = intersectRects(target.window, flipRect(list.scissor, height))
+    const viewport = viewportOf(renderer, list, target)
     this.lights.setLights([...list.lights])
     let draws: Draw[] | undefined
     let next = 0
@@ -148,7 +155,7 @@ export class IdPass {
     deferUploadCallbacks(
       list.objects.map(({ object }) => object),
       () => {
-        do this.scope.run(target, { scissor, clearsIds: clearsIds && !draws }, list.camera, drawOn)
+        do this.scope.run(target, { viewport, scissor, clearsIds: clearsIds && !draws }, list.camera, drawOn)
         while (draws && next < draws.length)
       },
     )

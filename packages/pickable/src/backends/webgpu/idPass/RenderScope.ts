@@ -11,6 +11,7 @@ const { positionGeometry, uvec4, vec4 } = TSL
 
 /** Where one render draws, in the canvas's pixels from its top left. It always starts with a clear depth and stencil. */
 export interface ScopeArea {
+  viewport: Rect
   scissor: Rect
   clearsIds: boolean
 }
@@ -41,7 +42,8 @@ export class RenderScope {
     const { renderer } = this
     const { target } = window
     const thrown: unknown[] = []
-    const scissor = window.placed(area.scissor)
+    const [viewport, scissor] = [window.viewportFor(area.viewport), window.placed(area.scissor)]
+    target.viewport.set(viewport.x, viewport.y, viewport.width, viewport.height)
     target.scissor.set(scissor.x, scissor.y, scissor.width, scissor.height)
     target.scissorTest = true
     renderer.setRenderTarget(target)

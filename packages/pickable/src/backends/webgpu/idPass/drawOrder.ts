@@ -10,7 +10,7 @@ import type { OrderedDraw } from '../../shared/ghostDepth.ts'
 /** One draw call's worth of a listed object. */
 export interface Draw extends OrderedDraw {
   group: GeometryGroup | null
-  /** Bundles come first, each on its own. */
+  /** Bundles are run at the end of a pass, each on its own. -1 for what is in none. */
   bundle: number
   blended: boolean
   z: number
@@ -46,7 +46,7 @@ export function inDrawOrder(
     const bundleGroup = hasBundles ? bundleRound(object) : null
     if ('isLineLoop' in object || (!bundleGroup && !isRay && isCulledByThree(object, frustum))) return []
     if (bundleGroup && !bundles.includes(bundleGroup)) bundles.push(bundleGroup)
-    const bundle = bundleGroup ? bundles.indexOf(bundleGroup) : objects.length
+    const bundle = bundleGroup ? bundles.indexOf(bundleGroup) : -1
     const sphere = object.isSprite ? null : object.geometry.boundingSphere
     const { z } = (sphere ? centre.copy(sphere.center) : centre.set(0, 0, 0))
       .applyMatrix4(object.matrixWorld)
@@ -57,7 +57,7 @@ export function inDrawOrder(
     })
   })
   // three does not sort inside a bundle.
-  const inOrder = (a: Draw, b: Draw): number => (sorted && a.bundle === objects.length ? compareDraws(a, b) : 0)
+  const inOrder = (a: Draw, b: Draw): number => (sorted && a.bundle < 0 ? compareDraws(a, b) : 0)
   draws.sort((a, b) => a.bundle - b.bundle || Number(a.blended) - Number(b.blended) || inOrder(a, b))
   return withoutGhostDepth(draws)
 }

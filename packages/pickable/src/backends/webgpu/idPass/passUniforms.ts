@@ -3,6 +3,7 @@ import type { Material, PerspectiveCamera } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { ListedObject, RenderList } from '../../../core/backend/RenderList.ts'
 import { itemKindOf } from '../../../core/items.ts'
+import type { Rect } from '../../../core/rect.ts'
 import { CameraSnapshot } from '../../../core/scene/CameraSnapshot.ts'
 import { addsLight, leastAlphas } from '../../shared/coverage.ts'
 import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
@@ -37,7 +38,7 @@ export function setListUniforms(nodes: IdNodes, renderer: WebGPURenderer, { list
   nodes.depthMapping.value.set(isSigned ? 2 : 1, isSigned ? -1 : 0, near, isLogarithmic ? far : 0)
 
   const viewport = flipRect(list.viewport, height)
-  target.clipTransformFor(list.objects[0]?.slots ? target.window : viewport, nodes.toTarget.value)
+  target.clipTransformFor(viewportOf(renderer, list, target), nodes.toTarget.value)
   nodes.image.value.set(viewport.x, viewport.y, viewport.width, viewport.height)
   nodes.screenSize.value.set(width, height)
   // The cameras of an ArrayCamera are told of the whole canvas.
@@ -69,4 +70,9 @@ export function setDrawUniforms(
   if (slots) nodes.capture.set(slots, target.window)
   nodes.faint.value = Number(faint)
   nodes.detail.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']
+}
+
+/** What a list's clip space is stretched over, in the canvas's pixels from its top left. */
+export function viewportOf({ domElement }: WebGPURenderer, list: RenderList, { window }: IdTarget): Rect {
+  return list.objects[0]?.slots ? window : flipRect(list.viewport, domElement.height)
 }

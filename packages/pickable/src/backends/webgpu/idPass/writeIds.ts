@@ -91,7 +91,7 @@ export function writeIds(
     const material = builder.material as NodeMaterial
     const result = stack.outputNode as Loose
     if (stage === 'vertex')
-      stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder.object as Drawable, derived.output, plan)
+      stack.outputNode = nodes.vertex(result as Node as Node<'vec4'>, builder, derived.output, plan)
     else if (derived.output.vertices) {
       // Nothing that the material does to a fragment may drop a vertex.
       stack.nodes.length = 0
