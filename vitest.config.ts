@@ -127,7 +127,12 @@ const ENGINE_TESTS = 'packages/pickable/src/{core,backends}/**/*.browser.test.{t
 const engine = inBrowser('chromium', { test: { include: [ENGINE_TESTS], exclude: RUN_APART, isolate: false } })
 
 const browser = inBrowser('chromium', {
-  test: { include: testFiles('browser.test'), exclude: [...RUN_APART, ENGINE_TESTS], isolate: false },
+  test: {
+    include: testFiles('browser.test'),
+    exclude: [...RUN_APART, ENGINE_TESTS],
+    isolate: false,
+    setupFiles: ['scripts/vitest/own-styles.ts'],
+  },
 })
 
 const contract = inBrowser('chromium', {

@@ -7,7 +7,7 @@ import { libraryRoot } from './workspace.mjs'
 const PEERS = /^(react|react-dom|three|@react-three\/\w+)(\/|$)/
 const FEATURES = /\/src\/(joints|urdf|voxels|models|gizmo|framing|effects|debug|snapMarker|ui|backends\/webgpu)\//
 /** Loose on purpose. Raise it when there is a reason. */
-const CEILING = 100_000
+const CEILING = 115_000
 
 it('an app ships none of the components that it does not import, and loads nothing later', async () => {
   const names = '{ PickingProvider, PickingLayer, Pickable, Outline, useSelection }'

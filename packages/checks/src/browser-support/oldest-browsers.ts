@@ -27,6 +27,8 @@ export const OPTIONAL_FEATURES: Record<string, string> = {
   'css.properties.scrollbar-color': 'The usual scroll bar',
   'css.properties.scrollbar-width': 'The usual scroll bar',
   'css.properties.user-select': 'Also given with a prefix',
+  'css.selectors.modal': 'A dialog takes Escape only while the focus is in it',
+  'css.selectors.popover-open': 'Such a browser has no popovers',
   'css.selectors.-webkit-search-cancel-button': 'Firefox has no such button to hide',
   'css.selectors.dir': "A closed row's arrow points right in right-to-left text too",
   'css.selectors.has': "Padding and corners differ a little, and a slider's focus ring has a fallback",
