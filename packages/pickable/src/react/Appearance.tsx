@@ -8,7 +8,7 @@ import type { MountedAppearance } from '../core/highlight/appearance/Appearances
 import type { AppearanceOptions } from '../core/highlight/appearance/rule.ts'
 import { internalsOf } from '../core/store/store.ts'
 import { useScope } from './context.ts'
-import { useView } from './fiber/useView.ts'
+import { useViewAround } from './fiber/useView.ts'
 
 export interface AppearanceProps extends AppearanceOptions {}
 
@@ -18,7 +18,7 @@ export interface AppearanceProps extends AppearanceOptions {}
  */
 export function Appearance(options: AppearanceProps): ReactElement {
   const { store } = useScope('<Appearance>')
-  const { view, resources } = useView(store)
+  const { view, resources } = useViewAround(store)
   const marker = useRef<Group>(null)
   const mounted = useRef<MountedAppearance>(null)
   useLayoutEffect(() => {

@@ -15,11 +15,17 @@ export interface MountedView {
   resources: ViewResources
 }
 
-/** The Canvas or drei `<View>` that the component is in. Its resources last while any component holds them. */
-export function useView(store: PickingStore): MountedView {
+/** The Canvas or drei `<View>` that the component is in. It neither holds the resources nor adds work to a frame. */
+export function useViewAround(store: PickingStore): MountedView {
   const { service } = internalsOf(store)
   const view = service(FiberViews).around(useStore())
   const resources = service(ViewBackends).resourcesOf(view, useContext(PickingContext)?.backend)
+  return { view, resources }
+}
+
+/** The same, but it follows the view's frames, and its resources last while any component holds them. */
+export function useView(store: PickingStore): MountedView {
+  const { view, resources } = useViewAround(store)
   useLayoutEffect(() => view.retain(), [view])
   useLayoutEffect(() => resources.retain(), [resources])
   useLayoutEffect(() => afterFrames(view.root, () => resources.renders.endFrame()), [view, resources])

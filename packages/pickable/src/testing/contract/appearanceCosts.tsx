@@ -48,6 +48,7 @@ export function appearanceCostsContract(backend) {
       const one = await bytesFor(1, 'red')
       expect(one).toBeGreaterThan(0)
       expect([await bytesFor(40, 'red'), await bytesFor(40, 'blue')]).toEqual([39 * one, one])
+      expect(stage.three().internal.subscribers, 'callbacks for each frame').toHaveLength(0)
       expect(stage.draw().at(...stage.project(1, -2, 0))).toEqual([0, 0, 255, 255])
     })
 

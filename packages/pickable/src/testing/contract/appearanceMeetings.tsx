@@ -205,8 +205,8 @@ export function appearanceMeetingsContract(backend) {
       await stage.update(scene(false))
       stage.draw()
       expect(built.filter((one) => !backend.programsOf(stage.three()).all.includes(one)).length).toBe(0)
-      const count = backend.programsOf(stage.three()).all.length
       await stage.update(scene(true))
+      const count = backend.programsOf(stage.three()).all.length
       expect([changedPixels(first, stage.draw()), backend.programsOf(stage.three()).all.length]).toEqual([[], count])
     })
   })

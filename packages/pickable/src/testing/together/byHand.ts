@@ -32,6 +32,8 @@ export function nameIn([red, green, , alpha]) {
 }
 
 export class ByHand {
+  /** Where each model's arm is to be drawn, if it has been moved. */
+  arms = {}
   materials = new Map()
   singles = new Map()
 
@@ -51,6 +53,12 @@ export class ByHand {
       const before = Object.fromEntries(Object.keys(changes).map((name) => [name, object[name]]))
       undo.push(() => Object.assign(object, before))
       Object.assign(object, changes)
+    }
+    for (const [arm, id] of ids) {
+      const [place, rest] = [this.arms[id.replace(/\/arm$/, '')], arm?.position.clone()]
+      if (!place || !arm || !id.endsWith('/arm')) continue
+      arm.position.set(...place)
+      undo.push(() => arm.position.copy(rest))
     }
     const meshes = []
     scene.traverseVisible((object) => object.isMesh && meshes.push(object))

@@ -1,7 +1,7 @@
 import { KINDS } from '@pickable/scenes/kinds/index.ts'
 import { Mask, useMask } from '@react-three/drei'
 import { Suspense, use } from 'react'
-import { IdScope, Pickable, PickableModel } from 'react-three-pickable'
+import { IdScope, Pickable, PickableModel, PickStatic } from 'react-three-pickable'
 import { BoxGeometry, DoubleSide, Group, Mesh, MeshLambertMaterial } from 'three'
 import { Card, instancedCards } from '../shapes.tsx'
 
@@ -107,7 +107,7 @@ export function TogetherScene({ state, assets: { shared, model, cards, never }, 
         return (
           <group key={name} position={place.map((value, axis) => value + offset[axis])}>
             <Suspense key={mounts}>
-              <group>{contents}</group>
+              <PickStatic version={`${state.changed}`}>{contents}</PickStatic>
               <Waiting on={suspended && never} />
             </Suspense>
           </group>

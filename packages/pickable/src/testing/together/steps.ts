@@ -13,6 +13,8 @@ export const START = {
   hovered: null,
   rules: [],
   changed: false,
+  /** Where `applyTransforms` has put the arm of each model. */
+  arms: {},
   things: Object.fromEntries(THINGS.map((name) => [name, { offset: [0, 0, 0], mounts: 0, suspended: false }])),
 }
 
@@ -33,7 +35,12 @@ const APPLY = {
   }),
   reverseRules: (state) => ({ ...state, rules: state.rules.toReversed() }),
   move: (state, { name, offset }) => withThing(state, name, { offset }),
-  remount: (state, { name }) => withThing(state, name, { mounts: state.things[name].mounts + 1 }),
+  moveArm: (state, { name, offset }) =>
+    state.things[name].suspended ? state : { ...state, arms: { ...state.arms, [name]: offset } },
+  remount: (state, { name }) => ({
+    ...withThing(state, name, { mounts: state.things[name].mounts + 1 }),
+    arms: { ...state.arms, [name]: undefined },
+  }),
   suspend: (state, { name }) => withThing(state, name, { suspended: !state.things[name].suspended }),
   changeKind: (state) => ({ ...state, changed: !state.changed }),
   loseContext: (state) => state,
@@ -60,7 +67,8 @@ export function randomSteps(seed, count) {
     castShadow: oneOf([undefined, undefined, false, true]),
   })
   const place = () => oneOf([0, 1, 2, 3])
-  const name = () => oneOf(THINGS)
+  const name = () => oneOf([...THINGS, 'robot', 'twin'])
+  const offset = () => [0, 1, 2].map(() => Math.round(random() * 200 - 100) / 100)
   const makers = {
     select: () => ({ selection: entries() }),
     hover: () => ({ hovered: oneOf([null, { id: oneOf(IDS) }, { id: oneOf(IDS) }, { id: 'cards', index: place() }]) }),
@@ -70,11 +78,13 @@ export function randomSteps(seed, count) {
     },
     removeRule: () => ({ at: place() }),
     changeRule: () => ({ at: place(), look: look() }),
-    move: () => ({ name: name(), offset: [0, 1, 2].map(() => Math.round(random() * 200 - 100) / 100) }),
-    remount: () => ({ name: name() }),
+    move: () => ({ name: name(), offset: offset() }),
+    moveArm: () => ({ name: oneOf(['robot', 'twin']), offset: offset() }),
+    // A kind does not dispose of its own geometry and textures.
+    remount: () => ({ name: oneOf([...THINGS.filter((one) => one !== 'kind'), 'robot', 'twin']) }),
     suspend: () => ({ name: name() }),
   }
-  const types = [...Object.keys(APPLY), 'addRule', 'addRule', 'select']
+  const types = [...Object.keys(APPLY), 'addRule', 'addRule', 'select', 'moveArm', 'remount']
   return Array.from({ length: count }, (_, key) => {
     const type = oneOf(types)
     return { type, ...makers[type]?.(key) }

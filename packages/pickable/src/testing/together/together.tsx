@@ -1,6 +1,7 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { memo } from 'react'
 import { Appearance, Outline } from 'react-three-pickable'
+import { applyTransforms } from 'react-three-pickable/gizmo'
 import { expect, it, vi } from 'vitest'
 import { captureLogs, mount } from '../stage.tsx'
 import { ByHand } from './byHand.ts'
@@ -31,7 +32,10 @@ async function loseContext({ canvas, three }) {
 function resourcesOf(stage) {
   stage.draw()
   const { geometries, textures } = stage.three().gl.info.memory
-  return { geometries, textures }
+  // Which programs three keeps for its own shadows depends on the order of past draws. A WebGPURenderer keeps all.
+  const isThreesShadow = ({ type, cacheKey }) => type === 'MeshDepthMaterial' && !cacheKey.includes('pickable')
+  const programs = stage.three().gl.info.programs?.filter((program) => !isThreesShadow(program)).length
+  return { geometries, textures, programs }
 }
 
 /** What went wrong first, and after how many steps. `null` if nothing did. */
@@ -56,6 +60,9 @@ async function firstFault(backend, seed, steps) {
       await ours.update([scene(state, ourAssets), <Outline key="line" {...LINE} />, ...rules], { layer: {} })
       await plain.update(scene(state, plainAssets))
       if (step.type === 'select') ours.store.getState().select(state.selection)
+      if (step.type === 'moveArm' && !state.things[step.name].suspended)
+        applyTransforms(ours.store, [{ id: `${step.name}/arm`, position: step.offset }])
+      byHand.arms = state.arms
       if (step.type === 'loseContext') await loseContext(ours)
       // The hover is dropped when its Pickable unmounts.
       ours.store.getState().setHovered(state.hovered)
@@ -88,8 +95,7 @@ export function togetherContract(backend) {
         fault = found ?? fault
         return found !== null
       }
-      const shrinks = fault && !import.meta.env.VITE_NO_SHRINK
-      const steps = shrinks ? await shortest(all.slice(0, fault.count), fails) : all.slice(0, fault?.count ?? 0)
+      const steps = fault ? await shortest(all.slice(0, fault.count), fails) : []
       const story = steps.map((step) => JSON.stringify(step)).join('\n')
       expect(fault?.faults ?? [], `${PLAIN_KINDS[seed % PLAIN_KINDS.length].name}, after\n${story}\n`).toEqual([])
     })
