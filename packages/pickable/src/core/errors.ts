@@ -18,6 +18,13 @@ export class PickingError extends Error {
   }
 }
 
+/** For a pick whose own layer has unmounted. */
+export class UnmountedError extends PickingError {
+  constructor(message: string) {
+    super('layer-gone', message)
+  }
+}
+
 export function contextLost(): PickingError {
   return new PickingError('context-lost', 'The GPU context is lost. Picking works again once it is restored.')
 }

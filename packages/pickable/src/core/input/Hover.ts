@@ -1,5 +1,4 @@
 import type { Object3D } from 'three'
-import { PickingError } from '../errors.ts'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import { ownerOfDrawn } from '../store/ownership.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
@@ -121,8 +120,7 @@ export class Hover {
       this.failed = false
       if (visit === this.visit) this.accept(found, pointer)
     } catch (error) {
-      // A pointer is often over a canvas as that unmounts, which is no failure.
-      if (visit !== this.visit || (error instanceof PickingError && error.code === 'layer-gone')) return
+      if (visit !== this.visit) return
       // The last hit is of a place that the pointer has left.
       if (moved) this.show(null)
       // Once, not once a frame.

@@ -1,3 +1,4 @@
+import { UnmountedError } from '../errors.ts'
 import type { Hit, PickEvent } from '../store/hit.ts'
 import type { PickSelection } from '../store/selection.ts'
 
@@ -68,6 +69,8 @@ export interface PointerOptions {
 }
 
 export function report(options: PointerOptions, error: unknown): void {
+  // A pointer is often over a canvas as that unmounts, which is no failure.
+  if (error instanceof UnmountedError) return
   if (options.onError) options.onError(error)
   else console.error(error)
 }

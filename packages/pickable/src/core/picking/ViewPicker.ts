@@ -1,6 +1,6 @@
 import type { Ray } from 'three'
 import type { IdRequest, PassResult } from '../backend/IdBuffer.ts'
-import { contextLost, PickingError } from '../errors.ts'
+import { contextLost, PickingError, UnmountedError } from '../errors.ts'
 import type { RegionHits } from '../input/HitSource.ts'
 import type { Rect } from '../rect.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
@@ -61,7 +61,7 @@ export class ViewPicker implements PickSources {
 
   /** Throws when no pick can be made now. */
   frame(): ViewFrame {
-    if (this.disposed) throw new PickingError('layer-gone', 'The picking layer has been unmounted.')
+    if (this.disposed) throw new UnmountedError('The picking layer has been unmounted.')
     this.resources.backend.checkRenderer()
     if (this.resources.backend.isLost()) throw contextLost()
     return this.resources.frame()
@@ -91,7 +91,7 @@ export class ViewPicker implements PickSources {
   dispose(): void {
     if (this.disposed) return
     this.disposed = true
-    const error = new PickingError('layer-gone', 'The picking layer was unmounted before the pick had been read.')
+    const error = new UnmountedError('The picking layer was unmounted before the pick had been read.')
     for (const abort of this.aborts) abort(error)
     for (const release of this.releases) release()
   }
