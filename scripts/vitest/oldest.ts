@@ -19,7 +19,7 @@ const LEFT_OUT = [
   '{crowds,counts,fewReads,devices,largeScenes}.browser.test.*',
   // This tries the panels where nothing is laid out, and a browser lays them out.
   'jsdom.test.*',
-    // This loses the context and then unmounts, where an older three deletes what belonged to the lost one.
+  // This loses the context and then unmounts, where an older three deletes what belonged to the lost one.
   'together.browser.test.*',
   // Spark and uikit need a newer three.
   'sharedDraws.browser.test.*',
