@@ -50,7 +50,7 @@ export async function mountEditor(database?: string) {
     object.updateWorldMatrix(true, true)
     return new Box3().setFromObject(object, true)
   }
-    await idle()
+  await idle()
   // Keys reach the test's frame only while it has the focus, and no earlier test need have clicked in it.
   window.focus()
   return {
