@@ -1,15 +1,12 @@
 import {
   AdditiveBlending,
-  BackSide,
   CustomBlending,
-  DoubleSide,
-  FrontSide,
   MultiplyBlending,
   OneFactor,
   OneMinusSrcColorFactor,
   SubtractiveBlending,
 } from 'three'
-import type { GeometryGroup, Material, Side } from 'three'
+import type { GeometryGroup, Material } from 'three'
 import type { ItemSource, LookSource } from '../../core/backend/LookPainter.ts'
 import { AS_MADE } from '../../core/backend/ObjectLooks.ts'
 import type { Look, ObjectLooks } from '../../core/backend/ObjectLooks.ts'
@@ -69,11 +66,6 @@ export function clearColorOf({ blending, blendDst }: Material): number {
   const adds = blending === CustomBlending && (blendDst === OneFactor || blendDst === OneMinusSrcColorFactor)
   if (adds || blending === AdditiveBlending || blending === SubtractiveBlending) return CLEAR_COLOR.black
   return blending === MultiplyBlending ? CLEAR_COLOR.white : CLEAR_COLOR.none
-}
-
-/** three draws the back of a transparent thing before its front, and knows nothing of a ghost being one. */
-export function sidesOf({ pass, looks }: LookDraw, { side, forceSinglePass }: Material): Side[] {
-  return looks && pass === 'ghost' && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
 }
 
 /** Whether a scene's override material draws data, such as depths or normals, which a colour or a ghost would spoil. */

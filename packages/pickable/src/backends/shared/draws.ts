@@ -1,4 +1,5 @@
-import type { Frustum, GeometryGroup, Material, Sphere, Sprite } from 'three'
+import { BackSide, DoubleSide, FrontSide } from 'three'
+import type { Frustum, GeometryGroup, Material, Side, Sphere, Sprite } from 'three'
 import type { Drawable } from '../../core/drawables.ts'
 
 // Which draw calls three makes of an object, in both of its renderers.
@@ -25,4 +26,10 @@ export function drawsOf({ material, geometry }: Drawable): [Material, GeometryGr
     const one = material[group.materialIndex ?? 0]
     return one?.visible ? [[one, group]] : []
   })
+}
+
+/** three draws the back of a transparent, double-sided thing before its front. */
+export function sidesOf(material: Material, isTransparent: boolean = material.transparent): Side[] {
+  const { side, forceSinglePass } = material
+  return isTransparent && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
 }

@@ -1,9 +1,10 @@
-import { BackSide, DoubleSide, FrontSide, LessEqualDepth, NoBlending } from 'three'
+import { LessEqualDepth, NoBlending } from 'three'
 import type { Material, WebGLRenderer } from 'three'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { itemKindOf } from '../../../core/items.ts'
 import { NO_ID } from '../../../core/pickIds.ts'
 import { faintPartsMask } from '../../shared/coverage.ts'
+import { sidesOf } from '../../shared/draws.ts'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
 import { checkDrawn } from '../rendererInternals.ts'
 import type { DerivationContext, DerivedMaterial } from './DerivedMaterial.ts'
@@ -33,10 +34,6 @@ export interface ListContext {
 }
 
 const NEAREST_WINS = { depthTest: true, depthFunc: LessEqualDepth }
-
-export function sidesOf({ transparent, side, forceSinglePass }: Material): Material['side'][] {
-  return transparent && side === DoubleSide && !forceSinglePass ? [BackSide, FrontSide] : [side]
-}
 
 function needsVaryings({ object, ids, indexSource, slots }: Draw['listed']): boolean {
   return typeof ids !== 'number' || Boolean(indexSource ?? slots ?? itemKindOf(object))

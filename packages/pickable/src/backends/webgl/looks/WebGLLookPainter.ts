@@ -5,9 +5,9 @@ import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.
 import type { Drawable } from '../../../core/drawables.ts'
 import { warn } from '../../../core/errors.ts'
 import { isStandIn } from '../../../core/standIn.ts'
-import { NO_VERTICES } from '../../shared/draws.ts'
+import { NO_VERTICES, sidesOf } from '../../shared/draws.ts'
 import { intercept } from '../../shared/intercept.ts'
-import { drawsData, LookDraws, sidesOf, variantKeyOf } from '../../shared/LookDraws.ts'
+import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
 import type { LookDraw, RenderItem } from '../../shared/LookDraws.ts'
 import { ShaderSources } from '../glsl/ShaderSources.ts'
 import { ProvokingVertex } from '../idPass/ProvokingVertex.ts'
@@ -148,7 +148,9 @@ export class WebGLLookPainter implements LookPainter {
 
   /** Returns the material that it drew with. */
   private run(call: DrawCall, object: Drawable, source: Material, draw: LookDraw): Material {
-    return sidesOf(draw, source).map((side) => this.runSide(call, object, source, draw, side))[0]!
+    return sidesOf(source, draw.pass === 'ghost' && !!draw.looks).map((side) =>
+      this.runSide(call, object, source, draw, side),
+    )[0]!
   }
 
   private runSide(

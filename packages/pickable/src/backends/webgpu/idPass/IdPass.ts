@@ -1,12 +1,4 @@
-import {
-  BackSide,
-  DoubleSide,
-  FrontSide,
-  LessEqualDepth,
-  OrthographicCamera,
-  RGBAIntegerFormat,
-  UnsignedIntType,
-} from 'three'
+import { BackSide, LessEqualDepth, OrthographicCamera, RGBAIntegerFormat, UnsignedIntType } from 'three'
 import type { Group, Material, Object3D, SkinnedMesh } from 'three'
 import { LightsNode } from 'three/webgpu'
 import type { NodeFrame, WebGPURenderer } from 'three/webgpu'
@@ -18,7 +10,7 @@ import { areaOf, intersectRects } from '../../../core/rect.ts'
 import { missingMember } from '../../../core/threeVersion.ts'
 import { faintPartsMask } from '../../shared/coverage.ts'
 import { deferUploadCallbacks } from '../../shared/deferUploadCallbacks.ts'
-import { NO_VERTICES } from '../../shared/draws.ts'
+import { NO_VERTICES, sidesOf } from '../../shared/draws.ts'
 import { withProperties } from '../../shared/withProperties.ts'
 import { internalsOf } from '../internals.ts'
 import type { ClippingContext } from '../internals.ts'
@@ -223,11 +215,12 @@ export class IdPass {
     const groups = context.purpose === 'compile' ? [NO_VERTICES] : part.groups
     const lights = needsLights(source) ? this.lights : this.noLights
     setDrawUniforms(this.nodes, draw.listed, part, source, context, faint)
-    const twoSided = source.transparent && source.side === DoubleSide && !source.forceSinglePass
-    for (const side of twoSided ? [BackSide, FrontSide] : [source.side]) {
+    const sides = sidesOf(source)
+    for (const side of sides) {
       material.side = side
       // three keeps one pipeline and one set of uniforms for each of these names.
-      const passId = `${twoSided && side === BackSide ? 'backSide' : ''}${draw.listed.isGhost ? 'ghosts' : ''}` || null
+      const passId =
+        `${sides.length > 1 && side === BackSide ? 'backSide' : ''}${draw.listed.isGhost ? 'ghosts' : ''}` || null
       for (const group of groups) {
         internalsOf(this.renderer)._handleObjectFunction(
           part.object,

@@ -4,8 +4,9 @@ import type { WebGPURenderer } from 'three/webgpu'
 import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.ts'
 import { materialsOf } from '../../../core/drawables.ts'
 import type { Drawable } from '../../../core/drawables.ts'
+import { sidesOf } from '../../shared/draws.ts'
 import { intercept } from '../../shared/intercept.ts'
-import { drawsData, LookDraws, sidesOf, variantKeyOf } from '../../shared/LookDraws.ts'
+import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
 import { withProperties } from '../../shared/withProperties.ts'
 import { internalsOf } from '../internals.ts'
@@ -117,7 +118,7 @@ export class NodeLookPainter implements LookPainter {
     const owner = (isOverride && renderer._currentSourceMaterial) || source
     const run = (draw: LookDraw): Material => {
       const material = draw.looks ? materials.of(source, owner, object, draw) : source
-      for (const side of sidesOf(draw, source)) {
+      for (const side of sidesOf(source, draw.pass === 'ghost' && !!draw.looks)) {
         const id = side === BackSide && side !== source.side ? 'backSide' : passId
         // As three does it, since the source's own nodes read its side.
         withProperties(source, { side }, () =>
