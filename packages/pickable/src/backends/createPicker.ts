@@ -31,8 +31,6 @@ export function createPicker(
   const resources = service(ViewBackends).resourcesOf(view, options.backend)
   resources.setAlphaThreshold(options.alphaThreshold)
   const picker = new ViewPicker(registry, resources)
-  // Nothing says when the app's frames begin and end.
-  const stopWatching = resources.renders.subscribe(() => {})
   let disposed = false
   return {
     ...publicPicker(() => picker),
@@ -41,7 +39,6 @@ export function createPicker(
     },
     dispose() {
       disposed = true
-      stopWatching()
       picker.dispose()
     },
   }

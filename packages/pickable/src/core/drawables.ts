@@ -1,5 +1,5 @@
-import { BatchedMesh, KeepStencilOp, Material, Object3D } from 'three'
-import type { BufferGeometry } from 'three'
+import { AdditiveBlending, BatchedMesh, KeepStencilOp, Material, Object3D } from 'three'
+import type { BufferGeometry, Frustum, Sphere, Sprite } from 'three'
 
 /** A mesh, line, point cloud or sprite. Kinds are told by three's flags, which hold across copies of three. */
 export interface Drawable extends Object3D {
@@ -54,4 +54,24 @@ export function hasRenderHooks(object: Object3D, material: Material): boolean {
 
 export function hasMaterialHook(material: Material): boolean {
   return material.onBeforeRender !== Material.prototype.onBeforeRender
+}
+
+/** The sphere that three culls it by. It is never computed here: three would keep it, and cull the next frame by it. */
+export function cachedSphereOf(object: Drawable): Sphere | null {
+  const own = (object as { boundingSphere?: Sphere | null }).boundingSphere
+  return object.isSprite ? null : own === undefined ? object.geometry.boundingSphere : own
+}
+
+/** What three culls by a stale bounding sphere is not on the screen either. */
+export function isCulledByThree(object: Drawable, frustum: Frustum): boolean {
+  if (!object.frustumCulled) return false
+  if (object.isSprite) return !frustum.intersectsSprite(object as Sprite)
+  return Boolean(cachedSphereOf(object)) && !frustum.intersectsObject(object)
+}
+
+/** Whether the lights may have a say in what its shaders cover. */
+export function readsLights(material: (Material & { lights?: boolean }) | undefined): boolean {
+  if (!material) return false
+  const isCustom = material.onBeforeCompile !== Material.prototype.onBeforeCompile
+  return !!material.lights || material.blending === AdditiveBlending || 'isShadowMaterial' in material || isCustom
 }

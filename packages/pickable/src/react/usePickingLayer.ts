@@ -37,6 +37,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
   useLayoutEffect(() => {
     layers.assertFree(view, id)
     const picker = new ViewPicker(registry, resources)
+    picker.recordFrames()
     const remove = layers.add(id, picker)
     return () => {
       remove()
@@ -58,7 +59,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
       element,
       host: {
         flush: flushSync,
-        holdsHandle: (pointerId) => holdsHandle(view, registry, pointerId),
+        holdsHandle: (pointerId) => holdsHandle(view, resources.renders, registry, pointerId),
         hasEventSource: isEventSource(view, element),
         watchAppDrag: (press) => watchAppDrag(view, element, press),
       },
@@ -67,7 +68,7 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
     })
     controller.current = created
     return () => created.destroy()
-  }, [layers, registry, store, view, id, element])
+  }, [layers, registry, store, view, resources, id, element])
 
   useLayoutEffect(() => {
     view.layerOptions = options

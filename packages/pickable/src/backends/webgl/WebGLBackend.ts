@@ -1,5 +1,5 @@
 import { Vector2, Vector4 } from 'three'
-import type { Camera, Material, WebGLRenderer } from 'three'
+import type { ArrayCamera, Camera, Material, Scene, WebGLRenderer } from 'three'
 import type { Backend, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
 import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
@@ -10,6 +10,7 @@ import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import { missingMember, requireMembers } from '../../core/threeVersion.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
+import { intercept } from '../shared/intercept.ts'
 import { Readback } from '../shared/Readback.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
 import { WebGLEffectChain } from './effects/EffectChain.ts'
@@ -85,6 +86,18 @@ export class WebGLBackend implements Backend {
   sceneRendered(): void {
     // A pick reports a three that has changed. The app's own render must go on.
     if (!missingMember(this.renderer, RENDERER_MEMBERS)) this.sources.notePrograms()
+  }
+
+  watchDraws(scene: Scene, camera: Camera, listener: (object: Drawable) => void): (() => boolean) | undefined {
+    if (missingMember(this.renderer, RENDERER_MEMBERS)) return undefined
+    this.sources.refresh()
+    const { cameras } = camera as Partial<ArrayCamera>
+    const stop = intercept(this.renderer, 'renderBufferDirect', (next, from, of, geometry, material, object, group) => {
+      next(from, of, geometry, material, object, group)
+      // A shadow has no scene, and a mirror has a camera of its own.
+      if (of === scene && (from === camera || cameras?.includes(from as never))) listener(object as Drawable)
+    })
+    return () => (stop(), true)
   }
 
   mayDiscard(material: Material): boolean {

@@ -1,5 +1,5 @@
 import { Vector2, Vector4 } from 'three'
-import type { Camera, Material } from 'three'
+import type { Camera, Material, Scene } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Backend, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
@@ -11,6 +11,7 @@ import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import { missingMember, requireMembers } from '../../core/threeVersion.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
+import { intercept } from '../shared/intercept.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
 import { DeviceWatch } from './DeviceWatch.ts'
 import { NodeEffectChain } from './EffectChain.ts'
@@ -18,7 +19,7 @@ import { NodeIdBufferPainter } from './IdBufferPainter.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { TargetReader } from './idPass/TargetReader.ts'
-import { internalsOf, LOOK_MEMBERS, PASS_MEMBERS } from './internals.ts'
+import { internalsOf, LOOK_MEMBERS, PASS_MEMBERS, RECORD_MEMBERS } from './internals.ts'
 import { NodeLookPainter } from './looks/NodeLookPainter.ts'
 import { movesVertices } from './movesVertices.ts'
 import { NodeCompositor } from './outline/NodeCompositor.ts'
@@ -36,8 +37,6 @@ const KEPT_PIXELS = 256 * 256
 export class WebGPUBackend implements Backend {
   /** Each render to the canvas copies the renderer's own target over it again, and so over whatever was painted. */
   readonly paintsAtFrameEnd: boolean = true
-  /** A pass shows the time of the last render. */
-  readonly watchesEveryRender: boolean = true
   private readonly renderer: WebGPURenderer
   private readonly idPass: IdPass
   private readonly reader: TargetReader
@@ -85,6 +84,22 @@ export class WebGPUBackend implements Backend {
 
   sceneRendered(): void {
     this.idPass.noteFrame()
+  }
+
+  watchDraws(scene: Scene, camera: Camera, listener: (object: Drawable) => void): (() => boolean) | undefined {
+    if (missingMember(this.renderer, RECORD_MEMBERS)) return undefined
+    this.shaderRevision()
+    const internals = internalsOf(this.renderer)
+    // three sets this anew for each render, so a shadow or a mirror inside this one is not heard of.
+    const stop = intercept(internals, '_handleObjectFunction', (next, ...call) => {
+      next(...call)
+      listener(call[0] as Drawable)
+    })
+    return () => {
+      stop()
+      // A render bundle is run again with no call for each of its objects.
+      return internals._renderLists.get(scene, camera, this.renderer.lighting).bundles.length === 0
+    }
   }
 
   mayDiscard(material: Material): boolean {

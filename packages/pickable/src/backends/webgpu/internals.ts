@@ -13,6 +13,7 @@ export interface NodeRenderList {
   transparent: RenderItem[]
   /** Those of the transparent whose back faces are drawn first. */
   transparentDoublePass: RenderItem[]
+  bundles: unknown[]
   finish(): void
 }
 
@@ -90,6 +91,7 @@ export const PASS_MEMBERS: readonly string[] = [
   '_renderObjectDirect',
 ]
 
+export const RECORD_MEMBERS: readonly string[] = [...PASS_MEMBERS, '_renderLists.get', 'lighting']
 export const LOOK_MEMBERS: readonly string[] = [
   'debug.onNodeBuilderCreated',
   '_renderLists.get',

@@ -1,4 +1,4 @@
-import type { Camera, Material } from 'three'
+import type { Camera, Material, Scene } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
 import type { DrawingBuffer } from '../ViewFrame.ts'
@@ -22,26 +22,27 @@ export interface RenderDestination {
   clearsColor: boolean
 }
 
-/** What culling needs to know of shaders. */
-export interface VertexShaders {
+/** What a render list needs to know of shaders. */
+export interface ShaderFacts {
   /** False only when the vertices are sure to land where three's own shaders put them, so that bounds hold. */
   movesVertices(object: Drawable, material: Material): boolean
   /** For points that it does not move: false only when they are sure to have the size that three gives them. */
   resizesPoints?(object: Drawable, material: Material): boolean
+  /** False only once a pass has drawn this material, and its own shaders turned out never to discard. */
+  mayDiscard(material: Material): boolean
   /** Looks for global changes to three's shaders. The result changes whenever `movesVertices` may answer otherwise. */
   shaderRevision(): number
 }
 
 /** All that the library needs of a GPU, for one view. */
-export interface Backend extends VertexShaders {
+export interface Backend extends ShaderFacts {
   /** Throws when the renderer lacks something undocumented that the backend relies on. */
   checkRenderer(): void
   /** Draws at the call, and settles when the GPU has finished. Reads settle in order. */
   read(request: IdRequest): Promise<PassResult>
   /** Missing where the GPU cannot be waited for. */
   readSync?(request: IdRequest): PassResult
-  /** False only once a pass has drawn this material, and its own shaders turned out never to discard. */
-  mayDiscard(material: Material): boolean
+
   /** Cheap enough for every frame: `lists` is called later, and only when there is something new to compile. */
   precompile(lists: () => readonly RenderList[]): void
   /** A read that is made now might have to wait for the driver's compiler. */
@@ -52,8 +53,11 @@ export interface Backend extends VertexShaders {
   destination(): RenderDestination
   /** Call after each of the app's renders, which may have compiled something. */
   sceneRendered(): void
-  /** It must also hear of the renders that the app makes between the host's frames. */
-  readonly watchesEveryRender?: boolean
+  /**
+   * Call from a scene's `onBeforeRender`, to hear of each object straight after that render has drawn it. The result
+   * ends that, and says whether every draw was heard of. `undefined` where none can be.
+   */
+  watchDraws(scene: Scene, camera: Camera, listener: (object: Drawable) => void): (() => boolean) | undefined
   /** Where one camera of an ArrayCamera draws, in device pixels. */
   viewportOf(camera: Camera): Rect
 

@@ -52,7 +52,7 @@ function meshBehind({ events, size, camera }: FiberState): { mesh?: Object3D; fo
 }
 
 /** Whether its map may be that of a RenderTexture or a MeshPortalMaterial. ContactShadows' is not attached by fiber. */
-function showsPortal(material?: Material): boolean | undefined {
+export function showsPortal(material?: Material): boolean | undefined {
   const map = (material as MeshBasicMaterial | undefined)?.map
   return map?.isRenderTargetTexture && '__r3f' in map
 }

@@ -1,8 +1,7 @@
-import { AdditiveBlending, Material } from 'three'
 import { PER_ITEM } from '../backend/Compositor.ts'
 import type { OutlineMask } from '../backend/Compositor.ts'
 import type { ScenePass } from '../backend/RenderList.ts'
-import { affectsOthers, materialsOf, usesStencil } from '../drawables.ts'
+import { affectsOthers, materialsOf, readsLights, usesStencil } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { NO_ID } from '../pickIds.ts'
 import type { PickIds } from '../pickIds.ts'
@@ -16,12 +15,6 @@ import type { MaskIds } from './MaskIds.ts'
 
 /** Whether other objects may decide which pixels it covers: lights, or whatever writes the stencil. */
 function dependsOnScene(object: Drawable): boolean {
-  const readsLights = (material?: Material & { lights?: boolean }): boolean | undefined =>
-    material &&
-    (material.lights ||
-      material.blending === AdditiveBlending ||
-      'isShadowMaterial' in material ||
-      material.onBeforeCompile !== Material.prototype.onBeforeCompile)
   return affectsOthers(object) || materialsOf(object).some(readsLights)
 }
 

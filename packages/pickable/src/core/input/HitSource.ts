@@ -39,7 +39,7 @@ export interface HitCamera {
   forward: Vector3
   /** Its ray through any point of the view, as it was for the hit. */
   rayAt(x: number, y: number): Ray
-  /** The ray for the next step of a drag, from the camera that the view has now, unless that is following the drag. */
+  /** The ray for the next step of a drag, from the camera of the view's last frame, unless that is following the drag. */
   dragTo(x: number, y: number): { ray: Ray; isFollowing: boolean }
 }
 
@@ -51,7 +51,7 @@ export interface HoverSource extends Pick<HitSource, 'find'> {
   forget(): void
 }
 
-/** All that input knows of a view. Each query sees the scene as it is at the call. */
+/** All that input knows of a view. Each query by position answers for the last frame that was drawn. */
 export interface HitSource {
   readonly canvas: HTMLElement
   readonly hover: HoverSource

@@ -9,9 +9,9 @@ type Handler = (event: PickEvent) => void
 type Handlers = Partial<Record<HandlerName, Handler>>
 
 /** Whether the layer or any Pickable has this handler. If not, the gesture needs no pick. */
-export function isHandled({ options, store }: PointerContext, name: HandlerName): boolean {
+export function isHandled({ options, store }: PointerContext, name: Exclude<HandlerName, 'onPick'>): boolean {
   if ((options as Handlers)[name]) return true
-  for (const record of internalsOf(store).registry.records()) if (record.options[name]) return true
+  for (const record of internalsOf(store).registry.listening) if (record.options[name]) return true
   return false
 }
 

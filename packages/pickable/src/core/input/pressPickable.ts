@@ -17,7 +17,7 @@ function mayDrag(context: PointerContext, press: PointerEvent): boolean {
   const meansMarquee = dragSelect && multiple !== false && dragSelectKey && press[`${dragSelectKey}Key`]
   // Under pointer lock only the camera can move the aim, and a drag would hold it still.
   if (meansMarquee || isLocked(context)) return false
-  for (const record of internalsOf(context.store).registry.records()) if (isDraggable(record)) return true
+  for (const record of internalsOf(context.store).registry.listening) if (isDraggable(record)) return true
   return false
 }
 

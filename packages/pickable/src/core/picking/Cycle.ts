@@ -25,10 +25,11 @@ export class Cycle {
     const frame = picker.frame()
     const spot = spotAt(frame, x, y, options.radius)
     if (isEmptyRect(spot.window)) return null
-    const next = await picker.runAtOnce(this.step(new PointerStack(picker.list(frame, spot.window), spot), active))
+    const stack = new PointerStack(picker.list(frame, spot.window, { asShown: true }), spot)
+    const next = await picker.runAtOnce(this.step(stack, active))
     if (next && !options.surface && !options.snap) return next.found!
     // A plain pick adds the surface or the snap, and sees through portals.
-    return picker.find(x, y, { ...options, omits: next && only(next) })
+    return picker.find(x, y, { ...options, asShown: true, omits: next && only(next) })
   }
 
   private *step(stack: PointerStack, active: Choice | undefined): Steps<StackEntry | undefined> {

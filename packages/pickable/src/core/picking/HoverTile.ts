@@ -2,7 +2,6 @@ import type { IdBuffer } from '../backend/IdBuffer.ts'
 import type { ClientPoint, HoverSource } from '../input/HitSource.ts'
 import { areaOf, growRect, intersectRects, isEmptyRect, uniteRects } from '../rect.ts'
 import { sameStamp } from '../scene/culling/Memo.ts'
-import { watchScene } from '../scene/watchScene.ts'
 import { fromClient } from '../ViewFrame.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { readIds } from './drawn/readShapes.ts'
@@ -22,7 +21,7 @@ interface Tile {
   list: PickList
   /** Missing while it is being read. */
   buffer?: IdBuffer
-  /** What it was read under, besides the scene. */
+  /** What it was read under. */
   conditions: unknown[]
   /** It is wide, and has not yet saved a read. */
   unproven: boolean
@@ -80,7 +79,7 @@ export class HoverTile implements HoverSource {
     // A tile holds only ids.
     if (options.surface || options.snap) {
       this.forget()
-      return picker.find(x, y, options)
+      return picker.find(x, y, { ...options, asShown: true })
     }
     const frame = picker.frame()
     const spot = spotAt(frame, x, y, options.radius)
@@ -93,9 +92,12 @@ export class HoverTile implements HoverSource {
     const isSlow = !!lastSpot && Math.hypot(spot.x - lastSpot.x, spot.y - lastSpot.y) < reach / 2
     const isWide = this.reads++ >= this.patience && isSlow
     const wide = growRect({ x: spot.column, y: spot.row, width: 1, height: 1 }, reach)
-    const list = picker.list(frame, isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window)
+    const list = picker.shownList(
+      frame,
+      isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window,
+    )
     this.release()
-    if (list.hasPortals) return picker.find(x, y, options)
+    if (list.hasPortals) return picker.find(x, y, { ...options, asShown: true })
     const reading = picker.run(readIds(list))
     const tile: Tile = { list, conditions: this.conditionsOf(frame), unproven: isWide, stops: this.watch() }
     this.tile = tile
@@ -131,10 +133,11 @@ export class HoverTile implements HoverSource {
   }
 
   private conditionsOf({ css, buffer, scaleX, scaleY }: ViewFrame): unknown[] {
-    const { view, alphaThreshold } = this.picker.resources
+    const { view, alphaThreshold, renders } = this.picker.resources
     const layers = view.layers()
     const { version } = this.picker.registry
     const conditions: unknown[] = [
+      renders.count,
       version,
       alphaThreshold,
       css.x,
@@ -151,16 +154,11 @@ export class HoverTile implements HoverSource {
     return conditions
   }
 
-  /** On the scenes themselves, which hear of every render: fiber's, a composer's and the app's own. */
   private watch(): (() => void)[] {
     const { forget } = this
     const { view, backend } = this.picker.resources
     const page = view.renderer.domElement.ownerDocument
     page.addEventListener('scroll', forget, true)
-    return [
-      () => page.removeEventListener('scroll', forget, true),
-      backend.onContextChange(forget),
-      ...view.layers().map(({ scene }) => watchScene(scene, { onBeforeRender: forget, onAfterRender: forget }).stop),
-    ]
+    return [() => page.removeEventListener('scroll', forget, true), backend.onContextChange(forget)]
   }
 }

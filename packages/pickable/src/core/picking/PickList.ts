@@ -15,6 +15,8 @@ import { buildRenderList } from '../scene/buildRenderList.ts'
 import type { CulledObject, IdRule } from '../scene/buildRenderList.ts'
 import { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import { updateBranch } from '../scene/culling/SceneCuller.ts'
+import type { Rewind } from '../scene/shown/Rewind.ts'
+import type { ShownPass } from '../scene/shown/ShownScene.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import { featuresOf, indexByOf, nullIndexOf } from '../store/featuresOf.ts'
 import type { Features } from '../store/featuresOf.ts'
@@ -35,9 +37,12 @@ export interface PickSources {
   readonly resources: ViewResources
   readonly registry: Registry
   readonly proxies: Proxies
+  readonly rewind: Rewind
 }
 
 export interface ListOptions extends PickOptions {
+  /** Answers for the last frame that was drawn, as the pointer does, and not for the scene as it is now. */
+  asShown?: boolean
   /** Decides what can be found, in place of the Pickables. */
   ownerOf?(object: Object3D): Owner
   omits?: Omission
@@ -64,7 +69,7 @@ export class PickList {
   readonly targets: PickTarget[] = []
   /** Each pass's camera as it was, in the order of drawing. */
   readonly cameras: Map<ScenePass, CameraSnapshot> = new Map()
-  readonly lists: RenderList<PickedObject>[] = []
+  readonly lists: (RenderList<PickedObject> & ShownPass)[] = []
   /** Filled only with `opensPortals`. */
   readonly portals: Map<PickTarget, Portal> = new Map()
   /** Some of its pixels show another scene. */
@@ -83,7 +88,10 @@ export class PickList {
     frame: ViewFrame,
     window: Rect,
     options: ListOptions = {},
-    passes: readonly ScenePass[] = sources.resources.renders.passes(frame),
+    passes: readonly ShownPass[] = sources.resources.renders.passes(
+      frame,
+      options.asShown ? sources.rewind : undefined,
+    ),
   ) {
     this.sources = sources
     this.frame = frame
@@ -112,10 +120,10 @@ export class PickList {
     return { lists, window, alphaThreshold: sources.resources.alphaThreshold }
   }
 
-  private listOf(pass: ScenePass, part: Rect): RenderList<PickedObject> {
+  private listOf(pass: ShownPass, part: Rect): RenderList<PickedObject> {
     const { keeps, detailCamera, wants } = this.options
     const { culler, sharedDraws } = this.sources.resources
-    if (keeps === 'everything') updateBranch(pass.scene, pass.scene)
+    if (keeps === 'everything' && !pass.shown) updateBranch(pass.scene, pass.scene)
     const seen = detailCamera ? { ...pass, arrayCamera: detailCamera } : pass
     const built = buildRenderList(culler, seen, keeps === 'everything' ? 'unculled' : part, {
       updatesMatrices: true,
@@ -124,7 +132,7 @@ export class PickList {
       idsOf: (object, subset) => this.idsOf(object, subset, pass),
       proxies: this.proxiesIn(pass),
     })
-    const objects: readonly PickedObject[] = this.asShown(built.objects)
+    const objects: readonly PickedObject[] = this.withLooks(built.objects)
     for (const listed of objects) {
       const features = this.features.get(listed.object)
       const variable = listed.ids !== OCCLUDER && sharedDraws.indexVariableOf(listed.object)
@@ -136,7 +144,7 @@ export class PickList {
     return { ...pass, objects, lights: built.lights }
   }
 
-  private proxiesIn({ scene }: ScenePass): IdRule['proxies'] {
+  private proxiesIn({ scene, shown }: ShownPass): IdRule['proxies'] {
     const { registry, proxies } = this.sources
     if (registry.proxied.size === 0) return undefined
     const recordAt = (object: Object3D): PickableRecord | undefined => {
@@ -144,13 +152,13 @@ export class PickList {
       return record === 'through' ? undefined : record
     }
     return {
-      version: registry.proxyVersion,
+      ...proxies.proxied(),
       proxyOf: (object) => recordAt(object)?.options.proxy || undefined,
       shapesAt: (group, frustum) => {
         const record = recordAt(group)
         if (!record?.options.proxy || this.ownerOf(group) !== record) return []
-        if (scene.matrixAutoUpdate) updateBranch(group, scene)
-        const shapes = proxies.shapesOf(record, frustum)
+        if (scene.matrixAutoUpdate && !shown) updateBranch(group, scene)
+        const shapes = shown ? proxies.shownShapesOf(record, frustum) : proxies.shapesOf(record, frustum)
         for (const { drawn, object } of shapes) this.proxyOwners.set(drawn, { record, object })
         return shapes.map(({ drawn }) => drawn)
       },
@@ -158,7 +166,7 @@ export class PickList {
   }
 
   /** Without what an `<Appearance>` hides, or lets picks through. */
-  private asShown(objects: readonly CulledObject[]): readonly CulledObject[] {
+  private withLooks(objects: readonly CulledObject[]): readonly CulledObject[] {
     const { looks } = this.sources.resources
     if (!looks) return objects
     return objects.flatMap((listed) => {

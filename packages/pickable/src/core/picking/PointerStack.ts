@@ -85,7 +85,9 @@ export class PointerStack {
     const { sources, window } = this.list
     const { resources } = sources
     // Where reads do not block, the scene may have changed since the last.
-    const list = resources.backend.readSync ? this.list : new PickList(sources, resources.frame(), window)
+    const list = resources.backend.readSync
+      ? this.list
+      : new PickList(sources, resources.frame(), window, { asShown: true })
     const buffer = yield* readIds(list, list.request(omits))
     const shown = new Map<string, StackEntry>()
     for (const [rank, pixel] of this.pixels.entries()) {

@@ -2,12 +2,15 @@ import { BoxGeometry, DoubleSide, Matrix3, Matrix4, Mesh, MeshBasicMaterial, Vec
 import type { Box3, Object3D } from 'three'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
-import { boxTouches } from '../scene/culling/planes.ts'
+import { placeSphere } from '../scene/culling/placeSphere.ts'
+import { boxTouches, planesIn, sphereOutside } from '../scene/culling/planes.ts'
+import { SphereTree } from '../scene/culling/SphereTree.ts'
 import { NO_MARGIN } from '../scene/culling/WindowFrustum.ts'
 import type { WindowFrustum } from '../scene/culling/WindowFrustum.ts'
 import { BoxCache } from '../scene/measure/BoxCache.ts'
 import { measure } from '../scene/measure/measure.ts'
 import type { Measured, MeasureOptions } from '../scene/measure/measure.ts'
+import type { ProxiedGroups } from '../scene/shown/ShownScene.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import { standIn } from '../standIn.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
@@ -42,6 +45,7 @@ export class Proxies {
   private readonly solid = new MeshBasicMaterial({ side: DoubleSide })
 
   private readonly cache = new BoxCache()
+  private readonly spheres = new SphereTree()
   private readonly registry: Registry
   private readonly resources: ViewResources
 
@@ -50,12 +54,21 @@ export class Proxies {
     this.resources = resources
   }
 
+  proxied(): ProxiedGroups {
+    const { proxyVersion: version, proxied } = this.registry
+    return { version, groups: () => Array.from(proxied, ({ object }) => object) }
+  }
+
+  /** For a group that no walk through the scene has culled. No matrix is updated. */
+  shownShapesOf(record: PickableRecord, frustum: WindowFrustum | null): ProxyShape[] {
+    return frustum && this.isOutside(record, frustum) ? [] : this.shapesOf(record, frustum, true)
+  }
+
   /** The scene's matrices must be up to date. */
-  shapesOf(record: PickableRecord, frustum: WindowFrustum | null): ProxyShape[] {
-    const { registry } = this
+  shapesOf(record: PickableRecord, frustum: WindowFrustum | null, keepsMatrices: boolean = false): ProxyShape[] {
     const { proxy } = record.options
     const group = record.object
-    if (proxy === 'bounds') return this.boxShapesOf(group, frustum)
+    if (proxy === 'bounds') return this.boxShapesOf(group, frustum, keepsMatrices)
 
     const shapes: ProxyShape[] = []
     const visit = (object: Object3D, parentMatrix: Matrix4): void => {
@@ -66,7 +79,7 @@ export class Proxies {
       }
       for (const child of object.children) if (child.visible) visit(child, matrixWorld)
     }
-    if (proxy) visit(proxy, registry.nearest(proxy) === record ? proxy.parent!.matrixWorld : group.matrixWorld)
+    if (proxy) visit(proxy, this.frameOf(record, proxy))
     return shapes
   }
 
@@ -76,16 +89,34 @@ export class Proxies {
     this.solid.dispose()
   }
 
-  private boxShapesOf(group: Object3D, frustum: WindowFrustum | null): ProxyShape[] {
+  /** The world matrix that a proxy's own is relative to. */
+  private frameOf(record: PickableRecord, proxy: Object3D): Matrix4 {
+    return (this.registry.nearest(proxy) === record ? proxy.parent! : record.object).matrixWorld
+  }
+
+  private isOutside(record: PickableRecord, frustum: WindowFrustum): boolean {
+    const { bounds } = this.resources.culler
+    const { object: group, options } = record
+    if (!bounds.culls) return false
+    const shape = options.proxy === 'bounds' ? undefined : options.proxy!
+    const proxyOf = (object: Object3D): 'bounds' | undefined => (object === group ? 'bounds' : undefined)
+    const context = { bounds, frustum, proxyOf, keepsMatrices: !shape }
+    const { spheres, margins } = this.spheres.measure(shape ?? group, context)
+    if (shape) placeSphere(spheres, 0, shape)
+    const matrix = shape ? this.frameOf(record, shape) : group.matrixWorld
+    return sphereOutside(planesIn(frustum.planes(margins.get(0) ?? NO_MARGIN), matrix), spheres, 0)
+  }
+
+  private boxShapesOf(group: Object3D, frustum: WindowFrustum | null, keepsMatrices: boolean): ProxyShape[] {
     const { registry, cache } = this
     const { looks, culler } = this.resources
     if (frustum) {
       // Reading every vertex is for what is near the pointer.
       const estimate = (object: Drawable): Box3 | undefined => culler.bounds.extentOf(object, frustum, null)?.box
-      const rough = measureProxy(registry, group, { cache, estimate })
+      const rough = measureProxy(registry, group, { cache, estimate, keepsMatrices })
       if (!boxTouches(frustum.planes(NO_MARGIN), rough.box, group.matrixWorld)) return []
     }
-    const { box, first } = measureProxy(registry, group, { cache, looks })
+    const { box, first } = measureProxy(registry, group, { cache, looks, keepsMatrices })
     if (!first || box.isEmpty()) return []
     const matrix = new Matrix4().setPosition(box.getCenter(new Vector3())).scale(box.getSize(new Vector3()))
     return [{ drawn: placed(this.cube, matrix.premultiply(group.matrixWorld)), object: first }]

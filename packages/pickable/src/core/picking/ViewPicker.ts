@@ -3,17 +3,21 @@ import type { IdRequest, PassResult } from '../backend/IdBuffer.ts'
 import { contextLost, PickingError, UnmountedError } from '../errors.ts'
 import type { RegionHits } from '../input/HitSource.ts'
 import type { Rect } from '../rect.ts'
+import { FrameRecorder } from '../scene/shown/FrameRecorder.ts'
+import { Rewind } from '../scene/shown/Rewind.ts'
+import { rewound } from '../scene/shown/ShownScene.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import type { Registry } from '../store/registry.ts'
 import { isThreeSince, TESTED_THREE, threeHasChanged } from '../threeVersion.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAlong } from './findAlong.ts'
 import { findAllAt, findAt, placeAt } from './findAt.ts'
-import type { LassoPoints, PickOptions, RayOptions, RegionOptions } from './Picker.ts'
+import type { LassoPoints, PickOptions, RayOptions } from './Picker.ts'
 import { PickList } from './PickList.ts'
 import type { ListOptions, PickSources } from './PickList.ts'
 import { Proxies } from './Proxies.ts'
 import { findInRegion } from './regions/findInRegion.ts'
+import type { RegionListOptions } from './regions/findInRegion.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import type { Steps } from './steps.ts'
 
@@ -22,6 +26,7 @@ export class ViewPicker implements PickSources {
   readonly resources: ViewResources
   readonly registry: Registry
   readonly proxies: Proxies
+  readonly rewind: Rewind = new Rewind()
   private readonly releases: (() => void)[]
   /** Fails each read that is in flight. */
   private readonly aborts = new Set<(error: PickingError) => void>()
@@ -51,12 +56,18 @@ export class ViewPicker implements PickSources {
     return this.runAtOnce(findAllAt(this, placeAt(this.frame(), x, y, options), options))
   }
 
-  async findInside(points: LassoPoints, options: RegionOptions = {}): Promise<RegionHits> {
+  async findInside(points: LassoPoints, options: RegionListOptions = {}): Promise<RegionHits> {
     return this.run(findInRegion(this, this.frame(), points, options))
   }
 
   async findAlong(ray: Ray, options: RayOptions = {}): Promise<ResolvedHit | null> {
     return this.run(findAlong(this, this.frame(), ray, options))
+  }
+
+  /** From now on each frame is recorded, for the queries that ask for it `asShown`. */
+  recordFrames(): void {
+    const { backend, culler, renders } = this.resources
+    this.releases.push(renders.recordWith(new FrameRecorder(backend, culler.bounds, () => this.proxies.proxied())))
   }
 
   /** Throws when no pick can be made now. */
@@ -67,8 +78,8 @@ export class ViewPicker implements PickSources {
     return this.resources.frame()
   }
 
-  list(frame: ViewFrame, window: Rect): PickList {
-    return this.guarded(() => new PickList(this, frame, window))
+  list(frame: ViewFrame, window: Rect, options?: ListOptions): PickList {
+    return this.guarded(() => new PickList(this, frame, window, options))
   }
 
   /** Never blocks. The first passes are drawn at the call. */
@@ -100,23 +111,23 @@ export class ViewPicker implements PickSources {
     const { backend } = this.resources
     return this.guarded(() => {
       let step = steps.next()
-      while (!step.done) step = steps.next(step.value.map((request) => backend.readSync!(request)))
+      while (!step.done) step = steps.next(step.value.map((request) => backend.readSync!(rewound(request))))
       return step.value
     })
   }
 
   private read(request: IdRequest): Promise<PassResult> {
-    const reading = this.guarded(() => this.resources.backend.read(request))
+    const reading = this.guarded(() => this.resources.backend.read(rewound(request)))
     return new Promise((resolve, reject) => {
       this.aborts.add(reject)
       reading.then(resolve, reject).finally(() => this.aborts.delete(reject))
     })
   }
 
-  /** Gives every failure a code. */
+  /** Gives every failure a code, and leaves every matrix as it found it or as the next frame would. */
   private guarded<Result>(work: () => Result): Result {
     try {
-      return work()
+      return this.rewind.during(work)
     } catch (error) {
       if (this.resources.backend.isLost()) throw contextLost()
       if (error instanceof PickingError) throw error

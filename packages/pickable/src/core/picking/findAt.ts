@@ -48,7 +48,8 @@ function placeBehind(sources: PickSources, outer: Place, seen: NearestHit, optio
   if (!portal || depth >= DEEPEST_PORTAL) return undefined
   const { scene, camera, texture } = portal
   const { viewport } = texture ? frame : found.pass
-  const passes: ScenePass[] = [{ scene, camera, viewport, scissor: frame.visible, clears: 'all', stencil: false }]
+  const pass: ScenePass = { scene, camera, viewport, scissor: frame.visible, clears: 'all', stencil: false }
+  const passes = [options.asShown ? sources.resources.renders.inPortal(pass, sources.rewind) : pass]
   if (!texture) return outer.passes && !outer.depth ? undefined : { ...outer, passes, depth: depth + 1 }
   if (!uv) return undefined
   if (texture.matrixAutoUpdate) texture.updateMatrix()

@@ -15,17 +15,17 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
   return {
     canvas,
     hover: new HoverTile(picker),
-    find: (x, y, options) => picker.find(x, y, options),
-    findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, options)),
+    find: (x, y, options) => picker.find(x, y, { ...options, asShown: true }),
+    findSync: backend.readSync && ((x, y, options) => picker.findSync(x, y, { ...options, asShown: true })),
     findNext: (x, y, options, active) => cycle.next(x, y, options, active),
     findAlong: (ray, options) => picker.findAlong(ray, options),
-    findInside: (points, options) => picker.findInside(points, options),
+    findInside: (points, options) => picker.findInside(points, { ...options, asShown: true }),
     isCompiling: () => backend.isCompiling(),
     size: () => resources.frame().css,
     isCollapsed: () => [canvas.getBoundingClientRect(), resources.frame().css].some((rect) => !(areaOf(rect) > 0)),
     fillsCanvas: () => !view.rect?.(),
     fromClient: ({ clientX, clientY }) => fromClient(resources.frame(), canvas, clientX, clientY),
-    cameraOf: (found) => hitCameraOf(resources, found),
+    cameraOf: (found) => hitCameraOf(picker, found),
     onRestored: (listener) => backend.onContextChange(() => backend.isLost() || listener()),
   }
 }

@@ -2,33 +2,34 @@ import type { ArrayCamera, Camera, Scene } from 'three'
 import type { Backend, RenderDestination } from '../backend/Backend.ts'
 import type { FinishedRender } from '../backend/Compositor.ts'
 import type { ScenePass } from '../backend/RenderList.ts'
-import { areaOf, intersectRects, isEmptyRect } from '../rect.ts'
+import { intersectRects, isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
 import type { AnyView, SceneLayer } from '../view.ts'
 import { frameOf } from '../ViewFrame.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
+import { SceneFrame } from './SceneFrame.ts'
+import type { ScreenRender } from './SceneFrame.ts'
+import type { DrawRecord } from './shown/DrawRecord.ts'
+import type { EndRecording, FrameRecorder } from './shown/FrameRecorder.ts'
+import type { Rewind } from './shown/Rewind.ts'
+import { asShown } from './shown/ShownScene.ts'
+import type { ShownPass } from './shown/ShownScene.ts'
 import { watchScene } from './watchScene.ts'
 import type { SceneWatch } from './watchScene.ts'
 
-/** One render of a scene to the canvas. What it shares with its view is left out, so that it follows the view. */
-interface ScreenRender {
-  /** Missing for the view's own camera. */
-  camera?: Camera
-  /** Missing when it filled the view. */
-  inset?: { viewport: Rect; scissor: Rect }
-  /** It hid whatever was there. */
-  opaque: boolean
-  stencil: boolean
+/** A scene that is hooked into. */
+interface Watched {
+  watch: SceneWatch
+  last: SceneFrame
+  /** The renders that have begun. A mirror renders the scene again from inside a render, so this is a stack. */
+  begun: Begun[]
+  /** The scenes that showed on its meshes in that frame. */
+  portals: Scene[]
 }
 
-/** What happened to one scene in the last frame. */
-interface SceneRecord {
-  watch: SceneWatch
-  onScreen: ScreenRender[]
-  /** Set when it went to a render target, as it does under a composer. */
-  offScreen?: { stencil?: boolean; isNew: boolean }
-  /** The frame that the two above are from. */
-  frameNumber: number
+interface Begun {
+  destination: RenderDestination
+  endRecording: EndRecording | undefined
 }
 
 export interface ObservedRender extends FinishedRender {
@@ -51,11 +52,15 @@ const isAbout = (a: Rect, b: Rect): boolean =>
  * Picks and outlines follow that, so minimaps, split screens and composers need no set-up.
  */
 export class RenderLog {
+  /** Grows with each render of one of the scenes, wherever it goes. */
+  count: number = 0
   private readonly view: AnyView
   private readonly backend: Backend
   private readonly hooks: RenderHooks
-  private readonly records = new Map<Scene, SceneRecord>()
+  private readonly scenes = new Map<Scene, Watched>()
   private readonly listeners = new Set<(render: ObservedRender) => void>()
+  private recorder: FrameRecorder | undefined
+  private isStarted = false
   private frameNumber = 0
   private frameIsOpen = false
 
@@ -65,13 +70,28 @@ export class RenderLog {
     this.hooks = hooks
   }
 
-  /** Keeps watching between frames too, and tells the listener of each render to the canvas, straight after it. */
-  subscribe(listener: (render: ObservedRender) => void): () => void {
-    this.listeners.add(listener)
+  /** Hooks into the view's scenes, until the returned function is called. */
+  start(): () => void {
+    this.isStarted = true
     this.watch()
     return () => {
-      this.listeners.delete(listener)
-      this.endFrame()
+      this.isStarted = false
+      this.watch([])
+    }
+  }
+
+  /** Tells the listener of each render to the canvas, straight after it. */
+  subscribe(listener: (render: ObservedRender) => void): () => void {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  /** Keeps what each frame draws, until the returned function is called. */
+  recordWith(recorder: FrameRecorder): () => void {
+    this.recorder = recorder
+    return () => {
+      this.recorder = undefined
+      for (const { last } of this.scenes.values()) last.forgetRecords()
     }
   }
 
@@ -81,63 +101,69 @@ export class RenderLog {
     this.watch()
   }
 
-  /** Unless someone is listening, the app's scenes are hooked into only while a frame is drawn. */
-  endFrame(): void {
-    if (this.listeners.size === 0) for (const { watch } of this.records.values()) watch.stop()
+  /**
+   * All that the view shows, in the order in which it was drawn. With `rewind`, each pass of which the last frame has a
+   * record is as that frame showed it.
+   */
+  passes(frame: ViewFrame, rewind?: Rewind): ShownPass[] {
+    const layers = this.view.layers()
+    this.watch(layers)
+    return layers.flatMap((layer) => {
+      const last = this.scenes.get(layer.scene)?.last ?? new SceneFrame(-1, frame.buffer)
+      // A canvas that has been resized shows nothing.
+      const isShown = rewind && last.size.width === frame.buffer.width && last.size.height === frame.buffer.height
+      return [...this.unseenMain(last, frame), ...last.onScreen].flatMap((render) => {
+        const { camera = render.camera, shown } = isShown ? asShown(layer.scene, render.drawn, rewind) : {}
+        return this.passesOf(layer, { ...render, camera }, frame).map((pass) => ({ ...pass, shown }))
+      })
+    })
   }
 
-  /** All that the view shows, in the order in which it was drawn. */
-  passes(frame: ViewFrame): ScenePass[] {
-    if (this.listeners.size > 0) this.watch()
-    return this.view.layers().flatMap((layer) => {
-      const record = this.records.get(layer.scene) ?? { onScreen: [] }
-      const renders = [...this.unseenMain(record, frame), ...record.onScreen]
-      return renders.flatMap((render) => this.passesOf(layer, render, frame))
-    })
+  /** The pass of a scene that shows on a mesh, as it was last drawn for that. */
+  inPortal(pass: ScenePass, rewind: Rewind): ShownPass {
+    return { ...pass, ...asShown(pass.scene, this.scenes.get(pass.scene)?.last.offScreen?.drawn ?? null, rewind) }
+  }
+
+  /** Those of the scene's last frame. */
+  recordsOf(scene: Scene): DrawRecord[] {
+    return this.scenes.get(scene)?.last.records() ?? []
   }
 
   /** The images of this frame that reached the canvas by way of a render target, and so were not heard of. Each once. */
   takeComposed(): ObservedRender[] {
-    const fresh = [...this.records.values()].filter(
-      ({ frameNumber, offScreen }) => frameNumber === this.frameNumber && offScreen?.isNew,
-    )
-    if (fresh.length === 0) return []
+    const isFresh = ({ last }: Watched): boolean => last.number === this.frameNumber && !!last.offScreen?.isNew
+    if (![...this.scenes.values()].some(isFresh)) return []
     const frame = frameOf(this.view, this.backend.drawingBuffer())
     return this.view.layers().flatMap((layer, at) => {
-      const record = this.records.get(layer.scene)!
-      if (!fresh.includes(record)) return []
-      record.offScreen!.isNew = false
-      const covered = record.onScreen.flatMap(({ inset, opaque }) => (inset && opaque ? [inset.scissor] : []))
-      return this.unseenMain(record, frame).map((render): ObservedRender => {
+      const watched = this.scenes.get(layer.scene)
+      if (!watched || !isFresh(watched)) return []
+      const { last } = watched
+      last.offScreen!.isNew = false
+      const covered = last.onScreen.flatMap(({ inset, opaque }) => (inset && opaque ? [inset.scissor] : []))
+      return this.unseenMain(last, frame).map((render): ObservedRender => {
         return { frame, passes: this.passesOf(layer, render, frame), depthOnScreen: false, covered, isMain: at === 0 }
       })
     })
   }
 
-  /** Hooks into the scenes that the view has now, and lets go of the others. */
-  private watch(): void {
-    const scenes = this.view.layers().map(({ scene }) => scene)
-    for (const [scene, { watch }] of this.records) {
-      if (scenes.includes(scene)) watch.renew()
-      else {
-        watch.stop()
-        this.records.delete(scene)
-      }
+  /** Hooks into the scenes that the view has now and those that show in them, and lets go of the others. */
+  private watch(layers: readonly SceneLayer[] = this.view.layers()): void {
+    const wanted = new Set(this.isStarted ? layers.map(({ scene }) => scene) : [])
+    for (const scene of wanted) {
+      const watched = this.scenes.get(scene) ?? this.hookInto(scene)
+      // While it was unhooked, the app may have drawn something else.
+      if (watched.watch.renew()) watched.last.forgetRecords()
+      for (const portal of watched.portals) wanted.add(portal)
     }
-    for (const scene of scenes) if (!this.records.has(scene)) this.records.set(scene, this.recordOf(scene))
+    for (const [scene, { watch }] of this.scenes) {
+      if (wanted.has(scene)) continue
+      watch.stop()
+      this.scenes.delete(scene)
+    }
   }
 
-  /** The view's own camera is taken to fill it, unless the renders that were seen account for the view. */
-  private unseenMain(
-    { onScreen, offScreen }: Pick<SceneRecord, 'onScreen' | 'offScreen'>,
-    { visible }: ViewFrame,
-  ): ScreenRender[] {
-    const shown = onScreen.reduce(
-      (sum, { inset }) => sum + areaOf(intersectRects(inset?.scissor ?? visible, visible)),
-      0,
-    )
-    if (onScreen.some(({ camera }) => !camera) || shown > areaOf(visible) * (offScreen ? 0.9 : 0.45)) return []
-    return [{ opaque: false, stencil: offScreen?.stencil ?? this.backend.destination().canvasStencil }]
+  private unseenMain(last: SceneFrame, frame: ViewFrame): ScreenRender[] {
+    return last.unseenMain(frame, () => this.backend.destination().canvasStencil)
   }
 
   private passesOf(layer: SceneLayer, render: ScreenRender, frame: ViewFrame): ScenePass[] {
@@ -159,66 +185,73 @@ export class RenderLog {
     return (passes ?? [pass]).filter((one) => !isEmptyRect(one.scissor))
   }
 
-  private recordOf(scene: Scene): SceneRecord {
-    const { view, backend } = this
-    // A mirror renders the scene again from inside a render, so this is a stack.
-    const begun: RenderDestination[] = []
-    const record: SceneRecord = {
-      onScreen: [],
-      frameNumber: -1,
-      watch: watchScene(scene, {
-        onBeforeRender: (renderer) => {
-          this.hooks.beforeRender()
-          if (renderer === view.renderer) begun.push(backend.destination())
-        },
-        onAfterRender: (renderer, camera) => {
-          const before = renderer === view.renderer && begun.pop()
-          if (before) this.note(record, scene, camera, before)
-        },
-      }),
-    }
-    return record
+  private hookInto(scene: Scene): Watched {
+    const { view } = this
+    const watch = watchScene(scene, {
+      onBeforeRender: (renderer, camera) => {
+        this.hooks.beforeRender()
+        if (renderer === view.renderer) watched.begun.push(this.begin(scene, camera))
+      },
+      onAfterRender: (renderer, camera) => {
+        const begun = renderer === view.renderer && watched.begun.pop()
+        if (begun) this.note(watched, scene, camera, begun)
+      },
+    })
+    const watched: Watched = { watch, last: new SceneFrame(-1, { width: 0, height: 0 }), begun: [], portals: [] }
+    this.scenes.set(scene, watched)
+    return watched
   }
 
-  private note(record: SceneRecord, scene: Scene, camera: Camera, before: RenderDestination): void {
-    this.hooks.afterRender()
-    if (record.frameNumber !== this.frameNumber) {
-      record.onScreen = []
-      record.offScreen = undefined
-      record.frameNumber = this.frameNumber
-    }
+  private begin(scene: Scene, camera: Camera): Begun {
     this.endFrameSoon()
-    const layers = this.view.layers()
-    const layer = layers.find((one) => one.scene === scene)
-    if (!layer) return
-    const { stencil } = before
+    const destination = this.backend.destination()
+    // A composer draws the view's image with the view's camera. Other renders to a target are for shadows and the like.
+    const isImage = (): boolean =>
+      !scene.overrideMaterial && this.view.layers().every((layer) => layer.scene !== scene || layer.camera === camera)
+    const endRecording = destination.onScreen || isImage() ? this.recorder?.begin(scene, camera) : undefined
+    return { destination, endRecording }
+  }
+
+  private note(watched: Watched, scene: Scene, camera: Camera, { destination, endRecording }: Begun): void {
     const { onScreen, viewport, scissor, clearsColor } = this.backend.destination()
-    if (!onScreen) {
-      record.offScreen = { ...record.offScreen, isNew: true }
-      // A composer's own passes, such as one for normals, draw the scene again into plainer targets.
-      if (camera === layer.camera) record.offScreen.stencil ||= stencil
-      return
+    const record = endRecording?.(onScreen)
+    this.count++
+    this.hooks.afterRender()
+    const buffer = this.backend.drawingBuffer()
+    if (watched.last.number !== this.frameNumber) {
+      this.recorder?.reuse(watched.last.records())
+      watched.last = new SceneFrame(this.frameNumber, buffer)
     }
-    const frame = frameOf(this.view, this.backend.drawingBuffer())
-    const drawn = intersectRects(viewport, scissor ?? viewport)
-    const fills = isAbout(viewport, frame.viewport) && isAbout(intersectRects(drawn, frame.visible), frame.visible)
+    const layers = this.view.layers()
+    if (record) {
+      const hadPortals = watched.portals.length > 0
+      watched.portals = record.portalScenes()
+      if (hadPortals || watched.portals.length > 0) this.watch(layers)
+    }
+    const layer = layers.find((one) => one.scene === scene)
+    const { stencil } = destination
+    if (!onScreen) {
+      const drawn = record ? [record] : endRecording ? null : []
+      return watched.last.addOffScreen(drawn, camera === layer?.camera ? stencil : undefined)
+    }
+    if (!layer) return
+    const frame = frameOf(this.view, buffer)
+    const covered = intersectRects(viewport, scissor ?? viewport)
+    const fills = isAbout(viewport, frame.viewport) && isAbout(intersectRects(covered, frame.visible), frame.visible)
     const render: ScreenRender = {
       camera: camera === layer.camera ? undefined : camera,
-      inset: fills ? undefined : { viewport, scissor: drawn },
+      inset: fills ? undefined : { viewport, scissor: covered },
       // The only reason to give an inset a scissor is to clear it.
       opaque: clearsColor || scene.background !== null || (!fills && scissor !== null),
       stencil,
+      drawn: record ? [record] : null,
     }
-    // What fills the view and hides it, or repeats an earlier render, leaves nothing of that to pick.
-    const replaces = (other: ScreenRender): boolean =>
-      fills && (render.opaque || (!other.inset && other.camera === render.camera))
-    record.onScreen = [...record.onScreen.filter((other) => !replaces(other)), render]
+    watched.last.addOnScreen(render)
     if (this.listeners.size === 0) return
-    const passes = this.passesOf(layer, { ...render, camera }, frame)
     const observed: ObservedRender = {
       frame,
-      passes,
-      depthOnScreen: before.onScreen,
+      passes: this.passesOf(layer, { ...render, camera }, frame),
+      depthOnScreen: destination.onScreen,
       covered: [],
       isMain: fills && layer === layers[0],
     }
@@ -231,6 +264,9 @@ export class RenderLog {
     queueMicrotask(() => {
       this.frameIsOpen = false
       this.frameNumber++
+      // These threw, or only compiled.
+      for (const { begun } of this.scenes.values())
+        for (const { endRecording } of begun.splice(0).reverse()) endRecording?.(false)
     })
   }
 }

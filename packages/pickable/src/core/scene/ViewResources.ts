@@ -36,6 +36,7 @@ export class ViewResources {
   private readonly releaseListeners: (() => void)[] = []
   private users = 0
   private stopListening = (): void => {}
+  private stopWatching = (): void => {}
 
   /** It holds nothing that needs freeing until it is retained. */
   constructor(view: AnyView, backend: Backend, { sharedDraws, lookSources }: StoreResources) {
@@ -66,18 +67,17 @@ export class ViewResources {
   /** Returns the function that lets go. Everything is freed when the last user has. */
   retain(): () => void {
     const { backend } = this
-    const stopWatching = backend.watchesEveryRender ? this.renders.subscribe(() => {}) : null
     if (this.users++ === 0) {
       backend.sceneRendered()
+      this.stopWatching = this.renders.start()
       // What was on the GPU is dead, and freeing it after the context has come back would be an error.
       this.stopListening = backend.onContextChange(() => backend.isLost() && backend.dispose())
     }
     return () => {
-      stopWatching?.()
       if (--this.users > 0) return
       this.stopListening()
       for (const listener of this.releaseListeners.splice(0)) listener()
-      this.renders.endFrame()
+      this.stopWatching()
       this.culler.dispose()
       backend.dispose()
     }

@@ -1,5 +1,5 @@
 import type { Object3D, SkinnedMesh } from 'three'
-import type { ListedObject, RenderList, ScenePass } from '../backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../backend/RenderList.ts'
 import { affectsOthers } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import { NO_ID } from '../pickIds.ts'
@@ -10,6 +10,8 @@ import type { Culler, ProxySource } from './culling/Culler.ts'
 import type { CulledPart } from './culling/PrimitiveCuller.ts'
 import { updateBranch } from './culling/SceneCuller.ts'
 import { WindowFrustum } from './culling/WindowFrustum.ts'
+import { shownLights } from './shown/shownLights.ts'
+import type { ProxiedGroups, ShownPass } from './shown/ShownScene.ts'
 import { forEachDrawn } from './traverse.ts'
 
 /** Says what a render list is for: which objects it holds, and what each of them writes. */
@@ -24,10 +26,11 @@ export interface IdRule {
   idsOf(object: Drawable, subset?: Uint32Array): PickIds
   /** The only items that have an id, ascending, when they are few enough to be drawn on their own. `null` wants them all. */
   fewItemsOf?(object: Drawable): Uint32Array | null | undefined
-  proxies?: ProxySource & {
-    /** What to draw for an object that has a proxy. Asked once the matrices are up to date. */
-    shapesAt(object: Object3D, frustum: WindowFrustum | null): Drawable[]
-  }
+  proxies?: ProxySource &
+    ProxiedGroups & {
+      /** What to draw for an object that has a proxy. Asked once the matrices are up to date. */
+      shapesAt(object: Object3D, frustum: WindowFrustum | null): Drawable[]
+    }
 }
 
 export interface CulledObject extends ListedObject {
@@ -38,21 +41,22 @@ export interface CulledObject extends ListedObject {
 /** Lists what a pass may draw in a window of device pixels. Picks, outline masks and the depth redraw all start here. */
 export function buildRenderList(
   culler: Culler,
-  pass: ScenePass,
+  pass: ShownPass,
   window: Rect | 'unculled',
   rule: IdRule,
 ): RenderList<CulledObject> {
-  const { scene, camera, arrayCamera } = pass
+  const { scene, camera, arrayCamera, shown } = pass
   const { proxies } = rule
-  if (rule.updatesMatrices) updateBranch(arrayCamera ?? camera, scene)
+  const updatesMatrices = rule.updatesMatrices && !shown
+  if (updatesMatrices) updateBranch(arrayCamera ?? camera, scene)
   const frustum = window === 'unculled' ? null : new WindowFrustum(camera, pass.viewport, window)
-  const narrowed = culler.begin(scene, rule.updatesMatrices ? frustum : null, proxies)
+  const narrowed = culler.begin(scene, updatesMatrices ? frustum : null, proxies)
   const objects: CulledObject[] = []
 
   const add = (object: Drawable, groupOrder: number): void => {
     if (rule.wants?.(object) === false) return
     // Bones are always up to date, but any object can serve as one.
-    for (const bone of (rule.updatesMatrices && (object as SkinnedMesh).skeleton?.bones) || []) {
+    for (const bone of (updatesMatrices && (object as SkinnedMesh).skeleton?.bones) || []) {
       if (bone && !bone.isBone) updateBranch(bone, scene)
     }
     const part: CulledPart | 'outside' = frustum
@@ -63,22 +67,18 @@ export function buildRenderList(
     if (ids !== NO_ID || affectsOthers(object)) objects.push({ object, groupOrder, ids, ...part })
   }
   const visit: typeof add = (object, groupOrder) => {
-    if (object.layers.test(camera.layers)) add(object, groupOrder)
+    if (!arrayCamera || object.layers.test(camera.layers)) add(object, groupOrder)
   }
   const shapes: Drawable[] = []
-  const addShapes =
-    proxies &&
-    ((object: Object3D) => {
-      shapes.push(...proxies.shapesAt(object, frustum))
-    })
-  const lights = forEachDrawn(
-    scene,
-    arrayCamera ?? camera,
-    arrayCamera ? visit : add,
-    rule.branches ?? narrowed,
-    addShapes,
-  )
-  if (!rule.branches) culler.lights.set(scene, lights)
+  const addShapes = proxies && ((object: Object3D) => void shapes.push(...proxies.shapesAt(object, frustum)))
+  if (shown) {
+    shown.forEachDrawn(frustum, arrayCamera ?? camera, visit)
+    if (!frustum) shown.forEachCulled(camera, visit)
+    if (proxies) shown.proxied(proxies).forEach(addShapes!)
+  } else {
+    const lights = forEachDrawn(scene, arrayCamera ?? camera, visit, rule.branches ?? narrowed, addShapes)
+    if (!rule.branches) culler.lights.set(scene, lights)
+  }
   for (const object of shapes) add(object, 0)
-  return { ...pass, objects, lights: culler.lights.get(scene)! }
+  return { ...pass, objects, lights: shown ? shownLights(culler, pass, objects) : culler.lights.get(scene)! }
 }

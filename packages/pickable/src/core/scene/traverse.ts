@@ -32,6 +32,11 @@ export function forEachDrawn(
   return lights
 }
 
+export function isIn(object: Object3D, scene: Object3D): boolean {
+  for (let node: Object3D | null = object; node; node = node.parent) if (node === scene) return true
+  return false
+}
+
 /** Whether the object is in the scene with every ancestor visible. */
 export function isShownIn(object: Object3D, scene: Object3D): boolean {
   for (let node: Object3D | null = object; node?.visible; node = node.parent) if (node === scene) return true

@@ -4,8 +4,8 @@ import type { AnyRenderer } from '../view.ts'
 type RenderListener = (renderer: AnyRenderer, camera: Camera) => void
 
 export interface SceneWatch {
-  /** Hooks in again if the app has replaced one of the scene's callbacks since. */
-  renew(): void
+  /** Hooks in again if the app has replaced one of the scene's callbacks since, and says whether it had. */
+  renew(): boolean
   stop(): void
 }
 
@@ -23,8 +23,8 @@ function hookInto(scene: Scene, name: HookName, listener: Hook): SceneWatch {
     return found
   }
   let current: Hook | null = null
-  const renew = (): void => {
-    if (current && chain().includes(current)) return
+  const renew = (): boolean => {
+    if (current && chain().includes(current)) return false
     const link = { inner: hooks[name] }
     // A fresh function each time: the app may have wrapped the last one, which then only passes calls on.
     const hook: Hook = (...args) => {
@@ -32,6 +32,7 @@ function hookInto(scene: Scene, name: HookName, listener: Hook): SceneWatch {
       if (current === hook) listener(...args)
     }
     hooks[name] = current = Object.assign(hook, { link })
+    return true
   }
   renew()
   return {
@@ -56,7 +57,7 @@ export function watchScene(scene: Scene, listeners: Partial<Record<HookName, Ren
     hookInto(scene, name as HookName, (renderer, _, camera) => listener(renderer, camera)),
   )
   return {
-    renew: () => watches.forEach((watch) => watch.renew()),
+    renew: () => watches.map((watch) => watch.renew()).includes(true),
     stop: () => watches.forEach((watch) => watch.stop()),
   }
 }

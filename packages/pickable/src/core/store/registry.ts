@@ -50,6 +50,8 @@ export class Registry {
   readonly proxied: Set<PickableRecord> = new Set()
   /** Each is given the id of every Pickable that changes, and is emptied by whoever put it here. */
   readonly journals: Set<Set<string>> = new Set()
+  /** The records with a handler for a gesture that is not picked unless one is there to hear of it. */
+  readonly listening: Set<PickableRecord> = new Set()
   /** Set once any Pickable has listened for presses or drags. Until then, a press needs no pick. */
   hasPressHandlers: boolean = false
   /** The records that hover stops at though picks go through them (`true`), or the other way round. */
@@ -114,6 +116,7 @@ export class Registry {
     this.removeOwner(record.object, record)
     this.numericIds.delete(record.numericId)
     this.proxied.delete(record)
+    this.listening.delete(record)
     this.touch(record.id)
     if (at === 0) this.onIdRemoved(record.id)
   }
@@ -231,6 +234,9 @@ export class Registry {
     const { options } = record
     if (options.proxy) this.proxied.add(record)
     else this.proxied.delete(record)
-    if (options.onPickDown ?? options.onDragStart ?? options.onDrag ?? options.onDragEnd) this.hasPressHandlers = true
+    const hearsPresses = options.onPickDown ?? options.onDragStart ?? options.onDrag ?? options.onDragEnd
+    if (hearsPresses) this.hasPressHandlers = true
+    if (hearsPresses ?? options.onDoublePick ?? options.onContextPick) this.listening.add(record)
+    else this.listening.delete(record)
   }
 }

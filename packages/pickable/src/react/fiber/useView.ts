@@ -8,7 +8,6 @@ import type { PickingStore } from '../../core/store/store.ts'
 import { PickingContext } from '../context.ts'
 import { FiberViews } from './FiberView.ts'
 import type { FiberView } from './FiberView.ts'
-import { afterFrames } from './versions.ts'
 
 export interface MountedView {
   view: FiberView
@@ -28,7 +27,6 @@ export function useView(store: PickingStore): MountedView {
   const { view, resources } = useViewAround(store)
   useLayoutEffect(() => view.retain(), [view])
   useLayoutEffect(() => resources.retain(), [resources])
-  useLayoutEffect(() => afterFrames(view.root, () => resources.renders.endFrame()), [view, resources])
   useFrame(() => {
     view.overlays.watch()
     resources.renders.beginFrame()

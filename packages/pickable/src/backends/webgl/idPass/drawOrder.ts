@@ -3,9 +3,10 @@ import type { Camera, GeometryGroup, Material, MeshPhysicalMaterial } from 'thre
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { splitByGhost } from '../../../core/backend/splitByGhost.ts'
 import { askPackages } from '../../../core/compat/packages.ts'
+import { cachedSphereOf, isCulledByThree } from '../../../core/drawables.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { isThreeSince } from '../../../core/threeVersion.ts'
-import { cachedSphereOf, drawsOf, isCulledByThree } from '../../shared/draws.ts'
+import { drawsOf } from '../../shared/draws.ts'
 import { withoutGhostDepth } from '../../shared/ghostDepth.ts'
 import type { OrderedDraw } from '../../shared/ghostDepth.ts'
 

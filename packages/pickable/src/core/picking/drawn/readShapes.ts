@@ -3,8 +3,9 @@ import type { ListedObject } from '../../backend/RenderList.ts'
 import { splitByGhost } from '../../backend/splitByGhost.ts'
 import { itemKindOf } from '../../items.ts'
 import { areaOf } from '../../rect.ts'
+import { rewound } from '../../scene/shown/ShownScene.ts'
 import { splitByFace } from '../../scene/splitByFace.ts'
-import { isShownIn } from '../../scene/traverse.ts'
+import { isIn } from '../../scene/traverse.ts'
 import { isStandIn } from '../../standIn.ts'
 import type { PickedObject, PickList } from '../PickList.ts'
 import type { PickTarget } from '../PickTarget.ts'
@@ -45,7 +46,7 @@ export function* readShapes(
   const listedById = new Map<number, PickedObject>()
   const shapes = new Map<ListedObject, Shape>()
   let moving: Wanted[] = []
-  for (const one of request.lists) {
+  for (const one of rewound(request).lists) {
     for (const listed of one.objects as PickedObject[]) {
       const ids = idsOf(listed).filter(
         (id) => list.targetOf(id) && (listed.byFace || wants(list.targetOf(id)!, listed)),
@@ -73,7 +74,7 @@ export function* readShapes(
     moving = moving
       .filter(({ listed }) => seen.has(listed))
       // What has unmounted meanwhile may have been disposed of, and drawing it would upload it again.
-      .filter(({ list: { scene }, listed: { object } }) => isStandIn(object) || isShownIn(object, scene))
+      .filter(({ list: { scene }, listed: { object } }) => isStandIn(object) || isIn(object, scene))
       .map((one) =>
         indexIsCopy(one.listed) ? { ...one, copies: Uint32Array.from(seen.get(one.listed)!).sort() } : one,
       )

@@ -1,7 +1,8 @@
 import type { Camera } from 'three'
 import type { IdBuffer, IdRequest } from '../../backend/IdBuffer.ts'
-import { isShownIn } from '../../scene/traverse.ts'
-import { isStandIn, standIn } from '../../standIn.ts'
+import { KeptCamera } from '../../scene/shown/KeptCamera.ts'
+import { isIn } from '../../scene/traverse.ts'
+import { isStandIn } from '../../standIn.ts'
 import { HitSet } from '../HitSet.ts'
 import type { PickList } from '../PickList.ts'
 import type { PickTarget } from '../PickTarget.ts'
@@ -10,21 +11,6 @@ import { forEachSelectable } from './area.ts'
 import type { Area } from './area.ts'
 import { CutOutCandidates } from './CutOutCandidates.ts'
 import type { RegionMatches } from './RegionMatches.ts'
-
-/** A camera that stays as this one is now. */
-function frozen(camera: Camera): Camera {
-  const { matrixWorld, matrixWorldInverse, projectionMatrix, projectionMatrixInverse } = camera
-  return standIn(camera, {
-    matrixWorld: matrixWorld.clone(),
-    matrixWorldInverse: matrixWorldInverse.clone(),
-    projectionMatrix: projectionMatrix.clone(),
-    projectionMatrixInverse: projectionMatrixInverse.clone(),
-    // A WebGPURenderer changes these at a camera's first render, and then makes the projection again.
-    coordinateSystem: camera.coordinateSystem,
-    _reversedDepth: camera.reversedDepth,
-    updateMatrixWorld() {},
-  })
-}
 
 /**
  * Finds which of some things have a pixel in a region, where only drawing them can tell: cut-outs, and features that
@@ -45,7 +31,7 @@ export class PixelSearch {
     this.list = list
     this.area = area
     this.matches = matches
-    this.cameras = list.lists.map(({ camera }) => frozen(camera))
+    this.cameras = list.lists.map(({ camera }) => new KeptCamera(camera).frozen()!)
   }
 
   add(targets: readonly PickTarget[], isPainted: boolean): void {
@@ -79,7 +65,7 @@ export class PixelSearch {
   private laterRequest(): IdRequest {
     const request = this.request()
     const lists = request.lists.map((one, at) => {
-      const objects = one.objects.filter(({ object }) => isStandIn(object) || isShownIn(object, one.scene))
+      const objects = one.objects.filter(({ object }) => isStandIn(object) || isIn(object, one.scene))
       return { ...one, camera: this.cameras[at]!, objects }
     })
     return { ...request, lists }

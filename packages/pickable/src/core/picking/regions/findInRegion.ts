@@ -15,7 +15,7 @@ import type { Shape } from '../drawn/Shape.ts'
 import { HitSet } from '../HitSet.ts'
 import type { LassoPoints, RegionOptions } from '../Picker.ts'
 import { PickList } from '../PickList.ts'
-import type { PickedObject, PickSources } from '../PickList.ts'
+import type { ListOptions, PickedObject, PickSources } from '../PickList.ts'
 import type { PickTarget } from '../PickTarget.ts'
 import { together } from '../steps.ts'
 import type { Steps } from '../steps.ts'
@@ -29,6 +29,8 @@ import { RegionMatches } from './RegionMatches.ts'
 
 /** Things that only their pixels can tell of are shared out among this many passes, so that few hide each other. */
 const PIXEL_PASSES = 3
+
+export type RegionListOptions = RegionOptions & Pick<ListOptions, 'asShown'>
 
 /** An object that is compared with the region once the first passes have been read. */
 interface Compared extends Wanted {
@@ -51,13 +53,14 @@ function* findByShape(
   frame: ViewFrame,
   points: LassoPoints,
   area: Area,
-  options: RegionOptions,
+  options: RegionListOptions,
 ): Steps<RegionMatches> {
-  const { match = 'touching', ignore } = options
+  const { match = 'touching', ignore, asShown } = options
   const { resources } = sources
   const window = intersectRects(growRect(area.window, 1), frame.visible)
   const list = new PickList(sources, frame, window, {
     ignore,
+    asShown,
     keeps: match === 'touching' ? 'wholeClouds' : 'everything',
   })
   const request = list.request()
@@ -125,8 +128,13 @@ function* findByShape(
 }
 
 /** Everything selectable that shows inside the area. */
-function* findVisible(sources: PickSources, frame: ViewFrame, area: Area, { ignore }: RegionOptions): Steps<HitSet> {
-  const list = new PickList(sources, frame, area.window, { ignore })
+function* findVisible(
+  sources: PickSources,
+  frame: ViewFrame,
+  area: Area,
+  { ignore, asShown }: RegionListOptions,
+): Steps<HitSet> {
+  const list = new PickList(sources, frame, area.window, { ignore, asShown })
   const buffer = yield* readIds(list)
   const hits = new HitSet()
   forEachSelectable(buffer, list, area, ({ record }, index) => hits.add(record, index))
@@ -138,7 +146,7 @@ export function* findInRegion(
   sources: PickSources,
   frame: ViewFrame,
   points: LassoPoints,
-  options: RegionOptions,
+  options: RegionListOptions,
 ): Steps<RegionHits> {
   const { match = 'touching', includeHidden } = options
   if (!['touching', 'inside', 'center'].includes(match)) {

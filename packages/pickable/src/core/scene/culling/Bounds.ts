@@ -11,7 +11,7 @@ import type {
 } from 'three'
 import { isReadable, versionOf } from '../../attributes.ts'
 import type { Attribute } from '../../attributes.ts'
-import type { VertexShaders } from '../../backend/Backend.ts'
+import type { ShaderFacts } from '../../backend/Backend.ts'
 import { askPackages } from '../../compat/packages.ts'
 import { hasMaterialHook, hasRenderHooks, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
@@ -43,11 +43,11 @@ export class Bounds {
   culls: boolean = true
   readonly boxes: GeometryBoxes = new GeometryBoxes()
   readonly renderer: AnyRenderer
-  readonly shaders: VertexShaders
+  readonly shaders: ShaderFacts
   private readonly bones = new Memo<BoneBoxes>()
   private readonly morphs = new Memo<number>()
 
-  constructor(renderer: AnyRenderer, shaders: VertexShaders) {
+  constructor(renderer: AnyRenderer, shaders: ShaderFacts) {
     this.renderer = renderer
     this.shaders = shaders
   }

@@ -1,5 +1,5 @@
 import type { Object3D, Object3DEventMap, ShaderMaterial } from 'three'
-import type { VertexShaders } from '../../backend/Backend.ts'
+import type { ShaderFacts } from '../../backend/Backend.ts'
 import { isDrawable } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import { sameStamp } from './Memo.ts'
@@ -29,7 +29,7 @@ export class ContentWatch {
   private checkedAt: number
 
   /** `renders` counts the scene's renders. */
-  constructor(root: Object3D, renders: number, shaders: VertexShaders) {
+  constructor(root: Object3D, renders: number, shaders: ShaderFacts) {
     this.checkedAt = renders
     root.traverse((node) => {
       this.nodes.push(node)

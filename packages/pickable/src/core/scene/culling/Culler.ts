@@ -1,13 +1,13 @@
 import type { Light, Object3D, Scene } from 'three'
-import type { VertexShaders } from '../../backend/Backend.ts'
+import type { ShaderFacts } from '../../backend/Backend.ts'
 import type { Drawable } from '../../drawables.ts'
 import type { AnyRenderer } from '../../view.ts'
 import { Bounds } from './Bounds.ts'
 import { boxTouches } from './planes.ts'
 import { PrimitiveCuller } from './PrimitiveCuller.ts'
 import type { CulledPart } from './PrimitiveCuller.ts'
-import type { WindowFrustum } from './WindowFrustum.ts'
 import { SceneCuller } from './SceneCuller.ts'
+import type { WindowFrustum } from './WindowFrustum.ts'
 
 /** The shapes that a pick draws in place of what is in the scene. */
 export interface ProxySource {
@@ -23,9 +23,9 @@ export class Culler {
   /** What the last walk of each whole scene found. */
   readonly lights: WeakMap<Scene, Light[]> = new WeakMap()
   readonly subtrees: SceneCuller
-  private readonly shaders: VertexShaders
+  private readonly shaders: ShaderFacts
 
-  constructor(renderer: AnyRenderer, shaders: VertexShaders) {
+  constructor(renderer: AnyRenderer, shaders: ShaderFacts) {
     this.shaders = shaders
     this.bounds = new Bounds(renderer, shaders)
     this.primitives = new PrimitiveCuller(this.bounds)

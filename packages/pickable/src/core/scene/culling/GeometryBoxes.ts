@@ -58,6 +58,12 @@ export class GeometryBoxes {
     return isFreed ? boundingBox && rounded(boundingBox.clone()) : null
   }
 
+  /** Whether its vertices have changed since they were measured. */
+  isOutdated({ attributes: { position } }: BufferGeometry): boolean {
+    const known = position && this.boxes.get(position)
+    return !!known && known.version !== versionOf(position)
+  }
+
   sphereOf(geometry: BufferGeometry, spheres: Float64Array, at: number): void {
     const box = this.restBoxOf(geometry)
     if (box) this.sphereRound(box, spheres, at)

@@ -1,5 +1,5 @@
 import type { Material } from 'three'
-import type { VertexShaders } from '../../backend/Backend.ts'
+import type { ShaderFacts } from '../../backend/Backend.ts'
 import { hasMaterialHook, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import { paddingOf } from './margins.ts'
@@ -21,10 +21,10 @@ const isSameKind = (one: Drawable, other: Drawable): boolean =>
  * make any shader, and three updates a transparent, double-sided material in every frame. So the backend is asked.
  */
 export class ShaderWatch {
-  private readonly shaders: VertexShaders
+  private readonly shaders: ShaderFacts
   private readonly uses: Use[] = []
 
-  constructor(objects: readonly Drawable[], shaders: VertexShaders) {
+  constructor(objects: readonly Drawable[], shaders: ShaderFacts) {
     this.shaders = shaders
     const byMaterial = new Map<Material, Drawable[]>()
     for (const object of objects) {

@@ -34,6 +34,8 @@ export interface MeasureContext {
   frustum: WindowFrustum
   /** What is picked in place of this object's contents, if anything is. */
   proxyOf?(object: Object3D): Object3D | 'bounds' | undefined
+  /** Goes by each object's `matrix` as it was last updated. */
+  keepsMatrices?: boolean
   /** The kept tree of a static group. Missing while such a tree is itself being measured. */
   staticTreeOf?(group: Object3D): SphereTree
 }
@@ -91,7 +93,7 @@ export class SphereTree {
     // Each property is read once: objects come in so many shapes that every read is a search.
     const { children, position, scale, quaternion, constructor } = object
     const isUsual = constructor === Mesh || constructor === Group
-    const matrix = matrixOf(object, !isUsual && isSelfComposed(object))
+    const matrix = context.keepsMatrices ? object.matrix.elements : matrixOf(object, !isUsual && isSelfComposed(object))
     const stretch = at === 0 ? 1 : matrix ? stretchOf(matrix) : stretchBy(scale, quaternion)
     const isOpen = hasBuiltInTransform(object)
     this.spheres[at + 3] =

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import type { VertexShaders } from '../../backend/Backend.ts'
+import type { ShaderFacts } from '../../backend/Backend.ts'
 import { sortChildren } from './clusters/searches.ts'
 import type { ChildSearch } from './clusters/searches.ts'
 import { ContentWatch } from './ContentWatch.ts'
@@ -36,7 +36,7 @@ export class StaticTree extends SphereTree {
   /** Filled in on the way to what moves. `null` for what is inside a node that was not opened. */
   private readonly addresses = new WeakMap<Object3D, Address | null>()
 
-  constructor(group: Object3D, version: string, renders: number, shaders: VertexShaders) {
+  constructor(group: Object3D, version: string, renders: number, shaders: ShaderFacts) {
     super()
     this.version = version
     this.watch = new ContentWatch(group, renders, shaders)

@@ -13,7 +13,7 @@ import {
   PointsMaterial,
   SphereGeometry,
 } from 'three'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { bareStage } from '../../../testing/bare.ts'
 import { COPYABLE_DEPTH } from '../../../testing/firefox.ts'
 import { randomObjects } from '../../../testing/randomObjects.ts'
@@ -94,7 +94,6 @@ it.for(['instances', 'points'])('keeps the clusters of %s through an edit in an 
   const buffer = stage.add(kind, object).instanceMatrix ?? object.geometry.attributes.position
   const picker = stage.picker()
   const draw = () => stage.renderer.render(stage.scene, stage.camera)
-  onTestFinished(picker.resources.renders.subscribe(() => {}))
   draw()
   picker.pickSync(80, 60)
   await settled(picker)

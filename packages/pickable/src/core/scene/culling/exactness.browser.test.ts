@@ -1,7 +1,7 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { registerPickable } from 'react-three-pickable/core'
 import { BoxGeometry, Mesh, OrthographicCamera } from 'three'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { bareStage } from '../../../testing/bare.ts'
 import { randomObjects } from '../../../testing/randomObjects.ts'
 
@@ -23,7 +23,6 @@ async function compare(seed, chooseNames, proxyOf = () => undefined) {
   const draw = () => stage.renderer.render(stage.scene, stage.camera)
   if (made.some(({ isDrawn }) => isDrawn)) draw()
   const [culled, unculled] = [stage.picker(), stage.picker({ culls: false })]
-  onTestFinished(culled.resources.renders.subscribe(() => {}))
   let hits = 0
   const sample = async () => {
     const spots = Array.from({ length: 12 }, (_, at) => [

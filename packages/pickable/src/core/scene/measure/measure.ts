@@ -28,6 +28,8 @@ export interface MeasureOptions {
   layers?: Layers
   /** Leaves out what an `<Appearance>` hides. */
   looks?: LookSource
+  /** Leaves the matrices of bones as they are. */
+  keepsMatrices?: boolean
   /** For a caller that measures the same things again and again. */
   cache?: BoxCache
   /** A box in an object's own frame that holds it and is quick to find, to take in place of its vertices. */
@@ -134,7 +136,7 @@ class Measurement {
 
     const estimate = object.isSprite || isPlacedByShader(object) ? undefined : this.options.estimate?.(object)
     if (estimate) return this.total.addBox(estimate, toFrame)
-    updateBones(object)
+    if (!this.options.keepsMatrices) updateBones(object)
     this.grow(object, object, toFrame, [indices, hiding], (into, matrix) => {
       const features = featuresIn(this.registry, object)
       const shown = hiding

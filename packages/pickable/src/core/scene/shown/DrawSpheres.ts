@@ -1,0 +1,89 @@
+import { Object3D } from 'three'
+import type { BufferGeometry, Camera, Material } from 'three'
+import { hasMaterialHook, materialsOf } from '../../drawables.ts'
+import type { Drawable } from '../../drawables.ts'
+import type { Bounds } from '../culling/Bounds.ts'
+import { paddingOf, widenMargin } from '../culling/margins.ts'
+import { stretchOf, stretchRadius, transform } from '../culling/placeSphere.ts'
+import type { PixelMargin } from '../culling/WindowFrustum.ts'
+
+const { onBeforeRender, onAfterRender } = Object3D.prototype
+
+/** Whether it is drawn once, from its geometry's own vertices. */
+function isSimple(object: Drawable): boolean {
+  return !!(object.isMesh || object.isLine) && !object.isInstancedMesh && !object.isBatchedMesh && !object.isSkinnedMesh
+}
+
+/**
+ * Finds the world sphere of each draw of one render, cheaply enough to do so in every frame. The radius is infinite
+ * where that would take more, and a pick then asks `Bounds`. three sorts by material, so most draws are like the last.
+ */
+export class DrawSpheres {
+  /** The most that lines and wireframes reach past their spheres. */
+  readonly margin: PixelMargin = { fixed: 0, attenuated: 0 }
+  private readonly bounds: Bounds
+  private readonly camera: Camera
+  private kind: unknown
+  private material: unknown
+  /** Of the last material, on an object with no render hooks. `undefined` where the app must state it. */
+  private padding: number | undefined
+  private geometry: BufferGeometry | undefined
+  private readonly local = new Float64Array(4)
+
+  constructor(bounds: Bounds, camera: Camera) {
+    this.bounds = bounds
+    this.camera = camera
+  }
+
+  write(object: Drawable, spheres: Float64Array, at: number): void {
+    const { local } = this
+    const { geometry, material, constructor } = object
+    if (geometry !== this.geometry) this.measure(geometry)
+    spheres[at + 3] = Infinity
+    if (local[3] === Infinity) return
+    if (material !== this.material || constructor !== this.kind) this.classify(object)
+    if (this.padding === Infinity) return
+    const isHooked = object.onBeforeRender !== onBeforeRender || object.onAfterRender !== onAfterRender
+    const padding = (isHooked ? undefined : this.padding) ?? mostPadding(object, false)
+    const { elements } = object.matrixWorld
+    for (let axis = 0; axis < 3; axis++) spheres[at + axis] = local[axis]!
+    // The corners of a padded box reach further than its sides.
+    spheres[at + 3] = local[3]! + padding * Math.sqrt(3)
+    transform(spheres, at, elements)
+    stretchRadius(spheres, at, stretchOf(elements))
+  }
+
+  private measure(geometry: BufferGeometry): void {
+    const { local } = this
+    const { boxes } = this.bounds
+    this.geometry = geometry
+    // Vertices that change in every frame are measured only when a pick asks.
+    const isKept = !geometry.morphAttributes.position && !('isInstancedBufferGeometry' in geometry)
+    local[3] = Infinity
+    if (isKept && !boxes.isOutdated(geometry)) boxes.sphereOf(geometry, local, 0)
+  }
+
+  private classify(object: Drawable): void {
+    const { bounds } = this
+    this.material = object.material
+    this.kind = object.constructor
+    this.padding = Infinity
+    if (!isSimple(object)) return
+    let isBuiltIn = true
+    for (const material of materialsOf(object)) {
+      if (!material) continue
+      widenMargin(this.margin, object, material, true, this.camera, bounds.renderer)
+      isBuiltIn &&= !hasMaterialHook(material) && !bounds.shaders.movesVertices(object, material)
+      // The reach of a displacement may be stated on each object.
+      if ((material as Material & { displacementMap?: unknown }).displacementMap) isBuiltIn = false
+    }
+    this.padding = isBuiltIn ? mostPadding(object, true) : undefined
+  }
+}
+
+function mostPadding(object: Drawable, isBuiltIn: boolean): number {
+  let most = 0
+  for (const material of materialsOf(object))
+    if (material) most = Math.max(most, paddingOf(object, material, isBuiltIn))
+  return most
+}
