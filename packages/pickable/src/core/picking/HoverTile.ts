@@ -92,10 +92,8 @@ export class HoverTile implements HoverSource {
     const isSlow = !!lastSpot && Math.hypot(spot.x - lastSpot.x, spot.y - lastSpot.y) < reach / 2
     const isWide = this.reads++ >= this.patience && isSlow
     const wide = growRect({ x: spot.column, y: spot.row, width: 1, height: 1 }, reach)
-    const list = picker.shownList(
-      frame,
-      isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window,
-    )
+    const window = isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window
+    const list = picker.list(frame, window, { asShown: true })
     this.release()
     if (list.hasPortals) return picker.find(x, y, { ...options, asShown: true })
     const reading = picker.run(readIds(list))

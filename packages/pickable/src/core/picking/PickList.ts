@@ -158,7 +158,7 @@ export class PickList {
         const record = recordAt(group)
         if (!record?.options.proxy || this.ownerOf(group) !== record) return []
         if (scene.matrixAutoUpdate && !shown) updateBranch(group, scene)
-        const shapes = shown ? proxies.shownShapesOf(record, frustum) : proxies.shapesOf(record, frustum)
+        const shapes = proxies.shapesOf(record, frustum, shown)
         for (const { drawn, object } of shapes) this.proxyOwners.set(drawn, { record, object })
         return shapes.map(({ drawn }) => drawn)
       },

@@ -10,7 +10,7 @@ import type { WindowFrustum } from '../scene/culling/WindowFrustum.ts'
 import { BoxCache } from '../scene/measure/BoxCache.ts'
 import { measure } from '../scene/measure/measure.ts'
 import type { Measured, MeasureOptions } from '../scene/measure/measure.ts'
-import type { ProxiedGroups } from '../scene/shown/ShownScene.ts'
+import type { ProxiedGroups, ShownScene } from '../scene/shown/ShownScene.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import { standIn } from '../standIn.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
@@ -59,16 +59,12 @@ export class Proxies {
     return { version, groups: () => Array.from(proxied, ({ object }) => object) }
   }
 
-  /** For a group that no walk through the scene has culled. No matrix is updated. */
-  shownShapesOf(record: PickableRecord, frustum: WindowFrustum | null): ProxyShape[] {
-    return frustum && this.isOutside(record, frustum) ? [] : this.shapesOf(record, frustum, true)
-  }
-
-  /** The scene's matrices must be up to date. */
-  shapesOf(record: PickableRecord, frustum: WindowFrustum | null, keepsMatrices: boolean = false): ProxyShape[] {
+  /** The scene's matrices must be up to date, or else as `shown` has them, in which case no walk has culled the group. */
+  shapesOf(record: PickableRecord, frustum: WindowFrustum | null, shown?: ShownScene): ProxyShape[] {
+    if (shown && frustum && this.isOutside(record, frustum)) return []
     const { proxy } = record.options
     const group = record.object
-    if (proxy === 'bounds') return this.boxShapesOf(group, frustum, keepsMatrices)
+    if (proxy === 'bounds') return this.boxShapesOf(group, frustum, shown)
 
     const shapes: ProxyShape[] = []
     const visit = (object: Object3D, parentMatrix: Matrix4): void => {
@@ -107,16 +103,16 @@ export class Proxies {
     return sphereOutside(planesIn(frustum.planes(margins.get(0) ?? NO_MARGIN), matrix), spheres, 0)
   }
 
-  private boxShapesOf(group: Object3D, frustum: WindowFrustum | null, keepsMatrices: boolean): ProxyShape[] {
+  private boxShapesOf(group: Object3D, frustum: WindowFrustum | null, shown?: ShownScene): ProxyShape[] {
     const { registry, cache } = this
     const { looks, culler } = this.resources
     if (frustum) {
       // Reading every vertex is for what is near the pointer.
       const estimate = (object: Drawable): Box3 | undefined => culler.bounds.extentOf(object, frustum, null)?.box
-      const rough = measureProxy(registry, group, { cache, estimate, keepsMatrices })
+      const rough = measureProxy(registry, group, { cache, estimate, shown })
       if (!boxTouches(frustum.planes(NO_MARGIN), rough.box, group.matrixWorld)) return []
     }
-    const { box, first } = measureProxy(registry, group, { cache, looks, keepsMatrices })
+    const { box, first } = measureProxy(registry, group, { cache, looks, shown })
     if (!first || box.isEmpty()) return []
     const matrix = new Matrix4().setPosition(box.getCenter(new Vector3())).scale(box.getSize(new Vector3()))
     return [{ drawn: placed(this.cube, matrix.premultiply(group.matrixWorld)), object: first }]

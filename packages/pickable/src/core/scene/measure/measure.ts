@@ -12,6 +12,7 @@ import { includesIndex } from '../../store/indices.ts'
 import { listItems } from '../../store/listItems.ts'
 import type { PickableRecord, Registry } from '../../store/registry.ts'
 import type { Stamp } from '../culling/Memo.ts'
+import type { ShownScene } from '../shown/ShownScene.ts'
 import { addDrawable, isPlacedByShader, updateBones } from './addDrawable.ts'
 import { addFeatures } from './addFeatures.ts'
 import { BoxBuilder, canMeasure, drawnSpanOf, ShapeCache } from './BoxBuilder.ts'
@@ -28,8 +29,8 @@ export interface MeasureOptions {
   layers?: Layers
   /** Leaves out what an `<Appearance>` hides. */
   looks?: LookSource
-  /** Leaves the matrices of bones as they are. */
-  keepsMatrices?: boolean
+  /** Measures what its frame showed: no bone is updated, and what has been hidden since counts. */
+  shown?: ShownScene
   /** For a caller that measures the same things again and again. */
   cache?: BoxCache
   /** A box in an object's own frame that holds it and is quick to find, to take in place of its vertices. */
@@ -75,7 +76,7 @@ class Measurement {
 
   add({ object: root, indices }: MeasureTarget): void {
     const { registry, measuredWhole } = this
-    const { space, nested = true, includeHidden } = this.options
+    const { space, nested = true, includeHidden, shown } = this.options
     const visit = (object: Object3D, toFrame: Matrix4, isThrough: boolean): void => {
       const owner = registry.at(object)
       if (owner && owner !== 'through') {
@@ -91,7 +92,7 @@ class Measurement {
         else if (isDrawable(object)) this.addObject(object, toFrame, indices)
       }
       for (const child of object.children) {
-        if (!child.visible && !includeHidden) continue
+        if (!child.visible && !includeHidden && !shown?.drewAnyOf(child)) continue
         visit(child, space === 'local' ? toFrame.clone().multiply(child.matrix) : child.matrixWorld, isThrough)
       }
     }
@@ -136,7 +137,7 @@ class Measurement {
 
     const estimate = object.isSprite || isPlacedByShader(object) ? undefined : this.options.estimate?.(object)
     if (estimate) return this.total.addBox(estimate, toFrame)
-    if (!this.options.keepsMatrices) updateBones(object)
+    if (!this.options.shown) updateBones(object)
     this.grow(object, object, toFrame, [indices, hiding], (into, matrix) => {
       const features = featuresIn(this.registry, object)
       const shown = hiding

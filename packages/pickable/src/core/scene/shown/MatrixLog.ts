@@ -39,11 +39,12 @@ export class MatrixLog {
     return this.refs[at]!.deref()
   }
 
-  /** The logged matrix, unless the object still has it. */
-  changeAt(at: number, { matrixWorld: { elements } }: Object3D): Matrix4 | undefined {
-    const { numbers } = this
-    for (let term = 0; term < 16; term++)
-      if (numbers[at * 16 + term] !== elements[term]) return new Matrix4().fromArray(numbers, at * 16)
-    return undefined
+  matrixAt(at: number): Matrix4 {
+    return new Matrix4().fromArray(this.numbers, at * 16)
+  }
+
+  hasAt(at: number, { elements }: Matrix4): boolean {
+    for (let term = 0; term < 16; term++) if (this.numbers[at * 16 + term] !== elements[term]) return false
+    return true
   }
 }

@@ -11,6 +11,10 @@ export class Rewind {
     matrix.copy(earlier)
   }
 
+  has(matrix: Matrix4): boolean {
+    return this.own.has(matrix)
+  }
+
   during<Result>(work: () => Result): Result {
     this.depth++
     try {

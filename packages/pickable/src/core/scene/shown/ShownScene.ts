@@ -36,6 +36,7 @@ export class ShownScene {
   private readonly rewinder: Rewind
   /** The matrices that have changed since the frame, and what each was. */
   private readonly changed = new Map<Matrix4, Matrix4>()
+  private drawn: Set<unknown> | undefined
   private placed: Set<Object3D> | undefined
 
   constructor(scene: Scene, records: readonly DrawRecord[], rewind: Rewind) {
@@ -91,9 +92,13 @@ export class ShownScene {
   proxied({ version, groups }: ProxiedGroups): Object3D[] {
     const places = this.places()
     // One that has got its proxy since then is known by its contents.
-    const drawn = version === this.records.at(-1)!.proxyVersion ? undefined : this.allDrawn()
-    const wasDrawn = (object: Object3D): boolean => drawn!.has(object) || object.children.some(wasDrawn)
-    return [...groups()].filter((group) => isIn(group, this.scene) && (places.has(group) || (drawn && wasDrawn(group))))
+    const mayBeNew = version !== this.records.at(-1)!.proxyVersion
+    const wasShown = (group: Object3D): boolean => places.has(group) || (mayBeNew && this.drewAnyOf(group))
+    return [...groups()].filter((group) => wasShown(group) && isIn(group, this.scene))
+  }
+
+  drewAnyOf(object: Object3D): boolean {
+    return this.allDrawn().has(object) || object.children.some((child) => this.drewAnyOf(child))
   }
 
   /** Puts back again all that has been, for a later step of the query. */
@@ -101,8 +106,9 @@ export class ShownScene {
     for (const [matrix, earlier] of this.changed) this.rewinder.set(matrix, earlier)
   }
 
-  private allDrawn(): Set<Object3D | undefined> {
-    return new Set(this.records.flatMap((record) => record.near(null).map((at) => record.draws.objectAt(at))))
+  private allDrawn(): Set<unknown> {
+    const objectsOf = (record: DrawRecord): unknown[] => record.near(null).map((at) => record.draws.objectAt(at))
+    return (this.drawn ??= new Set(this.records.flatMap(objectsOf)))
   }
 
   private places(): Set<Object3D> {
@@ -120,8 +126,9 @@ export class ShownScene {
   }
 
   private putBack(object: Object3D, log: MatrixLog, at: number): void {
-    const earlier = log.changeAt(at, object)
-    if (!earlier) return
+    // Another list of the same query may have put it back already.
+    if (log.hasAt(at, object.matrixWorld) && !this.rewinder.has(object.matrixWorld)) return
+    const earlier = log.matrixAt(at)
     const { bindMode, bindMatrixInverse } = object as SkinnedMesh
     this.set(object.matrixWorld, earlier)
     if (bindMode === 'attached') this.set(bindMatrixInverse, earlier.clone().invert())
