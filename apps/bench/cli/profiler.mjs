@@ -1,4 +1,5 @@
 const SHOWN_FUNCTIONS = 25
+const NOT_SCRIPT = new Set(['(root)', '(idle)', '(program)', '(garbage collector)'])
 
 /**
  * Lets the page switch a CPU profile on and off around our own work.
@@ -12,7 +13,7 @@ export async function attachProfiler(page) {
   /** @type {Map<string, number>} */
   const selfTimes = new Map()
 
-  await page.exposeFunction('setProfiling', async (/** @type {boolean} */ on) => {
+  await page.exposeFunction('setProfiling', async (/** @type {boolean} */ on, withLaterTasks = false) => {
     if (on) return void (await session.send('Profiler.start'))
     const { nodes, samples = [], timeDeltas = [] } = (await session.send('Profiler.stop')).profile
     const byId = new Map(nodes.map((node) => [node.id, node]))
@@ -23,10 +24,11 @@ export async function attachProfiler(page) {
     const label = (id, caller, isTimed) => {
       const node = byId.get(id)
       const name = node?.callFrame.functionName || '(anonymous)'
-      if (isTimed) labels.set(id, `${name} < ${caller}`)
-      for (const child of node?.children ?? []) label(child, name, isTimed || name === 'timed')
+      if (isTimed && !NOT_SCRIPT.has(name)) labels.set(id, `${name} < ${caller}`)
+      const timesCallees = name === 'clocked' ? caller === 'timed' : isTimed
+      for (const child of node?.children ?? []) label(child, name, timesCallees)
     }
-    label(nodes[0]?.id ?? 1, '', false)
+    label(nodes[0]?.id ?? 1, '', withLaterTasks)
     let wasTimed = false
     samples.forEach((id, at) => {
       // A collection has no stack, so it counts when it interrupts timed work.

@@ -1,5 +1,5 @@
 import { createRoot, extend, flushSync } from '@react-three/fiber'
-import type { Renderer } from '@react-three/fiber'
+import type { Renderer, RootStore } from '@react-three/fiber'
 import type { ReactNode } from 'react'
 import { createPickingStore, PickingProvider } from 'react-three-pickable'
 import type { PickingProviderProps, PickingStore } from 'react-three-pickable'
@@ -10,6 +10,7 @@ export interface FiberRoot {
   scene: THREE.Scene
   camera: THREE.PerspectiveCamera
   store: PickingStore
+  fiber: RootStore
   /** Commits before it returns. */
   show(children: ReactNode): void
   /** Submits one frame. `time` is what fiber's clock reads, in seconds. */
@@ -41,6 +42,7 @@ export async function createFiberRoot(
     scene,
     camera,
     store,
+    fiber,
     show,
     advance: (time) => fiber.getState().advance(time),
     unmount: () => root.unmount(),

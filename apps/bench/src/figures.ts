@@ -1,4 +1,4 @@
-function percentile(times: readonly number[], fraction: number): number {
+export function percentile(times: readonly number[], fraction: number): number {
   return times.toSorted((a, b) => a - b)[Math.ceil(times.length * fraction) - 1] ?? NaN
 }
 

@@ -17,7 +17,7 @@ declare global {
   interface Window {
     bench: Bench
     /** Supplied by the command line under `--profile`. */
-    setProfiling?: (on: boolean) => Promise<void>
+    setProfiling?: (on: boolean, withLaterTasks?: boolean) => Promise<void>
   }
 }
 

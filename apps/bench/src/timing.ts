@@ -35,10 +35,13 @@ export function nextTask(): Promise<void> {
   })
 }
 
-/** Records a CPU profile of the work when the command line asked for one. */
-export async function profiled<Result>(work: () => Promise<Result>): Promise<Result> {
+/**
+ * Records a CPU profile of the work when the command line asked for one. Later tasks and microtasks have no `timed` on
+ * their stacks, so `withLaterTasks` keeps all that is not `clocked`.
+ */
+export async function profiled<Result>(work: () => Promise<Result>, withLaterTasks?: boolean): Promise<Result> {
   await window.setProfiling?.(true)
   const result = await work()
-  await window.setProfiling?.(false)
+  await window.setProfiling?.(false, withLaterTasks)
   return result
 }

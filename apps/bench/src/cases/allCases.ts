@@ -7,6 +7,7 @@ import { jointCases } from './joints.tsx'
 import { mountingCases } from './mounting.tsx'
 import { outlineCases } from './outline.tsx'
 import { pickingCases } from './picking.ts'
+import { pointerCases } from './pointer.ts'
 import { treeCases } from './tree.tsx'
 import { voxelCases } from './voxels.tsx'
 import { webGpuCases } from './webgpu.ts'
@@ -15,6 +16,7 @@ export function allCases(): Case[] {
   return [
     pickingCases,
     webGpuCases,
+    pointerCases,
     firstClickCases,
     hoverCases,
     belowCases,

@@ -6,6 +6,7 @@ import { counted, median, rounded } from '../figures.ts'
 import { onFiberStage } from '../fiberStage.tsx'
 import type { FiberStage } from '../fiberStage.tsx'
 import { HEIGHT, WIDTH } from '../gpu.ts'
+import { canvasApart, mouseEvent, placed } from '../mouse.ts'
 import { PickerOf } from '../PickerOf.tsx'
 import { knotArguments } from '../picking/denseMesh.ts'
 import { geometryTrees } from '../picking/trees.ts'
@@ -28,11 +29,6 @@ const CYCLE: Table = {
   note: `${STEPS} clicks at one place on ${counted(POINTS)} points. Milliseconds from the release to the selection.`,
 }
 
-function mouseEvent(type: string, clientX: number, clientY: number, altKey?: boolean): PointerEvent {
-  const mouse = { pointerId: 1, pointerType: 'mouse', isPrimary: true }
-  return new PointerEvent(type, { bubbles: true, clientX, clientY, altKey, ...mouse })
-}
-
 /** Puts the canvas at the page's corner, where events can find it, and counts its reads. */
 function onPage({ renderer }: FiberStage): { reads: number } {
   const counts = { reads: 0 }
@@ -44,11 +40,6 @@ function onPage({ renderer }: FiberStage): { reads: number } {
   }
   document.body.append(placed(renderer.domElement))
   return counts
-}
-
-function placed(canvas: HTMLCanvasElement): HTMLCanvasElement {
-  Object.assign(canvas.style, { position: 'fixed', left: 0, top: 0, width: `${WIDTH}px`, height: `${HEIGHT}px` })
-  return canvas
 }
 
 async function timeHover(stage: FiberStage): Promise<Row[]> {
@@ -87,18 +78,13 @@ async function timeHover(stage: FiberStage): Promise<Row[]> {
   }
   const firstReads = counts.reads
 
-  // Each has a page of its own, so that none pays for the listeners of another.
-  const listening = (listener: (event: PointerEvent) => unknown): HTMLElement => {
-    const page = document.body.appendChild(document.createElement('iframe')).contentDocument!
-    const canvas = page.body.appendChild(placed(page.createElement('canvas')))
-    canvas.addEventListener('pointermove', listener)
-    return canvas
-  }
-  const peer: HTMLElement = listening(({ clientX, clientY }) => {
-    const { left, top } = peer.getBoundingClientRect()
-    return ray(clientX - left, clientY - top)
+  const peer: HTMLElement = canvasApart({
+    pointermove({ clientX, clientY }) {
+      const { left, top } = peer.getBoundingClientRect()
+      return ray(clientX - left, clientY - top)
+    },
   })
-  const empty = listening(() => {})
+  const empty = canvasApart({ pointermove() {} })
   let answers = 0
   heard = () => answers++
   const methods: Record<string, (event: PointerEvent) => unknown> = {

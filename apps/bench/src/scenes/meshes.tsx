@@ -3,7 +3,7 @@ import { useRef } from 'react'
 import type { ReactNode } from 'react'
 import { Pickable, PickStatic } from 'react-three-pickable'
 import { MeshStandardMaterial, SphereGeometry } from 'three'
-import type { Group, Material, Vector3 } from 'three'
+import type { Group, Material, Object3D, Vector3 } from 'three'
 import type { PickScene } from '../picking/PickScene.ts'
 import { coveringRadius, scatter } from '../picking/scatter.ts'
 import { geometryTrees, objectTree } from '../picking/trees.ts'
@@ -51,7 +51,11 @@ export const unshared: Layout = (id, position, { geometry, userData }) => (
   </Pickable>
 )
 
-export function spheres(count: number, layout: Layout, material: Material = new MeshStandardMaterial()): PickScene {
+export function spheres(
+  count: number,
+  layout: Layout,
+  material: Material = new MeshStandardMaterial(),
+): PickScene & { content: ReactNode[] } {
   const geometry = new SphereGeometry(coveringRadius(count), 8, 6)
   const content = [...scatter(count)].map((position, key) =>
     layout(String(key), position, { geometry, material, userData: { key } }),
@@ -64,19 +68,46 @@ export function staticSpheres(count: number): PickScene {
   return { ...scene, content: <PickStatic>{scene.content}</PickStatic> }
 }
 
-function Circling({ homes, children }: { homes: readonly Vector3[]; children: ReactNode }): ReactNode {
-  const group = useRef<Group>(null)
-  useFrame(({ clock }) =>
-    group.current!.children.forEach(({ position }, at) => {
-      const { x, y, z } = homes[at]!
-      const angle = at + clock.elapsedTime / 10
-      position.set(x + Math.cos(angle), y + Math.sin(angle), z)
-    }),
+const BRANCH = 'branch'
+
+/** Groups of two, paired with no regard to where things are. */
+function binaryTree(leaves: readonly ReactNode[]): ReactNode {
+  if (leaves.length === 1) return leaves[0]
+  const half = leaves.length >> 1
+  return (
+    <group name={BRANCH}>
+      {binaryTree(leaves.slice(0, half))}
+      {binaryTree(leaves.slice(half))}
+    </group>
   )
-  return <group ref={group}>{children}</group>
 }
 
-export function movingSpheres(count: number): PickScene {
-  const content = <Circling homes={[...scatter(count)]}>{spheres(count, onPickable).content}</Circling>
-  return { content, moves: true, bvh: geometryTrees }
+function leavesOf(object: Object3D): Object3D[] {
+  return object.name === BRANCH ? object.children.flatMap(leavesOf) : [object]
+}
+
+/** Moves each Pickable round the place where it was mounted. */
+function Circling({ children }: { children: ReactNode }): ReactNode {
+  const group = useRef<Group>(null)
+  const movers = useRef<{ position: Vector3; home: Vector3 }[]>(null)
+  useFrame(({ clock }) => {
+    movers.current ??= leavesOf(group.current!).map(({ position }) => ({ position, home: position.clone() }))
+    movers.current.forEach(({ position, home: { x, y, z } }, at) => {
+      const angle = at + clock.elapsedTime / 10
+      position.set(x + Math.cos(angle), y + Math.sin(angle), z)
+    })
+  })
+  return (
+    <group ref={group} name={BRANCH}>
+      {children}
+    </group>
+  )
+}
+
+export type Hierarchy = 'flat' | 'nested' | 'tree'
+
+export function movingSpheres(count: number, hierarchy: Hierarchy = 'flat'): PickScene {
+  const { content } = spheres(count, hierarchy === 'nested' ? underWrappers : onPickable)
+  const arranged = hierarchy === 'tree' ? binaryTree(content) : content
+  return { content: <Circling>{arranged}</Circling>, moves: true, bvh: geometryTrees }
 }
