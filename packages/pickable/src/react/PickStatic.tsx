@@ -9,7 +9,7 @@ export interface PickStaticProps extends GroupProps {
 }
 
 /**
- * Speeds up picks in a large scene: its contents must keep still, so they are measured once and not on every pick. You
+ * Speeds up picks from code in a large scene: its contents must keep still, so they are measured once and not on every pick. You
  * may still move the group itself, and hide, show, recolour, add or remove what is in it. A swapped geometry or
  * material is noticed too, after a quarter of a second in a group of many thousands.
  */
