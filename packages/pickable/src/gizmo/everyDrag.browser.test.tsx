@@ -101,6 +101,7 @@ describe.each(Object.keys(WAYS))('a drag by %s', (way) => {
     await stage.moveTo(2)
     // Just where a follower would be.
     stage.three().set({ camera: stage.three().camera.clone().translateX(2) })
+    stage.draw()
     await stage.moveTo(3)
     await stage.release()
     expect(stage.x()).toBeCloseTo(5)

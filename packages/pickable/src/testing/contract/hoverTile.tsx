@@ -111,9 +111,9 @@ export function hoverTileContract(backend, ratiosAndRadii) {
     target.dispose()
   })
 
-  it('reads only round the pointer while frames keep coming, and lets go of the scene when it leaves', async () => {
+  it('reads only round the pointer while frames keep coming, and drops what it has read when it leaves', async () => {
     const stage = await hovering(<Tile id="tile" />, { backend })
-    const { advance, scene } = stage.three()
+    const { advance } = stage.three()
     for (let move = 0; move < 4; move++) {
       advance(0)
       await stage.moveTo(100 + move, 80)
@@ -127,8 +127,9 @@ export function hoverTileContract(backend, ratiosAndRadii) {
       await stage.moveTo(90 + move, 80)
     }
     expect(stage.reads.filter((pixels) => pixels > SPOT)).toHaveLength(1)
-    const hooked = scene.onAfterRender
+    for (const x of [90, 91, 92]) await stage.moveTo(x, 80)
+    expect(stage.flickTo(93, 80)?.id).toBe('tile')
     send(stage, 'pointerleave', 0, 0)
-    expect(scene.onAfterRender).not.toBe(hooked)
+    expect(stage.flickTo(93, 80)).toBeNull()
   })
 }

@@ -97,11 +97,9 @@ it('initialises once, resizes on each change, disposes on removal, and then cost
   stage.draw()
   expect(heard).toEqual(['initialize true', 'resize 200 160', 'resize 400 320', 'resize 200 320', 'dispose'])
   const { gl, scene: root } = stage.three()
-  expect([gl.info.render.calls, gl.info.memory.textures, root.onAfterRender]).toEqual([
-    1,
-    0,
-    Scene.prototype.onAfterRender,
-  ])
+  expect([gl.info.render.calls, gl.info.memory.textures]).toEqual([1, 0])
+  await stage.update(tile, { layer: false })
+  expect(root.onAfterRender).toBe(Scene.prototype.onAfterRender)
 })
 
 it('passes the image on from an effect that fails, and reports it once by name', async () => {
@@ -168,7 +166,7 @@ it("keeps the app's own scene callback, whenever it is set", async () => {
   )
   const own = (stage.three().scene.onAfterRender = vi.fn())
   expect([stage.draw().at(120, 80), own.mock.calls.length]).toEqual([[0, 0, 255, 255], 1])
-  await stage.update(tile)
+  await stage.update(tile, { layer: false })
   expect(stage.three().scene.onAfterRender).toBe(own)
 })
 
