@@ -1,6 +1,6 @@
 import { Vector2, Vector4 } from 'three'
 import type { ArrayCamera, Camera, Material, Scene, WebGLRenderer } from 'three'
-import type { Backend, RenderDestination } from '../../core/backend/Backend.ts'
+import type { Backend, DrawListener, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
 import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
 import type { LookPainter, LookSource } from '../../core/backend/LookPainter.ts'
@@ -88,14 +88,15 @@ export class WebGLBackend implements Backend {
     if (!missingMember(this.renderer, RENDERER_MEMBERS)) this.sources.notePrograms()
   }
 
-  watchDraws(scene: Scene, camera: Camera, listener: (object: Drawable) => void): (() => boolean) | undefined {
+  watchDraws(scene: Scene, camera: Camera, listener: DrawListener): (() => boolean) | undefined {
     if (missingMember(this.renderer, RENDERER_MEMBERS)) return undefined
     this.sources.refresh()
     const { cameras } = camera as Partial<ArrayCamera>
     const stop = intercept(this.renderer, 'renderBufferDirect', (next, from, of, geometry, material, object, group) => {
       next(from, of, geometry, material, object, group)
       // A shadow has no scene, and a mirror has a camera of its own.
-      if (of === scene && (from === camera || cameras?.includes(from as never))) listener(object as Drawable)
+      if (of === scene && (from === camera || cameras?.includes(from as never)))
+        listener(object as Drawable, geometry, material)
     })
     return () => (stop(), true)
   }

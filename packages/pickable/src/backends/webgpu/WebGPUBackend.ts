@@ -1,7 +1,7 @@
 import { Vector2, Vector4 } from 'three'
 import type { Camera, Material, Scene } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import type { Backend, RenderDestination } from '../../core/backend/Backend.ts'
+import type { Backend, DrawListener, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
 import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
 import type { LookPainter, LookSource } from '../../core/backend/LookPainter.ts'
@@ -86,14 +86,15 @@ export class WebGPUBackend implements Backend {
     this.idPass.noteFrame()
   }
 
-  watchDraws(scene: Scene, camera: Camera, listener: (object: Drawable) => void): (() => boolean) | undefined {
+  watchDraws(scene: Scene, camera: Camera, listener: DrawListener): (() => boolean) | undefined {
     if (missingMember(this.renderer, RECORD_MEMBERS)) return undefined
     this.shaderRevision()
     const internals = internalsOf(this.renderer)
     // three sets this anew for each render, so a shadow or a mirror inside this one is not heard of.
     const stop = intercept(internals, '_handleObjectFunction', (next, ...call) => {
       next(...call)
-      listener(call[0] as Drawable)
+      const object = call[0] as Drawable
+      listener(object, object.geometry, call[1])
     })
     return () => {
       stop()

@@ -1,4 +1,4 @@
-import type { Camera, Material, Scene } from 'three'
+import type { BufferGeometry, Camera, Material, Scene } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { Rect } from '../rect.ts'
 import type { DrawingBuffer } from '../ViewFrame.ts'
@@ -34,6 +34,8 @@ export interface ShaderFacts {
   shaderRevision(): number
 }
 
+export type DrawListener = (object: Drawable, geometry: BufferGeometry, material: Material) => void
+
 /** All that the library needs of a GPU, for one view. */
 export interface Backend extends ShaderFacts {
   /** Throws when the renderer lacks something undocumented that the backend relies on. */
@@ -57,7 +59,7 @@ export interface Backend extends ShaderFacts {
    * Call from a scene's `onBeforeRender`, to hear of each object straight after that render has drawn it. The result
    * ends that, and says whether every draw was heard of. `undefined` where none can be.
    */
-  watchDraws(scene: Scene, camera: Camera, listener: (object: Drawable) => void): (() => boolean) | undefined
+  watchDraws(scene: Scene, camera: Camera, listener: DrawListener): (() => boolean) | undefined
   /** Where one camera of an ArrayCamera draws, in device pixels. */
   viewportOf(camera: Camera): Rect
 

@@ -29,7 +29,7 @@ interface Watched {
 
 interface Begun {
   destination: RenderDestination
-  endRecording: EndRecording | undefined
+  endRecording?: EndRecording
 }
 
 export interface ObservedRender extends FinishedRender {
@@ -91,7 +91,7 @@ export class RenderLog {
     this.recorder = recorder
     return () => {
       this.recorder = undefined
-      for (const { last } of this.scenes.values()) last.forgetRecords()
+      for (const { last } of this.scenes.values()) last.takeRecords()
     }
   }
 
@@ -152,7 +152,7 @@ export class RenderLog {
     for (const scene of wanted) {
       const watched = this.scenes.get(scene) ?? this.hookInto(scene)
       // While it was unhooked, the app may have drawn something else.
-      if (watched.watch.renew()) watched.last.forgetRecords()
+      if (watched.watch.renew()) watched.last.takeRecords()
       for (const portal of watched.portals) wanted.add(portal)
     }
     for (const [scene, { watch }] of this.scenes) {
@@ -190,7 +190,7 @@ export class RenderLog {
     const watch = watchScene(scene, {
       onBeforeRender: (renderer, camera) => {
         this.hooks.beforeRender()
-        if (renderer === view.renderer) watched.begun.push(this.begin(scene, camera))
+        if (renderer === view.renderer) watched.begun.push(this.begin(watched, scene, camera))
       },
       onAfterRender: (renderer, camera) => {
         const begun = renderer === view.renderer && watched.begun.pop()
@@ -202,14 +202,15 @@ export class RenderLog {
     return watched
   }
 
-  private begin(scene: Scene, camera: Camera): Begun {
+  private begin({ last }: Watched, scene: Scene, camera: Camera): Begun {
     this.endFrameSoon()
     const destination = this.backend.destination()
     // A composer draws the view's image with the view's camera. Other renders to a target are for shadows and the like.
     const isImage = (): boolean =>
       !scene.overrideMaterial && this.view.layers().every((layer) => layer.scene !== scene || layer.camera === camera)
-    const endRecording = destination.onScreen || isImage() ? this.recorder?.begin(scene, camera) : undefined
-    return { destination, endRecording }
+    if (!this.recorder || !(destination.onScreen || isImage())) return { destination }
+    if (last.number !== this.frameNumber) this.recorder.reuse(last.takeRecords())
+    return { destination, endRecording: this.recorder.begin(scene, camera) }
   }
 
   private note(watched: Watched, scene: Scene, camera: Camera, { destination, endRecording }: Begun): void {
@@ -219,7 +220,7 @@ export class RenderLog {
     this.hooks.afterRender()
     const buffer = this.backend.drawingBuffer()
     if (watched.last.number !== this.frameNumber) {
-      this.recorder?.reuse(watched.last.records())
+      this.recorder?.reuse(watched.last.takeRecords())
       watched.last = new SceneFrame(this.frameNumber, buffer)
     }
     const layers = this.view.layers()

@@ -74,7 +74,10 @@ export class SceneFrame {
     return [...this.onScreen, this.offScreen].flatMap((image) => image?.drawn ?? [])
   }
 
-  forgetRecords(): void {
+  /** Leaves it with none. */
+  takeRecords(): DrawRecord[] {
+    const records = this.records()
     for (const image of [...this.onScreen, this.offScreen]) if (image) image.drawn = null
+    return records
   }
 }

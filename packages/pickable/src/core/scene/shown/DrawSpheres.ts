@@ -1,6 +1,6 @@
-import { Object3D } from 'three'
-import type { BufferGeometry, Camera, Material } from 'three'
-import { hasMaterialHook, materialsOf } from '../../drawables.ts'
+import { Object3D, UnsignedByteType } from 'three'
+import type { BufferGeometry, Camera, Material, MeshStandardMaterial } from 'three'
+import { hasMaterialHook } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import type { Bounds } from '../culling/Bounds.ts'
 import { paddingOf, widenMargin } from '../culling/margins.ts'
@@ -35,16 +35,15 @@ export class DrawSpheres {
     this.camera = camera
   }
 
-  write(object: Drawable, spheres: Float64Array, at: number): void {
+  write(object: Drawable, geometry: BufferGeometry, material: Material, spheres: Float64Array, at: number): void {
     const { local } = this
-    const { geometry, material, constructor } = object
     if (geometry !== this.geometry) this.measure(geometry)
     spheres[at + 3] = Infinity
     if (local[3] === Infinity) return
-    if (material !== this.material || constructor !== this.kind) this.classify(object)
+    if (material !== this.material || object.constructor !== this.kind) this.classify(object, material)
     if (this.padding === Infinity) return
     const isHooked = object.onBeforeRender !== onBeforeRender || object.onAfterRender !== onAfterRender
-    const padding = (isHooked ? undefined : this.padding) ?? mostPadding(object, false)
+    const padding = (isHooked ? undefined : this.padding) ?? paddingOf(object, material, false)
     const { elements } = object.matrixWorld
     for (let axis = 0; axis < 3; axis++) spheres[at + axis] = local[axis]!
     // The corners of a padded box reach further than its sides.
@@ -63,27 +62,17 @@ export class DrawSpheres {
     if (isKept && !boxes.isOutdated(geometry)) boxes.sphereOf(geometry, local, 0)
   }
 
-  private classify(object: Drawable): void {
-    const { bounds } = this
-    this.material = object.material
+  private classify(object: Drawable, material: Material): void {
+    const { renderer, shaders } = this.bounds
+    this.material = material
     this.kind = object.constructor
     this.padding = Infinity
     if (!isSimple(object)) return
-    let isBuiltIn = true
-    for (const material of materialsOf(object)) {
-      if (!material) continue
-      widenMargin(this.margin, object, material, true, this.camera, bounds.renderer)
-      isBuiltIn &&= !hasMaterialHook(material) && !bounds.shaders.movesVertices(object, material)
-      // The reach of a displacement may be stated on each object.
-      if ((material as Material & { displacementMap?: unknown }).displacementMap) isBuiltIn = false
-    }
-    this.padding = isBuiltIn ? mostPadding(object, true) : undefined
+    widenMargin(this.margin, object, material, true, this.camera, renderer)
+    const isBuiltIn = !hasMaterialHook(material) && !shaders.movesVertices(object, material)
+    const { displacementMap } = material as MeshStandardMaterial
+    // How far a map of floats reaches is stated on each object.
+    const isKnown = isBuiltIn && (!displacementMap || displacementMap.type === UnsignedByteType)
+    this.padding = isKnown ? paddingOf(object, material, true) : undefined
   }
-}
-
-function mostPadding(object: Drawable, isBuiltIn: boolean): number {
-  let most = 0
-  for (const material of materialsOf(object))
-    if (material) most = Math.max(most, paddingOf(object, material, isBuiltIn))
-  return most
 }

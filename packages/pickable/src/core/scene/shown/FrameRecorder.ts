@@ -3,7 +3,6 @@ import type { Backend } from '../../backend/Backend.ts'
 import type { Bounds } from '../culling/Bounds.ts'
 import { isShownIn } from '../traverse.ts'
 import { DrawRecord } from './DrawRecord.ts'
-import type { WeakRefs } from './MatrixLog.ts'
 import type { ProxiedGroups } from './ShownScene.ts'
 
 const MOST_SPARE = 8
@@ -16,7 +15,6 @@ export class FrameRecorder {
   private readonly backend: Backend
   private readonly bounds: Bounds
   private readonly proxied: () => ProxiedGroups
-  private readonly known: WeakRefs = new WeakMap()
   private spare: DrawRecord[] = []
 
   constructor(backend: Backend, bounds: Bounds, proxied: () => ProxiedGroups) {
@@ -27,12 +25,12 @@ export class FrameRecorder {
 
   /** Call from the scene's `onBeforeRender`. */
   begin(scene: Scene, camera: Camera): EndRecording | undefined {
-    const record = this.spare.pop() ?? new DrawRecord(this.known)
-    const add = record.begin(this.bounds, scene, camera)
+    const record = this.spare.pop() ?? new DrawRecord()
+    const add = record.begin(this.bounds, camera)
     let hasFailed = false
-    const stop = this.backend.watchDraws(scene, camera, (object) => {
+    const stop = this.backend.watchDraws(scene, camera, (object, geometry, material) => {
       try {
-        add(object)
+        add(object, geometry, material)
       } catch {
         // The app's render must go on. A pick meets the same failure, and reports it.
         hasFailed = true

@@ -1,9 +1,6 @@
 import { Matrix4 } from 'three'
 import type { Object3D } from 'three'
 
-/** One weak reference for each object, so that a frame need make none. */
-export type WeakRefs = WeakMap<Object3D, WeakRef<Object3D>>
-
 /** A copy of `numbers` with room for half as many again. */
 export function grown(numbers: Float64Array): Float64Array {
   const longer = new Float64Array(Math.ceil(numbers.length / 32) * 48 || 256)
@@ -11,23 +8,17 @@ export function grown(numbers: Float64Array): Float64Array {
   return longer
 }
 
-/** Objects, and the world matrix that each had when it was added. It keeps none of them alive. */
+/** Objects, and the world matrix that each had when it was added. */
 export class MatrixLog {
   count: number = 0
-  private readonly known: WeakRefs
-  private readonly refs: WeakRef<Object3D>[] = []
+  private objects: Object3D[] = []
+  private refs: WeakRef<Object3D>[] = []
   private numbers: Float64Array = new Float64Array(0)
-
-  constructor(known: WeakRefs) {
-    this.known = known
-  }
 
   /** Returns its place in the log. */
   add(object: Object3D): number {
     const at = this.count++
-    let ref = this.known.get(object)
-    if (!ref) this.known.set(object, (ref = new WeakRef(object)))
-    this.refs[at] = ref
+    this.objects[at] = object
     if (at * 16 === this.numbers.length) this.numbers = grown(this.numbers)
     const { numbers } = this
     const { elements } = object.matrixWorld
@@ -36,7 +27,19 @@ export class MatrixLog {
   }
 
   objectAt(at: number): Object3D | undefined {
-    return this.refs[at]!.deref()
+    return this.objects[at] ?? this.refs[at]?.deref()
+  }
+
+  /** Lets go of what was there before `count` was last set back. */
+  trim(): void {
+    this.objects.length = this.count
+    this.refs = []
+  }
+
+  /** From now on it keeps none of them alive. To do so as they are added would slow every frame. */
+  weaken(): void {
+    if (this.objects.length > 0) this.refs = this.objects.map((object) => new WeakRef(object))
+    this.objects = []
   }
 
   matrixAt(at: number): Matrix4 {
