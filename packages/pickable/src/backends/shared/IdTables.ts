@@ -23,7 +23,8 @@ export class IdTables {
   private unused = new Map<Uint32Array, DataTexture>()
 
   textureOf(pairs: Uint32Array, maxTextureSize: number): DataTexture {
-    const texture = this.used.get(pairs) ?? this.unused.get(pairs) ?? pairTexture(pairs, maxTextureSize)
+    const texture =
+      this.used.get(pairs) ?? this.unused.get(pairs) ?? this.refill(pairs) ?? pairTexture(pairs, maxTextureSize)
     this.unused.delete(pairs)
     this.used.set(pairs, texture)
     return texture
@@ -39,5 +40,15 @@ export class IdTables {
   dispose(): void {
     this.sweep()
     this.sweep()
+  }
+
+  /** Each pick among instances has a small table of its own, and filling a texture costs less than making one. */
+  private refill(pairs: Uint32Array): DataTexture | undefined {
+    const [held, texture] = this.unused.entries().next().value ?? []
+    if (!held || !texture || texture.image.height > 1 || texture.image.width * 2 < pairs.length) return undefined
+    this.unused.delete(held)
+    texture.image.data!.set(pairs)
+    texture.needsUpdate = true
+    return texture
   }
 }

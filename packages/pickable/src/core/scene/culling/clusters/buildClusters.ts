@@ -4,8 +4,8 @@ import { emptyBox, growBox } from '../boxes.ts'
 import type { BoxList } from '../boxes.ts'
 import { outsideOf } from '../planes.ts'
 
-/** Parts in a cluster, and clusters under each upper box. */
-export const CLUSTER_SIZE: number = 64
+/** Boxes under each upper box, and by default parts in a cluster. */
+const FAN_OUT = 16
 const STEP = 4096
 const AXIS_BITS = 10
 const DIGITS = 1 << AXIS_BITS
@@ -13,8 +13,10 @@ const DIGITS = 1 << AXIS_BITS
 /** Parts sorted along a space-filling curve, with a box round each run of them. The app's data is left as it is. */
 export interface Clusters {
   order: Uint32Array
-  boxes: Float32Array
-  upperBoxes: Float32Array
+  /** Parts in a cluster. */
+  size: number
+  /** The clusters' boxes, then boxes round runs of those, and so on. */
+  levels: Float32Array[]
 }
 
 /** Puts two zero bits after each of ten. */
@@ -70,31 +72,40 @@ function emptyBoxes(count: number): Float32Array {
   return boxes
 }
 
-export function* buildClusters(items: BoxList, within: Box3): Generator<void, Clusters> {
+export function* buildClusters(items: BoxList, within: Box3, size: number = FAN_OUT): Generator<void, Clusters> {
   const order = yield* curveOrder(items, within)
-  const boxes = emptyBoxes(Math.ceil(items.count / CLUSTER_SIZE))
-  const upperBoxes = emptyBoxes(Math.ceil(items.count / CLUSTER_SIZE ** 2))
   const box = new Float64Array(6)
+  const boxes = emptyBoxes(Math.ceil(items.count / size))
   yield* inSteps(items.count, (start, end) => {
     for (let at = start; at < end; at++) {
       items.boxAt(order[at]!, box)
-      growBox(boxes, Math.floor(at / CLUSTER_SIZE) * 6, box)
+      growBox(boxes, Math.floor(at / size) * 6, box)
     }
   })
-  for (let cluster = 0; cluster * 6 < boxes.length; cluster++) {
-    growBox(upperBoxes, Math.floor(cluster / CLUSTER_SIZE) * 6, boxes, cluster * 6)
+  const levels = [boxes]
+  while (levels.at(-1)!.length > FAN_OUT * 6) {
+    const lower = levels.at(-1)!
+    const upper = emptyBoxes(Math.ceil(lower.length / 6 / FAN_OUT))
+    yield* inSteps(lower.length / 6, (start, end) => {
+      for (let at = start; at < end; at++) growBox(upper, Math.floor(at / FAN_OUT) * 6, lower, at * 6)
+    })
+    levels.push(upper)
   }
-  return { order, boxes, upperBoxes }
+  return { order, size, levels }
 }
 
 /** The items of each cluster that may touch the planes' inside. */
-export function* clustersInside({ order, boxes, upperBoxes }: Clusters, planes: Float64Array): Generator<Uint32Array> {
-  for (let upper = 0; upper * 6 < upperBoxes.length; upper++) {
-    if (outsideOf(planes, upperBoxes, upper * 6)) continue
-    const end = Math.min((upper + 1) * CLUSTER_SIZE, boxes.length / 6)
-    for (let cluster = upper * CLUSTER_SIZE; cluster < end; cluster++) {
-      if (!outsideOf(planes, boxes, cluster * 6))
-        yield order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE)
+export function clustersInside({ order, size, levels }: Clusters, planes: Float64Array): Uint32Array[] {
+  const runs: Uint32Array[] = []
+  const open = (level: number, first: number): void => {
+    const boxes = levels[level]!
+    const end = Math.min(first + FAN_OUT, boxes.length / 6)
+    for (let at = first; at < end; at++) {
+      if (outsideOf(planes, boxes, at * 6)) continue
+      if (level > 0) open(level - 1, at * FAN_OUT)
+      else runs.push(order.subarray(at * size, (at + 1) * size))
     }
   }
+  open(levels.length - 1, 0)
+  return runs
 }

@@ -5,9 +5,12 @@ import type { ClusterSearch } from '../itemsInside.ts'
 import { beyondPlane, PLANE_COUNT, planesIn } from '../planes.ts'
 import { boneMatrixOf, INFLUENCES } from '../skins.ts'
 import type { Skin } from '../skins.ts'
-import { buildClusters, CLUSTER_SIZE, clustersInside } from './buildClusters.ts'
+import { buildClusters, clustersInside } from './buildClusters.ts'
 
 // All that is built in idle time. No pick waits for it.
+
+/** Larger than other clusters, because each pick tests all of a skin's. */
+const SKIN_CLUSTER_SIZE = 64
 
 export function* sortItems(items: BoxList, within: Box3): Generator<void, ClusterSearch> {
   const clusters = yield* buildClusters(items, within)
@@ -16,10 +19,11 @@ export function* sortItems(items: BoxList, within: Box3): Generator<void, Cluste
 
 /** The clusters are of the rest pose. One is outside a plane if each bone that moves it leaves it there. */
 export function* sortSkin(items: Primitives, within: Box3, skin: Skin): Generator<void, ClusterSearch> {
-  const { order, boxes } = yield* buildClusters(items, within)
-  const itemsOf = (cluster: number): Uint32Array => order.subarray(cluster * CLUSTER_SIZE, (cluster + 1) * CLUSTER_SIZE)
+  const { order, size, levels } = yield* buildClusters(items, within, SKIN_CLUSTER_SIZE)
+  const boxes = levels[0]!
+  const itemsOf = (cluster: number): Uint32Array => order.subarray(cluster * size, (cluster + 1) * size)
   const bonesOf: number[][] = []
-  while (bonesOf.length * CLUSTER_SIZE < order.length) {
+  while (bonesOf.length * size < order.length) {
     const bones = new Set<number>()
     for (const item of itemsOf(bonesOf.length)) {
       for (let corner = 0; corner < items.corners; corner++) {
