@@ -54,10 +54,10 @@ vec2 nextStep(ivec2 next, ivec2 along, ivec2 outward) {
   bool same, level;
   do {
     next += along;
-    same = edgeTo(next) == 0;
-    level = edgeTo(next + outward) != 0 && same;
+    same = isSameAt(next);
+    level = !isSameAt(next + outward) && same;
   } while (++walked < 12.0 && level);
-  float height = (same ? 1.0 : 0.5) - (edgeTo(next + (same ? 2 : -1) * outward) == 0 ? 0.5 : 0.0);
+  float height = (same ? 1.0 : 0.5) - (isSameAt(next + (same ? 2 : -1) * outward) ? 0.5 : 0.0);
   return level ? vec2(12.0, 0.5) : vec2(walked - 0.5, height);
 }
 `
@@ -69,7 +69,7 @@ float edgeOffset(ivec2 pixel, ivec2 gradient) {
   ivec2 outward = -sign(gradient) * (abs(gradient.x) > abs(gradient.y) ? ivec2(1, 0) : ivec2(0, 1));
   ivec2 along = outward.yx;
   vec2 ahead = vec2(0.5), behind = ahead;
-  if (edgeTo(pixel + outward) != 0) do {
+  if (!isSameAt(pixel + outward)) do {
     ahead = behind;
     behind = nextStep(pixel, along, outward);
     along = -along;
@@ -101,10 +101,10 @@ layout(location = 0) out uvec4 marks;
 
 const int SILHOUETTE = 1, SEAM = 2;
 uvec4 texel;
-int edgeTo(ivec2 pixel) {
-  uvec4 other = sourceAt(pixel);
-  return other.x == texel.x && (other.y == texel.y || (texel.x & ${PER_ITEM}u) == 0u) ? 0 : other.x == 0u ? SILHOUETTE : SEAM;
-}
+// The bits that tell one thing from another: the id, and the index too where each item has its own line.
+uvec2 keyBits;
+bool isSame(uvec4 other) { return ((other.xy ^ texel.xy) & keyBits) == uvec2(0u); }
+bool isSameAt(ivec2 pixel) { return isSame(sourceAt(pixel)); }
 
 ${IS_HIDDEN}
 ${NEXT_STEP}
@@ -112,11 +112,13 @@ ${EDGE_OFFSET}
 void main() {
   ivec2 pixel = ownPixel(), away = ivec2(1, 0), gradient = ivec2(0);
   texel = sourceAt(pixel);
+  keyBits = uvec2(~0u, (texel.x & ${PER_ITEM}u) != 0u ? ~0u : 0u);
   int edge = 0, turn = 0;
   uint mark = 0u, edgeMark = 0u;
   if (texel.x != 0u) {
     do {
-      int found = edgeTo(pixel + away);
+      uvec4 other = sourceAt(pixel + away);
+      int found = isSame(other) ? 0 : other.x == 0u ? SILHOUETTE : SEAM;
       edge |= turn < 4 ? found : 0;
       gradient += away * (found != 0 ? 0 : turn < 4 ? 2 : 1);
       away = turn == 3 ? ivec2(1) : ivec2(-away.y, away.x);
