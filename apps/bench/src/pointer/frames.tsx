@@ -2,18 +2,20 @@ import type { ReactNode } from 'react'
 import { PickingLayer } from 'react-three-pickable'
 import type { Row, RunOptions, Table } from '../Case.ts'
 import { median, percentile, rounded, summary, SUMMARY_KEY } from '../figures.ts'
-import { clocked, timed } from '../timing.ts'
+import { clocked, idle, timed } from '../timing.ts'
 import { drawFrame, moveAndDraw, sampled, SMALL_STEP } from './gestures.ts'
 import { STAGE_KEY } from './PointerStage.tsx'
 import type { PointerStage } from './PointerStage.tsx'
 import { TASK_CLOCK_KEY } from './TaskClock.ts'
 
-const FRAMES = 2
+const FRAMES = 6
+/** Milliseconds in which a layer that has just mounted compiles its shaders. */
+const SETTLING = 250
 
 const TABLE: Table = {
   title: 'A frame with the layer, over one without',
   note:
-    `${SUMMARY_KEY} The three take turns on the same meshes, each with a frame off the clock and then ${FRAMES} on it. A ` +
+    `${SUMMARY_KEY} The three take turns on the same meshes, each with two frames and a pause off the clock and then ${FRAMES} on it. A ` +
     "ratio is the median of the rounds' ratios, with their quartiles. With hover, the pointer moves before each frame, " +
     `and the move and the read are included. ${TASK_CLOCK_KEY} ${STAGE_KEY}`,
 }
@@ -33,6 +35,8 @@ export async function timeFrames(stage: PointerStage, options: RunOptions): Prom
   }
   const turn = async (layer: ReactNode, sample: () => Promise<number>): Promise<number[]> => {
     await clocked(() => stage.show(layer))
+    await sample()
+    await idle(SETTLING)
     const times: number[] = []
     for (let count = 0; count <= FRAMES; count++) times.push(await sample())
     return times.slice(1)

@@ -10,7 +10,6 @@ import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import { missingMember, requireMembers } from '../../core/threeVersion.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
-import { intercept } from '../shared/intercept.ts'
 import { Readback } from '../shared/Readback.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
 import { WebGLEffectChain } from './effects/EffectChain.ts'
@@ -92,13 +91,19 @@ export class WebGLBackend implements Backend {
     if (missingMember(this.renderer, RENDERER_MEMBERS)) return undefined
     this.sources.refresh()
     const { cameras } = camera as Partial<ArrayCamera>
-    const stop = intercept(this.renderer, 'renderBufferDirect', (next, from, of, geometry, material, object, group) => {
-      next(from, of, geometry, material, object, group)
+    const { renderer } = this
+    const draw = renderer.renderBufferDirect
+    // Not by `intercept`, whose spreading of arguments shows in a frame of many draws.
+    renderer.renderBufferDirect = (from, of, geometry, material, object, group) => {
+      draw.call(renderer, from, of, geometry, material, object, group)
       // A shadow has no scene, and a mirror has a camera of its own.
       if (of === scene && (from === camera || cameras?.includes(from as never)))
         listener(object as Drawable, geometry, material)
-    })
-    return () => (stop(), true)
+    }
+    return () => {
+      renderer.renderBufferDirect = draw
+      return true
+    }
   }
 
   mayDiscard(material: Material): boolean {

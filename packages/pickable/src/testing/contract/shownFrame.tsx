@@ -180,7 +180,8 @@ export function shownFrameContract(backend) {
       for (const name of ['position', 'matrixWorld', 'children', 'parent']) {
         let value = object[name]
         const get = () => (isCounting && read.add(object), value)
-        Object.defineProperty(object, name, { get, set: (next) => (value = next) })
+        const set = (next) => void (value = next)
+        Object.defineProperty(object, name, { get, set })
       }
     })
     read.clear()

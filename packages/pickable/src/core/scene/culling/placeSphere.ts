@@ -24,10 +24,13 @@ export function stretchBy({ x, y, z }: Vector3, quaternion: Quaternion): number 
   return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) * Math.max(1, 2 * quaternion.lengthSq() - 1)
 }
 
+const dot = (m: number[], a: number, b: number): number =>
+  Math.abs(m[a]! * m[b]! + m[a + 1]! * m[b + 1]! + m[a + 2]! * m[b + 2]!)
+
 export function stretchOf(m: number[]): number {
   if (m[3] !== 0 || m[7] !== 0 || m[11] !== 0 || m[15] !== 1) return Infinity
-  const dot = (a: number, b: number): number => Math.abs(m[a]! * m[b]! + m[a + 1]! * m[b + 1]! + m[a + 2]! * m[b + 2]!)
-  return Math.sqrt(Math.max(dot(0, 0), dot(4, 4), dot(8, 8)) + dot(0, 4) + dot(0, 8) + dot(4, 8))
+  const longest = Math.max(dot(m, 0, 0), dot(m, 4, 4), dot(m, 8, 8))
+  return Math.sqrt(longest + dot(m, 0, 4) + dot(m, 0, 8) + dot(m, 4, 8))
 }
 
 export function place(spheres: Float64Array, at: number, position: Vector3, scale: Vector3, q: Quaternion): void {
