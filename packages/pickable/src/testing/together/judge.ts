@@ -1,3 +1,6 @@
+import { hitSourceOf } from '../../core/picking/hitSourceOf.ts'
+import { PickingLayers, resolveLayer } from '../../core/picking/PickingLayers.ts'
+import { internalsOf } from '../../core/store/store.ts'
 import { pixelsWhere, sameColor } from '../frame.ts'
 import { colorOf, isSelected, lookOf, nameIn } from './byHand.ts'
 
@@ -47,7 +50,7 @@ export function frameFaults(frame, byHand, state) {
 }
 
 /** A pick must name what shows. Where ghosts lie over each other, that is the nearest or the last drawn. */
-export async function pickFaults(picker, byHand, state, random) {
+export async function pickFaults({ picker, store }, byHand, state, random) {
   const namesWith = (ghostsHide) =>
     byHand.draw((piece) => {
       const { hidden, opacity, pickThrough } = lookOf(piece, state)
@@ -63,7 +66,11 @@ export async function pickFaults(picker, byHand, state, random) {
   const calm = spots.filter((at) => frames.every((frame) => isCalm(frame, ...at, 1)))
   const isOnFloor = (at) => nameIn(frames[0].at(...at)) === 'floor'
   const chosen = [...calm.filter((at) => !isOnFloor(at)).slice(0, 10), ...calm.filter(isOnFloor).slice(0, 3)]
-  const hits = await Promise.all(chosen.map(([x, y]) => picker.pick(x + 0.5, y + 0.5)))
+  // Every other one is the pointer's, from the record of the frame.
+  const pointer = hitSourceOf(resolveLayer(internalsOf(store).service(PickingLayers), undefined, null))
+  const pick = async ([x, y], place) =>
+    place % 2 ? (await pointer.find(x + 0.5, y + 0.5, {}))?.hit : picker.pick(x + 0.5, y + 0.5)
+  const hits = await Promise.all(chosen.map(pick))
   return chosen.flatMap((at, place) => {
     const hit = hits[place]
     const name = hit ? `${hit.id}${hit.index === undefined ? '' : ` ${hit.index}`}` : 'nothing'

@@ -67,7 +67,7 @@ async function firstFault(backend, seed, steps) {
       // The hover is dropped when its Pickable unmounts.
       ours.store.getState().setHovered(state.hovered)
       const faults = frameFaults(ours.draw(), byHand, state)
-      faults.push(...(await pickFaults(ours.picker, byHand, state, seededRandom(seed))))
+      faults.push(...(await pickFaults(ours, byHand, state, seededRandom(seed))))
       faults.push(...logs.filter((log) => !/Context (Lost|Restored)/.test(log)))
       if (faults.length > 0) return { count: at + 1, faults }
     }
