@@ -28,6 +28,7 @@ const OPTIONS: Record<keyof PickableOptions | 'id' | 'type' | 'ref', true> = {
   data: true,
   indexed: true,
   indexBy: true,
+  getItem: true,
   proxy: true,
   selectable: true,
   disabled: true,

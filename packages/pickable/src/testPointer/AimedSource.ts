@@ -1,5 +1,6 @@
 import type { ClientPoint, FindOptions, HitCamera, HitSource, HoverSource, ViewPoint } from '../core/input/HitSource.ts'
 import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
+import { itemOf } from '../core/store/findItem.ts'
 import { ownerOfDrawn } from '../core/store/ownership.ts'
 import type { Registry } from '../core/store/registry.ts'
 import { aimAt } from './aim.ts'
@@ -47,8 +48,9 @@ export class AimedSource implements Partial<HitSource> {
     if (ignore.some(({ id, indices }) => ids.includes(id) && (!indices || indices.includes(hit.index!)))) return null
     const selected = registry.selectableIn(path)
     const indexed = hit.index !== undefined && selected?.options.indexed === true
+    const item = hit.index === undefined ? null : itemOf(registry, record, hit.index)
     return {
-      hit: { ...hit, path: ids, data: record.options.data, point: hit.point.clone() },
+      hit: { ...hit, ...(item && { item }), path: ids, data: record.options.data, point: hit.point.clone() },
       owner: record,
       path,
       selects: selected ? { record: selected, indexed } : null,

@@ -2,6 +2,7 @@ import { Vector3 } from 'three'
 import type { IdBuffer, PixelSample } from '../backend/IdBuffer.ts'
 import { areaOf } from '../rect.ts'
 import type { CameraSnapshot } from '../scene/CameraSnapshot.ts'
+import { itemOf } from '../store/findItem.ts'
 import type { Hit } from '../store/hit.ts'
 import { toNormalized } from '../ViewFrame.ts'
 import type { PickList } from './PickList.ts'
@@ -70,6 +71,10 @@ export function hitAt(buffer: IdBuffer, list: PickList, spot: Spot, pixel: numbe
     column === spot.column && row === spot.row ? toNormalized(pass.viewport, spot.x, spot.y) : null,
   )
   const hit: Hit = { id: owner.id, path: path.map(({ id }) => id), data, object, ...place }
-  if (hasIndex) hit.index = buffer.indexAt(pixel)
+  if (hasIndex) {
+    hit.index = buffer.indexAt(pixel)
+    const item = itemOf(list.sources.registry, owner, hit.index)
+    if (item) hit.item = item
+  }
   return { hit, owner, path, selects, pass }
 }

@@ -1,4 +1,5 @@
 import type { Material, Object3D, Ray, Vector2, Vector3 } from 'three'
+import type { Item } from './Item.ts'
 import type { PickData } from './pickData.ts'
 
 /** The triangle of a mesh that a hit is on. */
@@ -28,6 +29,8 @@ export interface Hit {
   object: Object3D
   /** Which item was hit: an instance, `BatchedMesh` item or point, or the face or feature given by `indexBy`. */
   index?: number
+  /** What the Pickable's `getItem` gave for `index`. */
+  item?: Item
   /** The point that was hit, in world space. */
   point: Vector3
   distance: number

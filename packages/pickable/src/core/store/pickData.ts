@@ -1,6 +1,6 @@
 /**
- * Lets an app say once what the `data` of its Pickables is:
- * `declare module 'react-three-pickable' { interface Register { data: Part } }`.
+ * Lets an app say once what the `data` of its Pickables is, and that of their items:
+ * `declare module 'react-three-pickable' { interface Register { data: Part; itemData: Row } }`.
  */
 export interface Register {}
 
@@ -9,3 +9,6 @@ export interface Register {}
  * has `undefined`.
  */
 export type PickData = Register extends { data: infer Data } ? Data | undefined : unknown
+
+/** The type of an item's `data`: `unknown`, unless you declare `itemData` in `Register`. */
+export type ItemData = Register extends { itemData: infer Data } ? Data : unknown

@@ -1,5 +1,6 @@
 import type { Object3D, Texture } from 'three'
 import type { Hit, PickDragEndEvent, PickDragEvent, PickEvent } from './hit.ts'
+import type { Item } from './Item.ts'
 import type { PickData } from './pickData.ts'
 
 /**
@@ -18,6 +19,11 @@ export interface PickableOptions {
    * which was hit, and `indexed` lets each be selected alone.
    */
   indexBy?: IndexBy
+  /**
+   * Gives an item its label, data and place in the scene tree. Panels ask again when it is a new function, so keep it
+   * stable where there are many items.
+   */
+  getItem?: (index: number) => Item | undefined
   /**
    * A shape to pick in place of the contents: `'bounds'` for their bounding box, or an object in the Pickable's local
    * space. Outlines still follow the real contents.

@@ -14,6 +14,8 @@ export interface PickableRecord {
   options: PickableOptions
   /** While it is `disabled`, it is not in the way either: a glTF node that is not selectable. */
   letsPicksThrough?: boolean
+  /** A failure of its `getItem` has been reported. */
+  hasBadItem?: boolean
 }
 
 /** What an object is to the pass: part of a Pickable, neither picked nor in the way, or only in the way. */
@@ -56,7 +58,7 @@ export class Registry {
   hasPressHandlers: boolean = false
   /** The records that hover stops at though picks go through them (`true`), or the other way round. */
   readonly hoverable: Map<PickableRecord, boolean> = new Map()
-  /** Hears of each change that is to a Pickable's `data` alone. */
+  /** Hears of each change that is to a Pickable's `data` or `getItem` alone. */
   onDataChange: ((before: unknown, after: unknown) => void) | undefined
   /** For features that a texture numbers. It may take a GPU, so it is given from outside. */
   readonly readTexture: ReadTexture
@@ -129,7 +131,7 @@ export class Registry {
     const differs = (name: keyof PickableOptions): boolean => before[name] !== options[name]
     if (differs('proxy')) this.proxyVersion++
     if (SEEN_BY_OTHERS.some(differs) || indexSourceOf(before) !== indexSourceOf(options)) this.touch(record.id)
-    else if (differs('data')) {
+    else if (differs('data') || differs('getItem')) {
       this.touch(record.id)
       this.onDataChange?.(before.data, options.data)
     }
