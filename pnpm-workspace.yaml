@@ -13,3 +13,5 @@ overrides:
   'postprocessing>three:peer': '>=0.168.0'
   # oxlint runs this plugin.
   'eslint-plugin-boundaries>eslint': '-'
+  # The tests' Yjs server stores nothing, so it needs no native database.
+  '@y/websocket-server>y-leveldb': '-'
