@@ -1,4 +1,4 @@
-import { memo, useRef } from 'react'
+import { memo, useId, useRef } from 'react'
 import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode, SyntheticEvent } from 'react'
 import { useLocale } from 'react-aria/I18nProvider'
 import { useGridListItem } from 'react-aria/useGridList'
@@ -38,6 +38,7 @@ interface RowProps {
   getLabel: GetLabel
   getItemLabel(info: PickableInfo, index: number): string
   renderActions: ((info: PickableInfo) => ReactNode) | undefined
+  renderMark: ((info: PickableInfo, index?: number) => ReactNode) | undefined
   setOpen(ids: readonly string[], open: boolean): void
 }
 
@@ -77,6 +78,8 @@ function TreeRowView(props: RowProps): ReactNode {
   const [hiddenText, lockedText] = [describe('hidden', hidden), describe('locked', locked)]
   const { toggleHidden, setLocked } = edits
   const notes = item === undefined ? notesOn(row, itemCount, hidden ? 0 : edits.getHidden().itemCount(id)) : ''
+  const mark = props.renderMark?.(node.info, item)
+  const markId = useId()
   const toggle = (): void => {
     if (opens) setOpen([id], !open)
   }
@@ -116,6 +119,7 @@ function TreeRowView(props: RowProps): ReactNode {
       className="pickable-row"
       style={{ ...placeRow(index), '--_level': level } as CSSProperties}
       aria-label={[label, isJoint && 'joint', notes, hiddenText, lockedText].filter(Boolean).join(', ')}
+      aria-describedby={mark ? markId : undefined}
       aria-rowindex={index + 1}
       aria-level={level + 1}
       aria-posinset={row.position}
@@ -152,6 +156,11 @@ function TreeRowView(props: RowProps): ReactNode {
             {label}
           </span>
         )}
+        {mark ? (
+          <span id={markId} className="pickable-mark">
+            {mark}
+          </span>
+        ) : null}
         {notes && <span className="pickable-note">{notes}</span>}
         {renderActions && item === undefined && <span className="pickable-actions">{renderActions(node.info)}</span>}
         {(hidden || locked || toggleHidden || setLocked) && (

@@ -31,6 +31,8 @@ export interface SceneTreeProps extends PanelProps, TreeEditProps {
   filter?: (info: PickableInfo) => boolean
   /** Renders your own controls at the end of a row, such as a toggle or a field. The right arrow key reaches them. */
   renderActions?: (info: PickableInfo) => ReactNode
+  /** Renders a mark of your own, such as a coloured dot, after a row's label. An item's row also gives its `index`. */
+  renderMark?: (info: PickableInfo, index?: number) => ReactNode
   /** Lets the row of an `indexed` Pickable expand to show a row for each of its items. @default false */
   showItems?: boolean
   /** Names an item's row. By default, "Item" and its index. */
@@ -46,7 +48,7 @@ const defaultItemLabel = (_info: PickableInfo, index: number): string => `Item $
 export function SceneTree(props: SceneTreeProps): ReactNode {
   const store = usePanelStore('<SceneTree>')
   const { filter, renderActions, showItems = false, getItemLabel = defaultItemLabel, onReparent, canReparent } = props
-  const { getLabel = defaultLabel, 'aria-label': label = 'Scene' } = props
+  const { getLabel = defaultLabel, 'aria-label': label = 'Scene', renderMark } = props
   const grid = useRef<HTMLDivElement>(null)
   const selection = useStore(store, (state) => state.selection)
   const entries = useMemo(() => new Map(selection.map((entry) => [entry.id, entry])), [selection])
@@ -122,7 +124,7 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
             return (
               <Row
                 key={row.key}
-                {...{ store, getRows, index, state, edits, getLabel, getItemLabel, renderActions, setOpen }}
+                {...{ store, getRows, index, state, edits, getLabel, getItemLabel, renderActions, renderMark, setOpen }}
                 itemCount={entries.get(row.id)?.indices?.length}
                 active={row.id === active?.id && (isWhole || row.key === activeRow?.key)}
                 held={isWhole && move.held?.has(row.id) === true}

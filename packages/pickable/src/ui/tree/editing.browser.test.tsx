@@ -286,6 +286,16 @@ describe('items', () => {
     expect(new Set(getItemLabel.mock.calls.map(([, index]) => index)).size).toBeLessThan(100)
   })
 
+  it("take the app's marks, as Pickables do", async () => {
+    const renderMark = ({ id }, index) => id === 'bolts' && index !== 0 && <b>seen {index ?? 'all'}</b>
+    const { select } = await show(PLANT, { renderMark })
+    select({ id: 'bolts', index: 1 })
+    await expect.poll(() => document.querySelectorAll('.pickable-mark').length).toBeGreaterThan(1)
+    const at = allRows().indexOf(row('bolts'))
+    const described = allRows().map((one) => document.getElementById(one.getAttribute('aria-describedby'))?.textContent)
+    expect(described.slice(at - 1, at + 3)).toEqual([undefined, 'seen all', undefined, 'seen 1'])
+  })
+
   it('have no rows unless asked for', async () => {
     const { select } = await show(PLANT, { showItems: undefined })
     select({ id: 'bolts', index: 1 })

@@ -39,6 +39,7 @@ export const TREE_STYLES: string = `
 :where(.pickable-twisty:hover) { color: var(--_text); }
 :where(.pickable-twisty:dir(rtl) > svg) { rotate: 180deg; }
 :where([aria-expanded='true'] > .pickable-cell > .pickable-twisty > svg) { rotate: 90deg; }
+:where(.pickable-mark) { display: flex; flex: none; align-items: center; gap: 2px; }
 :where(.pickable-actions) { display: flex; flex: none; align-items: center; }
 :where(.pickable-actions :is(input, textarea, [contenteditable])) { user-select: text; -webkit-user-select: text; }
 :where(.pickable-cell > .pickable-label[draggable]) { align-self: stretch; line-height: var(--_row); }
