@@ -88,6 +88,7 @@ export {
 export { useJoints, useJointValue } from './joints/hooks.ts'
 export { Appearance } from './react/Appearance.tsx'
 export type { AppearanceProps } from './react/Appearance.tsx'
+export type { ByData } from './core/highlight/appearance/rule.ts'
 export { frameSelection } from './framing/frameSelection.ts'
 export type { FrameSelectionOptions } from './framing/frameSelection.ts'
 export { IdBufferView } from './debug/IdBufferView.tsx'

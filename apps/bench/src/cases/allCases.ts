@@ -1,5 +1,6 @@
 import type { Case } from '../Case.ts'
 import { appearanceCases } from './appearance.tsx'
+import { recolorCases } from './recolor.tsx'
 import { belowCases } from './below.tsx'
 import { firstClickCases } from './firstClick.tsx'
 import { hoverCases } from './hover.tsx'
@@ -22,6 +23,7 @@ export function allCases(): Case[] {
     belowCases,
     outlineCases,
     appearanceCases,
+    recolorCases,
     jointCases,
     voxelCases,
     mountingCases,

@@ -53,3 +53,8 @@ export function idOfItem(ids: PickIds, index: number): number {
   }
   return ids[low * 2 + 1]!
 }
+
+export function sameIds(a: PickIds, b: PickIds): boolean {
+  if (a === b || typeof a === 'number' || typeof b === 'number') return a === b
+  return a.length === b.length && a.every((id, at) => id === b[at])
+}

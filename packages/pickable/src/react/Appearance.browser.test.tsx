@@ -5,6 +5,7 @@ import { expect, it, vi } from 'vitest'
 import { appearanceCostsContract } from '../testing/contract/appearanceCosts.tsx'
 import { appearanceMeetingsContract } from '../testing/contract/appearanceMeetings.tsx'
 import { appearanceRulesContract } from '../testing/contract/appearanceRules.tsx'
+import { appearancesByDataContract } from '../testing/contract/appearancesByData.tsx'
 import { changedPixels } from '../testing/frame.ts'
 import { createSlot } from '../testing/slot.tsx'
 import { captureLogs, FLAT_VIEW, frames, mount } from '../testing/stage.tsx'
@@ -13,6 +14,7 @@ import { WEBGL } from '../testing/webglBackend.ts'
 appearanceRulesContract(WEBGL)
 appearanceMeetingsContract(WEBGL)
 appearanceCostsContract(WEBGL)
+appearancesByDataContract(WEBGL)
 
 const [RED, BLUE] = [
   [255, 0, 0, 255],

@@ -32,7 +32,7 @@ export const Playground: StoryObj<AppearanceProps> = {
   },
 }
 
-/** One InstancedMesh with one material. A row is tinted, a row is a ghost, and what you click is hidden. */
+/** One InstancedMesh with one material. Functions colour it by heat and fade the cold, and what you click is hidden. */
 export const ByIndex: StoryObj = {
   ...sceneStory({ HeatedColumns }, { camera: { position: [4, 11, 9], fov: 35 }, aspect: 1.1 }),
   play: async ({ canvas, canvasElement }) => {

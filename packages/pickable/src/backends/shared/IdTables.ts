@@ -4,14 +4,24 @@ import { DataTexture, RGIntegerFormat, UnsignedIntType } from 'three'
 export const TABLE_WIDTH: number = 2048
 
 /** Pairs of whole numbers as a texture, which a shader reads row by row. */
-export function pairTexture(pairs: Uint32Array, maxTextureSize: number): DataTexture {
-  const count = pairs.length / 2
-  const width = Math.min(count, TABLE_WIDTH)
+export function pairTexture(
+  parts: readonly Uint32Array[],
+  maxTextureSize: number,
+  mostWidth: number = TABLE_WIDTH,
+): DataTexture {
+  const count = parts.reduce((sum, { length }) => sum + length / 2, 0)
+  const width = Math.min(count, mostWidth)
   const height = Math.ceil(count / width)
   if (height > maxTextureSize)
-    throw new RangeError(`This GPU holds at most ${width * maxTextureSize} separate runs of indices.`)
+    throw new RangeError(
+      `This GPU holds at most ${width * maxTextureSize} runs of indices, or items with a look of their own.`,
+    )
   const data = new Uint32Array(width * height * 2)
-  data.set(pairs)
+  let at = 0
+  for (const pairs of parts) {
+    data.set(pairs, at)
+    at += pairs.length
+  }
   const texture = new DataTexture(data, width, height, RGIntegerFormat, UnsignedIntType)
   texture.needsUpdate = true
   return texture
@@ -24,7 +34,7 @@ export class IdTables {
 
   textureOf(pairs: Uint32Array, maxTextureSize: number): DataTexture {
     const texture =
-      this.used.get(pairs) ?? this.unused.get(pairs) ?? this.refill(pairs) ?? pairTexture(pairs, maxTextureSize)
+      this.used.get(pairs) ?? this.unused.get(pairs) ?? this.refill(pairs) ?? pairTexture([pairs], maxTextureSize)
     this.unused.delete(pairs)
     this.used.set(pairs, texture)
     return texture

@@ -12,7 +12,7 @@ import { AS_MADE } from '../../core/backend/ObjectLooks.ts'
 import type { Look, ObjectLooks } from '../../core/backend/ObjectLooks.ts'
 import { changesStencil } from '../../core/drawables.ts'
 import type { Drawable } from '../../core/drawables.ts'
-import type { IdRuns } from '../../core/pickIds.ts'
+
 import { isBlended, showsBackdrop } from './coverage.ts'
 import { NO_VERTICES } from './draws.ts'
 
@@ -83,7 +83,8 @@ const unlessPlain = (pass: LookPass, look: Look): Look | undefined =>
 
 /** A shader cannot tell which triangle it is in, so each run of faces is a draw call. */
 function byFace(ofFaces: ObjectLooks, pass: LookPass, group: GeometryGroup | null): LookDraw[] {
-  const runs = ofFaces.places() as IdRuns
+  const places = ofFaces.places()
+  const runs = typeof places === 'number' ? [0, places] : places
   const [first, last] = group ? [group.start, group.start + group.count] : [0, Infinity]
   const draws = new Map<Look | undefined, LookDraw>()
   for (let run = 0; run < runs.length; run += 2) {
@@ -165,7 +166,7 @@ export class LookDraws {
     const { whole } = looks
     const passes = kind === 'picture' ? passesFor(looks, material, isSecond) : [kind]
     return passes.flatMap((pass) => {
-      if (!whole) return items ? { pass, looks, items, groups: [group] } : byFace(looks, pass, group)
+      if (!whole) return items ? { pass, looks, items, groups: [group] } : byFace(looks.withoutValues(), pass, group)
       return isIn(pass, whole) ? { pass, looks: unlessPlain(pass, whole), items, groups: [group] } : []
     })
   }

@@ -55,7 +55,7 @@ export class WebGLIdBufferPainter implements IdBufferPainter {
   paint(request: IdRequest, style: IdBufferStyle, frame: ViewFrame, target: PaintTarget): void {
     const { ids, renderer } = this
     const seeds = pairTexture(
-      Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0])),
+      [Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0]))],
       renderer.capabilities.maxTextureSize,
     )
     const [x, y] = originOf(target, frame)

@@ -39,7 +39,7 @@ export class NodeIdBufferPainter implements IdBufferPainter {
 
   paint(request: IdRequest, style: IdBufferStyle, frame: ViewFrame, target: PaintTarget): void {
     const { renderer, ids } = this
-    const seeds = pairTexture(Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0])), MOST_TEXELS)
+    const seeds = pairTexture([Uint32Array.from([0, ...style.colorSeeds].flatMap((seed) => [seed, 0]))], MOST_TEXELS)
     const [x, y] = originOf(target, frame)
     const visible = flipRect(frame.visible, frame.buffer.height)
     try {

@@ -2,6 +2,8 @@ import type { Color } from 'three'
 import { mergeIds } from '../mergeIds.ts'
 import { idOfItem } from '../pickIds.ts'
 import type { PickIds } from '../pickIds.ts'
+import { colorAt, opacityAt } from './itemValues.ts'
+import type { ItemValues } from './itemValues.ts'
 
 /** What all the `<Appearance>`s together say of one thing. */
 export interface Look {
@@ -11,10 +13,25 @@ export interface Look {
   color: Color | null
   pickThrough: boolean
   castShadow: boolean
+  /** Where set, each item has its own, and `color` only says that there is one. */
+  colors?: ItemValues
+  /** Likewise for the opacities of ghosts. */
+  opacities?: ItemValues
 }
 
 /** The look that changes nothing. */
 export const AS_MADE: Readonly<Look> = { hidden: false, opacity: 1, color: null, pickThrough: false, castShadow: true }
+
+/** The look with this item's own colour and opacity in it. */
+function lookOfItem(look: Look, index: number): Look {
+  const { colors, opacities, ...shared } = look
+  if (!colors && !opacities) return look
+  return {
+    ...shared,
+    color: colors ? colorAt(colors, index) : look.color,
+    opacity: opacities ? opacityAt(opacities, index) : look.opacity,
+  }
+}
 
 /** Sorts an object's items into groups, each of which has one look. */
 export interface Grouping {
@@ -46,17 +63,21 @@ export class ObjectLooks {
   readonly few: Grouping
   /** For each group of `few`, a look for each group of `many`. Some may belong to no item. */
   readonly palette: readonly Look[]
+  /** Each table that a look in the palette has. */
+  readonly values: readonly ItemValues[]
   readonly hasSolid: boolean
   readonly hasGhosts: boolean
   readonly hasHidden: boolean
   readonly castsWholeShadow: boolean
   private readonly masks = new Map<string, PickIds>()
   private merged: PickIds | undefined
+  private spelledOut: ObjectLooks | undefined
 
   constructor(palette: readonly Look[], many: Grouping = groupingOf(0, 1), few: Grouping = groupingOf(0, 1)) {
     this.many = many
     this.few = few
     this.palette = palette
+    this.values = [...new Set(palette.flatMap(({ colors, opacities }) => [colors, opacities]))].filter((one) => !!one)
     this.hasSolid = palette.some(({ hidden, opacity }) => !hidden && opacity === 1)
     this.hasGhosts = palette.some(({ hidden, opacity }) => !hidden && opacity < 1)
     this.hasHidden = palette.some(({ hidden }) => hidden)
@@ -65,11 +86,22 @@ export class ObjectLooks {
 
   /** The look of all its items, if they have the same. */
   get whole(): Look | undefined {
-    return this.palette.length === 1 ? this.palette[0] : undefined
+    return this.palette.length === 1 && this.values.length === 0 ? this.palette[0] : undefined
   }
 
   at(index: number): Look {
+    return lookOfItem(this.sharedAt(index), index)
+  }
+
+  /** The look in the palette that the item has. */
+  sharedAt(index: number): Look {
     return this.palette[idOfItem(this.few.ids, index) * this.many.count + idOfItem(this.many.ids, index)]!
+  }
+
+  /** The same looks, with one in the palette for each colour and opacity. For draws that can read no table. */
+  withoutValues(): ObjectLooks {
+    if (this.values.length === 0) return this
+    return (this.spelledOut ??= this.spellOut())
   }
 
   /** Each item's place in the palette. */
@@ -87,5 +119,21 @@ export class ObjectLooks {
     return flags.every((flag, place) => flag === flags[place % many.count])
       ? maskIn(many.masks, flags.slice(0, many.count), () => flagged(many.ids))
       : maskIn(this.masks, flags, () => flagged(this.places()))
+  }
+
+  private spellOut(): ObjectLooks {
+    const palette: Look[] = []
+    const known = new Map<string, number>()
+    const starts = [this.places(), ...this.values].flatMap((pairs) =>
+      typeof pairs === 'number' ? [0] : [...pairs.filter((_, at) => at % 2 === 0)],
+    )
+    const runs: number[] = []
+    for (const index of Uint32Array.from(new Set(starts)).sort()) {
+      const look = this.at(index)
+      const key = JSON.stringify({ ...look, color: look.color?.toArray() })
+      if (!known.has(key)) known.set(key, palette.push(look) - 1)
+      if (runs.at(-1) !== known.get(key)) runs.push(index, known.get(key)!)
+    }
+    return new ObjectLooks(palette, groupingOf(Uint32Array.from(runs), palette.length))
   }
 }

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three'
 import type { PickData } from './pickData.ts'
+import type { PickableRecord, Registry } from './registry.ts'
 import { internalsOf } from './store.ts'
 import type { PickingStore } from './store.ts'
 
@@ -16,8 +17,12 @@ export interface PickableInfo {
 export function findPickable(store: PickingStore, id: string): PickableInfo | null {
   const { registry } = internalsOf(store)
   const record = registry.get(id)
-  if (!record) return null
-  return { id, data: record.options.data, object: record.object, parentId: registry.pathOf(record).at(-2)?.id ?? null }
+  return record ? infoOf(registry, record) : null
+}
+
+export function infoOf(registry: Registry, record: PickableRecord): PickableInfo {
+  const { id, options, object } = record
+  return { id, data: options.data, object, parentId: registry.pathOf(record).at(-2)?.id ?? null }
 }
 
 /** Whether a click can select the Pickable with this full id: it is mounted, `selectable` and not `disabled`. */

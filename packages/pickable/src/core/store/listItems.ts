@@ -31,12 +31,16 @@ function listFeatures(registry: Registry, record: PickableRecord): number[] {
   return Array.from(Float64Array.from(indices).sort()).filter((index) => index >= 0)
 }
 
-/** The indices of a Pickable's instances, batch items, points or features, ascending. */
-export function listItems(registry: Registry, record: PickableRecord): number[] {
-  if (record.options.indexBy) return listFeatures(registry, record)
+/** One more than the highest index of a Pickable's instances, batch items or points. */
+export function countItems(registry: Registry, record: PickableRecord): number {
   let count = 0
   record.object.traverse((object) => {
     if (isDrawable(object) && registry.nearest(object) === record) count = Math.max(count, itemCountOf(object))
   })
-  return [...Array(count).keys()]
+  return count
+}
+
+/** The indices of a Pickable's instances, batch items, points or features, ascending. */
+export function listItems(registry: Registry, record: PickableRecord): number[] {
+  return record.options.indexBy ? listFeatures(registry, record) : [...Array(countItems(registry, record)).keys()]
 }

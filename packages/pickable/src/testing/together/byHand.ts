@@ -1,6 +1,6 @@
 import { findPickable } from 'react-three-pickable'
 import { Color, InstancedMesh, Material, Matrix4, MeshBasicMaterial, SRGBColorSpace } from 'three'
-import { IDS } from './steps.ts'
+import { IDS, valueFor } from './steps.ts'
 
 // The scene as an app would draw it with no Appearance: by swapping materials, and with a mesh for each instance.
 
@@ -17,7 +17,9 @@ function covers(target, { path, index }, state) {
 export function lookOf(piece, state) {
   const look = { opacity: 1, castShadow: true }
   for (const rule of state.rules.filter(({ of, except }) => covers(of, piece, state) && !covers(except, piece, state)))
-    for (const name of LOOK_PROPS) look[name] = rule[name] ?? look[name]
+    for (const name of LOOK_PROPS)
+      look[name] =
+        (Array.isArray(rule[name]) ? valueFor(rule[name], piece.path[0], piece.index) : rule[name]) ?? look[name]
   return look
 }
 

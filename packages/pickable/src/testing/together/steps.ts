@@ -8,6 +8,9 @@ export const IDS = (
   'robot robot/body robot/arm twin twin/body twin/arm'
 ).split(' ')
 
+/** In a rule, a list of values stands for a function that chooses among them. */
+export const valueFor = (values, id, index) => values[(IDS.indexOf(id) + (index ?? 0)) % values.length]
+
 export const START = {
   selection: [],
   hovered: null,
@@ -59,10 +62,11 @@ export function randomSteps(seed, count) {
       ? [...whole.filter(({ id }) => id !== 'cards'), { id: 'cards', indices }]
       : whole
   }
+  const maybeByData = (choices) => (random() < 0.25 ? [0, 1, 2].map(() => oneOf(choices)) : oneOf(choices))
   const look = () => ({
-    opacity: oneOf([undefined, 0.3, 0.6, 0.6, 1]),
-    color: oneOf([undefined, undefined, 'gold', 'teal']),
-    hidden: oneOf([undefined, undefined, undefined, undefined, true, false]),
+    opacity: maybeByData([undefined, 0.3, 0.6, 0.6, 1]),
+    color: maybeByData([undefined, undefined, 'gold', 'teal']),
+    hidden: maybeByData([undefined, undefined, undefined, undefined, true, false]),
     pickThrough: oneOf([undefined, undefined, undefined, true]),
     castShadow: oneOf([undefined, undefined, false, true]),
   })

@@ -7,13 +7,17 @@ import { captureLogs, mount } from '../stage.tsx'
 import { ByHand } from './byHand.ts'
 import { frameFaults, LINE, pickFaults } from './judge.ts'
 import { CANVAS, createAssets, PLAIN_KINDS, TogetherScene } from './scene.tsx'
-import { after, randomSteps, shortest, START } from './steps.ts'
+import { after, randomSteps, shortest, START, valueFor } from './steps.ts'
 
 const STEPS = 16
 /** `VITE_SEEDS=100-300` runs those. */
 const [FIRST, LAST = FIRST] = (import.meta.env.VITE_SEEDS ?? '1-3').split('-').map(Number)
 
-const Rule = memo(({ rule }) => <Appearance {...rule} />)
+const Rule = memo(({ rule: { of, except, ...look } }) => {
+  const asProp = (value) => (Array.isArray(value) ? ({ id }, index) => valueFor(value, id, index) : value)
+  const props = Object.fromEntries(Object.entries(look).map(([name, value]) => [name, asProp(value)]))
+  return <Appearance of={of} except={except} {...props} />
+})
 
 /** A WebGPURenderer does not come back from a loss. */
 async function loseContext({ canvas, three }) {

@@ -44,7 +44,7 @@ export class PassUniforms {
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
-    this.noTable = pairTexture(new Uint32Array(2), 1)
+    this.noTable = pairTexture([new Uint32Array(2)], 1)
   }
 
   setPass({ camera, viewport }: RenderList, { originX, originY }: IdTarget): void {

@@ -16,7 +16,7 @@ export class LookUniforms {
   readonly tables: LookTables
   private readonly renderer: WebGLRenderer
   /** An integer sampler needs an integer texture, even when it is not read. */
-  private readonly noTable: DataTexture = pairTexture(new Uint32Array(2), 1)
+  private readonly noTable: DataTexture = pairTexture([new Uint32Array(2)], 1)
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer

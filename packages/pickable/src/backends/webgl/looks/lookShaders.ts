@@ -19,23 +19,37 @@ uniform highp int r3p_lookPass;
 highp uvec2 r3p_lookPair(highp usampler2D r3p_pairs, highp int r3p_at) {
   return texelFetch(r3p_pairs, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
 }
-highp int r3p_lookRun(highp usampler2D r3p_pairs, highp int r3p_count, highp int r3p_index) {
-  highp int r3p_low = 0, r3p_high = r3p_count - 1;
+highp uint r3p_lookRun(highp usampler2D r3p_pairs, highp int r3p_first, highp int r3p_count, highp int r3p_index) {
+  highp int r3p_low = r3p_first, r3p_high = r3p_first + r3p_count - 1;
   while (r3p_low < r3p_high) {
     highp int r3p_middle = (r3p_low + r3p_high + 1) >> 1;
     bool r3p_reached = int(r3p_lookPair(r3p_pairs, r3p_middle).x) <= r3p_index;
     r3p_low = r3p_reached ? r3p_middle : r3p_low;
     r3p_high = r3p_reached ? r3p_high : r3p_middle - 1;
   }
-  return int(r3p_lookPair(r3p_pairs, r3p_low).y);
+  return r3p_lookPair(r3p_pairs, r3p_low).y;
+}
+highp uint r3p_lookValue(highp ivec2 r3p_span, highp int r3p_index) {
+  // Where every item has a value, its index is its place, and no search is needed.
+  highp int r3p_place = r3p_span.x + min(r3p_index, r3p_span.y - 1);
+  bool r3p_there = int(r3p_lookPair(r3p_lookGroups, r3p_place).x) == r3p_index;
+  return r3p_lookRun(r3p_lookGroups, r3p_there ? r3p_place : r3p_span.x, r3p_there ? 1 : r3p_span.y, r3p_index);
 }
 highp vec4 r3p_lookOf(highp int r3p_index) {
   if (r3p_lookRuns.x == 0) return r3p_lookWhole;
-  highp int r3p_at = r3p_lookRun(r3p_lookTable, r3p_lookRuns.x, r3p_index);
-  if (r3p_lookRuns.y > 0) r3p_at += r3p_lookRun(r3p_lookGroups, r3p_lookRuns.y, r3p_index) * ${LOOK_PAIRS};
+  highp int r3p_at = int(r3p_lookRun(r3p_lookTable, 0, r3p_lookRuns.x, r3p_index));
+  if (r3p_lookRuns.y > 0) r3p_at += int(r3p_lookRun(r3p_lookGroups, 0, r3p_lookRuns.y, r3p_index)) * ${LOOK_PAIRS};
   highp vec4 r3p_look = uintBitsToFloat(uvec4(r3p_lookPair(r3p_lookTable, r3p_at), r3p_lookPair(r3p_lookTable, r3p_at + 1)));
   bool r3p_drawn = r3p_lookPass == ${PASS_NUMBERS.shape} || (r3p_look.a < 1.0) == (r3p_lookPass == ${PASS_NUMBERS.ghost});
   if (r3p_lookPass == ${PASS_NUMBERS.shadow}) r3p_drawn = r3p_lookPair(r3p_lookTable, r3p_at + 2).x != 0u;
+  highp ivec2 r3p_colors = ivec2(r3p_lookPair(r3p_lookTable, r3p_at + 3));
+  highp ivec2 r3p_opacities = ivec2(r3p_lookPair(r3p_lookTable, r3p_at + 4));
+  if (r3p_colors.y > 0) {
+    highp uint r3p_packed = r3p_lookValue(r3p_colors, r3p_index);
+    highp vec3 r3p_root = vec3(((uvec3(r3p_packed) >> uvec3(0, 10, 20)) & 1023u) << (r3p_packed >> 30)) / 1023.0;
+    r3p_look.rgb = r3p_root * r3p_root;
+  }
+  if (r3p_opacities.y > 0 && r3p_look.a >= 0.0) r3p_look.a = uintBitsToFloat(r3p_lookValue(r3p_opacities, r3p_index));
   return r3p_drawn ? r3p_look : vec4(-1.0);
 }
 `

@@ -10,7 +10,7 @@ export const MOST_TEXELS: number = 4096
 
 /** Lets a shader read a `pairTexture`. */
 export class PairTable {
-  private readonly blank = pairTexture(new Uint32Array(2), MOST_TEXELS)
+  private readonly blank = pairTexture([new Uint32Array(2)], MOST_TEXELS)
   private readonly pairs = texture(this.blank)
   private readonly width = uniform(1, 'int')
 
@@ -23,10 +23,10 @@ export class PairTable {
     return uvec2(this.pairs.load(ivec2(index.mod(this.width), index.div(this.width))).xy)
   }
 
-  /** `idOfItem`, on the GPU, for a table that starts with this many `IdRuns`. */
-  idOf(index: Node<'uint'>, runs: Node<'int'>): Node<'uint'> {
-    const low = int(0).toVar()
-    const high = runs.sub(1).toVar()
+  /** `idOfItem`, on the GPU, for this many `IdRuns` from the `first`. */
+  idOf(index: Node<'uint'>, runs: Node<'int'>, first: Node<'int'> = int(0)): Node<'uint'> {
+    const low = first.add(0).toVar()
+    const high = low.add(runs).sub(1).toVar()
     Loop(32, () => {
       If(low.greaterThanEqual(high), () => void Break())
       const middle = low.add(high).add(1).div(2).toVar()

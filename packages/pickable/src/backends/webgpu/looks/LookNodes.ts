@@ -14,12 +14,28 @@ import type { Output } from '../idPass/DerivedMaterial.ts'
 import { IdNodes } from '../idPass/IdNodes.ts'
 import { MOST_TEXELS, PairTable } from '../idPass/PairTable.ts'
 
-const { assign, diffuseColor, Discard, Fn, If, int, output, property, uniform, varyingProperty, vec4 } = TSL
+const {
+  assign,
+  diffuseColor,
+  Discard,
+  float,
+  Fn,
+  If,
+  int,
+  ivec2,
+  output,
+  property,
+  uint,
+  uniform,
+  varyingProperty,
+  vec3,
+  vec4,
+} = TSL
 
 /** What is added to a material's own nodes to give each item its look, and the uniforms that are set for each draw. */
 export class LookNodes {
   private readonly ids = new IdNodes()
-  readonly tables: LookTables = new LookTables(MOST_TEXELS)
+  readonly tables: LookTables = new LookTables(MOST_TEXELS, MOST_TEXELS)
   /** The table of the many items. `ids` has that of the few. */
   private readonly groups = new PairTable()
   private readonly groupRuns = uniform(0, 'int')
@@ -121,6 +137,18 @@ export class LookNodes {
     return look.xyz.mul(onBlack).add(look.xyz.oneMinus().mul(onWhite))
   }
 
+  /** An item's own value. Where every item has one, its index is its place, and no search is needed. */
+  private valueOf(span: Node<'ivec2'>, item: Node<'uint'>): Node<'uint'> {
+    const first = span.x.toVar()
+    const count = span.y.toVar()
+    const place = first.add(int(item).lessThan(count).select(int(item), int(0))).toVar()
+    If(this.groups.at(place).x.equal(item), () => {
+      first.assign(place)
+      count.assign(1)
+    })
+    return this.groups.idOf(item, count, first)
+  }
+
   /** All below 0 for an item that is not in the pass. */
   private lookOf(index: Node<'uint'>): Node<'vec4'> {
     const { table, runs } = this.ids
@@ -140,6 +168,24 @@ export class LookNodes {
         .equal(PASS_NUMBERS.shape)
         .or(this.pass.equal(itsPass))
         .or(this.pass.equal(PASS_NUMBERS.shadow).and(castsShadow))
+      const [colors, opacities] = [ivec2(table.at(at.add(3))).toVar(), ivec2(table.at(at.add(4))).toVar()]
+      If(colors.y.greaterThan(0), () => {
+        const packed = this.valueOf(colors, item).toVar()
+        const [red, green, blue] = [0, 10, 20].map((shift) =>
+          float(
+            packed
+              .shiftRight(uint(shift))
+              .bitAnd(uint(1023))
+              .shiftLeft(packed.shiftRight(uint(30))),
+          ),
+        )
+        const root = vec3(red!, green!, blue!).div(1023).toVar()
+        look.assign(vec4(root.mul(root), look.w))
+      })
+      If(
+        opacities.y.greaterThan(0).and(look.w.greaterThanEqual(0)),
+        () => void look.w.assign(floatOfBits(this.valueOf(opacities, item))),
+      )
       If(isDrawn.not(), () => void look.assign(vec4(-1)))
     })
     return look

@@ -1,7 +1,7 @@
 import { groupingOf } from '../../backend/ObjectLooks.ts'
 import type { Grouping } from '../../backend/ObjectLooks.ts'
 import { mergeIds } from '../../mergeIds.ts'
-import { runsWith } from '../../pickIds.ts'
+import { runsWith, sameIds } from '../../pickIds.ts'
 import type { PickIds } from '../../pickIds.ts'
 import { sameIndices } from '../../store/indices.ts'
 
@@ -11,6 +11,8 @@ export type IndexLists = readonly (readonly number[])[]
 export interface Cover {
   of: IndexLists | 'all'
   except: IndexLists
+  /** 1 for the items that a function has given this look. */
+  only?: PickIds
 }
 
 export interface Groups {
@@ -19,12 +21,16 @@ export interface Groups {
   members: readonly (readonly number[])[]
 }
 
-export function sizeOf({ of, except }: Cover): number {
-  return [...(of === 'all' ? [] : of), ...except].reduce((sum, { length }) => sum + length, 0)
+export function sizeOf({ of, except, only = 1 }: Cover): number {
+  const lists = [...(of === 'all' ? [] : of), ...except]
+  return lists.reduce((sum, { length }) => sum + length, typeof only === 'number' ? 0 : only.length)
 }
 
 const sameLists = (a: Cover['of'], b: Cover['of']): boolean =>
   a === 'all' || b === 'all' ? a === b : a.length === b.length && a.every((list, at) => sameIndices(list, b[at]))
+
+const sameCover = (a: Cover, b: Cover): boolean =>
+  sameLists(a.of, b.of) && sameLists(a.except, b.except) && sameIds(a.only ?? 1, b.only ?? 1)
 
 const inAny = (lists: Cover['of']): PickIds =>
   lists === 'all' ? 1 : lists.reduce((ids: PickIds, list) => mergeIds(ids, runsWith(list, 1, 0), Math.max), 0)
@@ -37,10 +43,9 @@ function groupsOf(covers: readonly Cover[], first: number, end: number): { ids: 
   const groupFor = (key: number, make: () => number[]): number =>
     known.get(key) ?? known.set(key, members.push(make()) - 1).get(key)!
   if (end === first + 1) {
-    const { of, except } = covers[first]!
-    const ids = mergeIds(inAny(of), inAny(except), (is, isNot) =>
-      groupFor(is & ~isNot, () => (is > isNot ? [first] : [])),
-    )
+    const { of, except, only = 1 } = covers[first]!
+    const named = mergeIds(inAny(of), only, Math.min)
+    const ids = mergeIds(named, inAny(except), (is, isNot) => groupFor(is & ~isNot, () => (is > isNot ? [first] : [])))
     return { ids, members }
   }
   const middle = (first + end) >> 1
@@ -58,9 +63,7 @@ export class Grouper {
 
   of(covers: readonly Cover[]): Groups {
     const before = this.covers
-    const holds =
-      before.length === covers.length &&
-      covers.every(({ of, except }, at) => sameLists(of, before[at]!.of) && sameLists(except, before[at]!.except))
+    const holds = before.length === covers.length && covers.every((cover, at) => sameCover(cover, before[at]!))
     this.covers = covers
     if (holds && this.groups) return this.groups
     const { ids, members } = groupsOf(covers, 0, covers.length)

@@ -1,12 +1,16 @@
 import type { Object3D } from 'three'
 import { AS_MADE, ObjectLooks } from '../../backend/ObjectLooks.ts'
 import type { Look } from '../../backend/ObjectLooks.ts'
+import type { Drawable } from '../../drawables.ts'
 import { sameStamp } from '../../scene/culling/Memo.ts'
 import type { PickableRecord, Registry } from '../../store/registry.ts'
+import { Answers } from './Answers.ts'
 import { Grouper, sizeOf } from './Grouper.ts'
 import type { Cover, Groups, IndexLists } from './Grouper.ts'
+import { ItemLists } from './ItemLists.ts'
+import type { ItemList } from './ItemLists.ts'
 import { sameLook } from './rule.ts'
-import type { AppliedRule, Entries, Rules } from './Rules.ts'
+import type { Entries, Rules } from './Rules.ts'
 
 /** A rule that names more of an object's items than this is slow to group again. */
 const FEW_ITEMS = 1024
@@ -22,8 +26,8 @@ interface Applying {
 }
 
 /** The looks of all that the same named Pickables hold. */
-interface Answer {
-  /** The revision, the scene and those Pickables. */
+interface Resolved {
+  /** The revision, the scene, those Pickables, and the items that functions are asked about. */
   stamp: readonly unknown[]
   /** Whether a rule names indices, which mean something only to an object with items. */
   namesItems: boolean
@@ -40,18 +44,22 @@ function listsIn(entries: Entries, named: readonly PickableRecord[], byItem: boo
   return byItem ? found.map(({ indices }) => indices!) : []
 }
 
-function applying(rules: readonly AppliedRule[], named: readonly PickableRecord[], byItem: boolean): Applying[] {
-  return rules.flatMap((rule, order) => {
-    const of = rule.of === 'all' ? 'all' : listsIn(rule.of, named, byItem)
-    const except = listsIn(rule.except, named, byItem)
-    if (except === 'all' || of.length === 0) return []
-    return { look: rule.look, cover: { of, except }, size: sizeOf({ of, except }), order }
-  })
+/** Whom the functions are asked about. */
+interface Subject {
+  record: PickableRecord
+  /** Set for one that is indexed. */
+  items?: ItemList
 }
 
 function lookOf(rules: readonly Applying[]): Look {
   const looks = [...rules].sort((a, b) => a.order - b.order).map(({ look }) => look)
-  return looks.reduce((look: Look, next) => ({ ...look, ...next }), AS_MADE)
+  return looks.reduce<Look>(withLook, AS_MADE)
+}
+
+function withLook(look: Look, next: Partial<Look>): Look {
+  const colors = next.color ? next.colors : look.colors
+  const opacities = next.opacity === undefined ? look.opacities : next.opacities
+  return { ...look, ...next, colors, opacities }
 }
 
 /** Gives `before` where nothing has changed, so that whatever was made from it is kept. */
@@ -73,51 +81,85 @@ function looksWith(
 export class LookResolver {
   private readonly registry: Registry
   private readonly rules: Rules
-  /** By the innermost Pickable that a rule names, or else by the scene. */
-  private answers = new WeakMap<PickableRecord | Object3D, Answer>()
+  private readonly answers: Answers
+  private readonly itemLists: ItemLists
+  /** By the innermost Pickable that a rule names or asks about, or else by the scene. */
+  private resolved = new WeakMap<PickableRecord | Object3D, Resolved>()
 
   constructor(registry: Registry, rules: Rules) {
     this.registry = registry
     this.rules = rules
+    this.answers = new Answers(registry)
+    this.itemLists = new ItemLists(registry)
   }
 
-  /** The looks of what is drawn at this place in the scene. `hasItems` is asked only where a rule names indices. */
-  looksAt(place: Object3D, hasItems: () => boolean): ObjectLooks | undefined {
-    const { registry, rules, answers } = this
+  /** The looks of what `object` draws for this place in the scene. `hasItems` is asked only where items may differ. */
+  looksAt(place: Object3D, object: Drawable, hasItems: () => boolean): ObjectLooks | undefined {
+    const { registry, rules, resolved } = this
     const revision = rules.sync()
     const named: PickableRecord[] = []
-    let isInPickable = false
+    let innermost: PickableRecord | undefined
     let scene = place
     for (let node: Object3D | null = place; node; node = node.parent) {
       scene = node
       const record = registry.at(node)
       if (!record || record === 'through') continue
-      isInPickable = true
-      if (rules.names(record.id) && registry.ownsId(record)) named.push(record)
-      else answers.delete(record)
+      const isAsked = !innermost && rules.asks()
+      innermost ??= record
+      if (isAsked || (rules.names(record.id) && registry.ownsId(record))) named.push(record)
+      else if (!rules.asks()) resolved.delete(record)
     }
-    if (!isInPickable) return undefined
-    const stamp = [revision, scene, ...named]
-    let answer = answers.get(named[0] ?? scene)
-    if (!answer || !sameStamp(answer.stamp, stamp)) {
-      const applied = rules.appliedTo(named, scene)
-      const namesItems = applying(applied, named, true).some(({ size }) => size > 0)
-      const whole = looksWith([lookOf(applying(applied, named, false))], answer?.whole)
-      answer = { stamp, namesItems, whole, byItem: null, kept: namesItems ? answer?.kept : undefined }
-      answers.set(named[0] ?? scene, answer)
+    if (!innermost) return undefined
+
+    const subject = rules.asks() ? this.subjectOf(innermost, object) : undefined
+    const stamp = [revision, scene, subject?.items, ...named]
+    const applying = (byItem: boolean): Applying[] => this.applying(named, scene, byItem, subject)
+    let known = resolved.get(named[0] ?? scene)
+    if (!known || !sameStamp(known.stamp, stamp)) {
+      const namesItems = applying(true).some(({ size }) => size > 0)
+      const whole = looksWith([lookOf(applying(false))], known?.whole)
+      known = { stamp, namesItems, whole, byItem: null, kept: namesItems ? known?.kept : undefined }
+      resolved.set(named[0] ?? scene, known)
     }
-    if (!answer.namesItems || !hasItems()) return answer.whole
-    if (answer.byItem === null)
-      answer.byItem = this.byItem(answer, applying(rules.appliedTo(named, scene), named, true))
-    return answer.byItem
+    if (!known.namesItems || !hasItems()) return known.whole
+    if (known.byItem === null) known.byItem = this.byItem(known, applying(true))
+    return known.byItem
   }
 
   forget(): void {
-    this.answers = new WeakMap()
+    this.resolved = new WeakMap()
   }
 
-  private byItem(answer: Answer, rules: readonly Applying[]): ObjectLooks | undefined {
-    const kept = (answer.kept ??= { looks: undefined, many: new Grouper(), few: new Grouper() })
+  /** A Pickable that cannot be selected has the items of the one that a click on it selects. */
+  private subjectOf(own: PickableRecord, object: Drawable): Subject {
+    const { registry } = this
+    const follows = own.options.selectable === false && !own.options.indexed
+    const record = (follows && registry.selectableIn(registry.pathOf(own))) || own
+    return record.options.indexed ? { record, items: this.itemLists.of(record, object) } : { record: own }
+  }
+
+  private applying(
+    records: readonly PickableRecord[],
+    scene: Object3D,
+    byItem: boolean,
+    subject?: Subject,
+  ): Applying[] {
+    const named = records.filter((record) => this.registry.ownsId(record))
+    return this.rules.appliedTo(named, scene).flatMap((rule, order) => {
+      const of = rule.of === 'all' ? 'all' : listsIn(rule.of, named, byItem)
+      const except = listsIn(rule.except, named, byItem)
+      if (except === 'all' || of.length === 0) return []
+      const asked = subject && (byItem || subject.items === undefined) ? rule.accessors : []
+      const answers = asked.flatMap((accessor) => this.answers.of(accessor, subject!.record, of, subject!.items))
+      return [{ look: rule.look, only: undefined }, ...answers].map(({ look, only }) => {
+        const cover: Cover = { of, except, only }
+        return { look, cover, size: sizeOf(cover), order }
+      })
+    })
+  }
+
+  private byItem(known: Resolved, rules: readonly Applying[]): ObjectLooks | undefined {
+    const kept = (known.kept ??= { looks: undefined, many: new Grouper(), few: new Grouper() })
     const [forAll, partial] = [rules.filter(({ size }) => size === 0), rules.filter(({ size }) => size > 0)]
     const largeCount = partial.filter(({ size }) => size > FEW_ITEMS).length
     const most = largeCount * (partial.length - largeCount) > MOST_PAIRS ? 0 : FEW_ITEMS

@@ -10,7 +10,7 @@ import { affectsOthers, changesStencil, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
 import { itemKindOf } from '../../items.ts'
 import { mergeIds } from '../../mergeIds.ts'
-import { NO_ID, runsOf } from '../../pickIds.ts'
+import { NO_ID, runsOf, sameIds } from '../../pickIds.ts'
 import type { PickIds } from '../../pickIds.ts'
 import { Memo, sameStamp } from '../../scene/culling/Memo.ts'
 import { featuresIn } from '../../store/featuresOf.ts'
@@ -24,9 +24,6 @@ const TAKES_PART = {
   mask: (look: Look): boolean => !look.hidden,
   depth: (look: Look): boolean => !look.hidden && look.opacity === 1,
 }
-
-const sameIds = (a: PickIds, b: PickIds): boolean =>
-  typeof a === 'number' || typeof b === 'number' ? a === b : a.length === b.length && a.every((id, at) => id === b[at])
 
 /** The ids of the items that the mask has, with `NO_ID` for the others. */
 function masked(memo: Memo<PickIds>, object: Drawable, ids: PickIds, mask: PickIds): PickIds {
@@ -65,7 +62,8 @@ export class ObjectLookSource implements LookSource {
 
   looksOf(object: Drawable, place: Object3D = object): ObjectLooks | undefined {
     const ofOthers = place === object ? this.looksOfOthers(object) : null
-    const looks = ofOthers === null ? this.resolver.looksAt(place, () => !!this.itemSourceOf(object, place)) : ofOthers
+    const looks =
+      ofOthers === null ? this.resolver.looksAt(place, object, () => !!this.itemSourceOf(object, place)) : ofOthers
     return looks && !askPackages('isHandle', object) ? looks : undefined
   }
 
@@ -112,7 +110,7 @@ export class ObjectLookSource implements LookSource {
     const placeholders = askPackages('placeholdersOf', drawer)
     if (placeholders) {
       const lookAt = (at: number): Look | undefined =>
-        resolver.looksAt(placeholders[at]!.current ?? drawer, () => true)?.at(at)
+        resolver.looksAt(placeholders[at]!.current ?? drawer, drawer, () => true)?.at(at)
       return this.ofPlaceholders.get(drawer, [placeholders, this.rules.sync()], () =>
         this.gathered(drawer, (placeOf) => runsOf(placeholders.keys(), (at) => placeOf(lookAt(at)))),
       )
@@ -121,7 +119,7 @@ export class ObjectLookSource implements LookSource {
     if (!parts) return null
     return this.gathered(drawer, (placeOf) => {
       const idOf = (object: Object3D): number =>
-        placeOf(resolver.looksAt(registry.nearest(object) ? object : drawer, () => false)?.whole)
+        placeOf(resolver.looksAt(registry.nearest(object) ? object : drawer, drawer, () => false)?.whole)
       return idsOfParts(parts, idOf, idOf(drawer))
     })
   }

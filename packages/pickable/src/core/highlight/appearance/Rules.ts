@@ -8,8 +8,8 @@ import type { PickingState, PickingStore } from '../../store/store.ts'
 import type { AnyView } from '../../view.ts'
 import { SceneOrder } from '../SceneOrder.ts'
 import { hoverSelection } from '../style.ts'
-import { changesShadows, sameShadows } from './rule.ts'
-import type { Rule } from './rule.ts'
+import { accessorOf, changesShadows, sameShadows } from './rule.ts'
+import type { Accessor, Rule } from './rule.ts'
 
 /** One mounted `<Appearance>`. */
 export interface PlacedRule {
@@ -26,16 +26,20 @@ export interface AppliedRule {
   of: Entries | 'all'
   except: Entries
   look: Partial<Look>
+  accessors: readonly Accessor[]
 }
 
 /** What a rule can be found by, besides the ids in its lists. */
-type Trait = 'all' | 'selection' | 'hover' | 'exceptSelection' | 'ghost' | 'shadows'
+type Trait = 'all' | 'selection' | 'hover' | 'exceptSelection' | 'ghost' | 'shadows' | 'asks' | 'asksHidden'
 
-function traitsOf({ of, except, look }: Rule): Trait[] {
+function traitsOf(rule: Rule): Trait[] {
+  const { of, except, look } = rule
   const traits: Trait[] = typeof of === 'string' ? [of] : []
   if (except === 'selection') traits.push('exceptSelection')
-  if (look.opacity! < 1) traits.push('ghost')
-  if (changesShadows(look)) traits.push('shadows')
+  if (look.opacity! < 1 || accessorOf(rule, 'opacity')) traits.push('ghost')
+  if (changesShadows(rule)) traits.push('shadows')
+  if (rule.accessors.length > 0) traits.push('asks')
+  if (accessorOf(rule, 'hidden')) traits.push('asksHidden')
   return traits
 }
 
@@ -100,7 +104,7 @@ export class Rules {
   }
 
   remove(member: PlacedRule): void {
-    this.set(member, { of: [], except: [], look: {} })
+    this.set(member, { ...member.rule, of: [], except: [], look: {}, accessors: [] })
     this.members.delete(member)
     this.ranks = undefined
   }
@@ -117,8 +121,9 @@ export class Rules {
       if (!sameSelection(hover, this.hover)) changed.push('hover')
       Object.assign(this, { selection: state.selection, hover })
       const following = changed.flatMap((trait) => byTrait.with(trait))
-      if (following.length > 0 || seen.version !== registry.version)
-        this.touch(following.some(({ rule }) => changesShadows(rule.look)))
+      const isRegistryNew = seen.version !== registry.version
+      if (following.length > 0 || isRegistryNew)
+        this.touch((isRegistryNew && byTrait.has('asksHidden')) || following.some(({ rule }) => changesShadows(rule)))
     }
     if (this.hasOldShadows) {
       this.hasOldShadows = false
@@ -142,6 +147,11 @@ export class Rules {
     return this.byTrait.has('ghost') ? ['solid', 'ghost'] : ['solid']
   }
 
+  /** Whether any rule has a function, whose answer may differ for each Pickable. */
+  asks(): boolean {
+    return this.byTrait.has('asks')
+  }
+
   /** Whether any rule includes or excepts this id by name. */
   names(id: string): boolean {
     const { byTrait } = this
@@ -163,10 +173,11 @@ export class Rules {
     return [...byTrait.with('all'), ...following, ...naming]
       .filter(({ view }) => this.scenesOf(view)?.includes(scene) !== false)
       .sort((a, b) => this.ranked().get(a.marker)! - this.ranked().get(b.marker)!)
-      .map(({ rule: { of, except, look } }) => ({
+      .map(({ rule: { of, except, look, accessors } }) => ({
         of: of === 'all' ? of : this.entriesOf(of),
         except: this.entriesOf(except),
         look,
+        accessors,
       }))
   }
 

@@ -1,9 +1,17 @@
 import { Color } from 'three'
 import type { ColorRepresentation } from 'three'
 import type { Look } from '../../backend/ObjectLooks.ts'
+import { sameStamp } from '../../scene/culling/Memo.ts'
 import { describeValue } from '../../store/checkEntries.ts'
+import type { PickableInfo } from '../../store/findPickable.ts'
 import { normalizeSelection, sameSelection } from '../../store/selection.ts'
 import type { PickSelection } from '../../store/selection.ts'
+
+/**
+ * A value, or a function that gives one for each Pickable, and for each item of an `indexed` one. `undefined` leaves
+ * the prop to other Appearances. It is asked again when it is a new function, or the Pickable has changed.
+ */
+export type ByData<Value> = Value | ((info: PickableInfo, index?: number) => Value | undefined)
 
 export interface AppearanceOptions {
   /** What to change, including nested Pickables. `'all'` is every Pickable. @default 'selection' */
@@ -11,15 +19,25 @@ export interface AppearanceOptions {
   /** What to leave unchanged, including nested Pickables, even though `of` covers it. */
   except?: 'selection' | PickSelection
   /** Hides the targets: they are not drawn, picked or outlined, and cast no shadow. */
-  hidden?: boolean
+  hidden?: ByData<boolean>
   /** The targets' opacity, from 0 to 1. Below 1 they are see-through, but still picked unless `pickThrough` is set. */
-  opacity?: number
+  opacity?: ByData<number>
   /** Draws the targets in this colour, in place of their base colour and its texture. Lighting still applies. */
-  color?: ColorRepresentation
+  color?: ByData<ColorRepresentation>
   /** Lets picks pass through the targets to whatever is behind them. */
   pickThrough?: boolean
   /** `false` takes the targets' shadows away. `true` leaves it to each object's own `castShadow`. */
   castShadow?: boolean
+}
+
+const ACCESSOR_PROPS = ['hidden', 'opacity', 'color'] as const
+
+/** A prop that is a function. */
+export interface Accessor {
+  prop: (typeof ACCESSOR_PROPS)[number]
+  get(info: PickableInfo, index?: number): unknown
+  /** The props whose failure has been reported. It lasts as long as the Appearance, whose functions may be inline. */
+  reported: Set<string>
 }
 
 /** One `<Appearance>`'s options, checked. Its look holds only what it sets. */
@@ -27,7 +45,12 @@ export interface Rule {
   of: NonNullable<AppearanceOptions['of']>
   except: NonNullable<AppearanceOptions['except']>
   look: Partial<Look>
+  accessors: readonly Accessor[]
+  reported: Accessor['reported']
 }
+
+/** As a shader holds it, so that both agree on what is a ghost. */
+export const clampOpacity = (opacity: number): number => Math.fround(Math.max(0, Math.min(1, opacity)))
 
 function targetOf<Target extends string | PickSelection>(name: string, given: Target, words: string[]): Target {
   if (Array.isArray(given)) return normalizeSelection(given, `<Appearance>'s \`${name}\``) as Target
@@ -42,25 +65,33 @@ function targetOf<Target extends string | PickSelection>(name: string, given: Ta
 export function ruleOf(options: AppearanceOptions, before?: Rule): Rule {
   const { of = 'selection', except, hidden, opacity, color, pickThrough, castShadow } = options
   const look: Partial<Look> = {}
-  if (hidden !== undefined) look.hidden = Boolean(hidden)
+  if (hidden !== undefined && typeof hidden !== 'function') look.hidden = Boolean(hidden)
   if (pickThrough !== undefined) look.pickThrough = Boolean(pickThrough)
   if (castShadow !== undefined) look.castShadow = Boolean(castShadow)
-  if (color !== undefined && color !== null) look.color = new Color(color)
-  if (opacity !== undefined) {
+  if (color !== undefined && color !== null && typeof color !== 'function') look.color = new Color(color)
+  if (opacity !== undefined && typeof opacity !== 'function') {
     if (typeof opacity !== 'number' || Number.isNaN(opacity))
       throw new RangeError(`An Appearance's opacity is a number from 0 to 1, not ${JSON.stringify(String(opacity))}.`)
-    // As a shader holds it, so that both agree on what is a ghost.
-    look.opacity = Math.fround(Math.max(0, Math.min(1, opacity)))
+    look.opacity = clampOpacity(opacity)
   }
+  const reported = before?.reported ?? new Set()
+  const accessors = ACCESSOR_PROPS.flatMap((prop) => {
+    const get = options[prop]
+    if (typeof get !== 'function') return []
+    return before?.accessors.find((one) => one.prop === prop && one.get === get) ?? { prop, get, reported }
+  })
   const rule = {
     of: targetOf('of', of, ['selection', 'hover', 'all']),
     except: targetOf('except', except ?? [], ['selection']),
     look,
+    accessors,
+    reported,
   }
   if (!before) return rule
   if (sameTarget(rule.of, before.of)) rule.of = before.of
   if (sameTarget(rule.except, before.except)) rule.except = before.except
-  return rule.of === before.of && rule.except === before.except && sameLook(look, before.look) ? before : rule
+  const isSame = rule.of === before.of && rule.except === before.except && sameStamp(accessors, before.accessors)
+  return isSame && sameLook(look, before.look) ? before : rule
 }
 
 function sameTarget(a: Rule['of'], b: Rule['of']): boolean {
@@ -73,15 +104,21 @@ export function sameLook(a: Partial<Look>, b: Partial<Look>): boolean {
     a.opacity === b.opacity &&
     a.pickThrough === b.pickThrough &&
     a.castShadow === b.castShadow &&
+    a.colors === b.colors &&
+    a.opacities === b.opacities &&
     (a.color && b.color ? a.color.equals(b.color) : a.color === b.color)
   )
 }
 
-export function changesShadows({ hidden, castShadow }: Partial<Look>): boolean {
-  return hidden !== undefined || castShadow !== undefined
+export const accessorOf = ({ accessors }: Rule, prop: Accessor['prop']): Accessor | undefined =>
+  accessors.find((one) => one.prop === prop)
+
+export function changesShadows(rule: Rule): boolean {
+  return rule.look.hidden !== undefined || rule.look.castShadow !== undefined || !!accessorOf(rule, 'hidden')
 }
 
 export function sameShadows(a: Rule, b: Rule): boolean {
   if (a.look.hidden !== b.look.hidden || a.look.castShadow !== b.look.castShadow) return false
-  return !changesShadows(a.look) || (a.of === b.of && a.except === b.except)
+  if (accessorOf(a, 'hidden') !== accessorOf(b, 'hidden')) return false
+  return !changesShadows(a) || (a.of === b.of && a.except === b.except)
 }

@@ -55,7 +55,7 @@ export interface Measured {
 }
 
 export function isItemHidden(looks: ObjectLooks | undefined, index: number): boolean {
-  return looks !== undefined && looks.hasHidden && looks.at(index).hidden
+  return looks !== undefined && looks.hasHidden && looks.sharedAt(index).hidden
 }
 
 class Measurement {
