@@ -12,6 +12,7 @@ const indexOf = (storey, name) => model.elements.findIndex((one) => one.storey =
 
 it('has each element of the text, from the lowest storey up', () => {
   expect(countKinds(model)).toEqual(countInText(text, ['Wall', 'Slab', 'Window', 'Door', 'Column', 'Railing', 'Roof']))
+  expect(model.warnings).toEqual([])
   const storeys = new Set(model.elements.map(({ storey }) => storey))
   expect([...storeys]).toEqual(['Ground floor', 'First floor', 'Second floor', 'Third floor', 'Roof level'])
 })
@@ -71,13 +72,37 @@ it('keeps a shape the right way out, where one element shows it as it is and ano
   expect([...volumesOf(opaque).values()]).toEqual([6, 6, 6].map((volume) => expect.closeTo(volume)))
 })
 
+function twoWalls() {
+  const ifc = new IfcWriter('Two')
+  const storey = ifc.storey('Ground floor', 0)
+  for (const name of ['A', 'B']) ifc.element(storey, 'Wall', name, [{ from: [0, 0, 0], to: [1, 2, 3] }], { n: 1 })
+  return ifc.finish()
+}
+
+it('reads the same with a BOM, a leading comment, CRLF and wrapped lines', async () => {
+  const odd = `\uFEFF/* it's #77 */\n${twoWalls().replaceAll(',#', ',\n  #')}`.replaceAll('\n', '\r\n')
+  const [{ elements, opaque }, read] = [await loadIfc(twoWalls()), await loadIfc(odd)]
+  expect([read.elements, volumesOf(read.opaque), read.warnings]).toEqual([elements, volumesOf(opaque), []])
+})
+
 it.each([
-  ['an empty file', '', 'not an IFC file'],
+  ['IFCWALL', 'IFCWOLL', 'The unknown class IFCWOLL is left out.', 1],
+  ['3.000', 'NaN', 'The shape of #22 could not be read.', 1],
+  ["'A'", "'C:\\temp'", 'A text in #22 has a bad \\ escape.', 2],
+  ["'A'", "'T\uFFFDr'", 'A text in #22 has lost a letter that is not in UTF-8.', 2],
+])('opens the rest, and warns, when %s becomes %s', async (good, bad, warning, count) => {
+  const { elements, warnings } = await loadIfc(twoWalls().replace(good, bad))
+  expect([elements.length, warnings]).toEqual([count, [warning]])
+})
+
+it.each([
+  ['an empty file', '', 'It is empty'],
   ['another format', 'solid cube\nendsolid', 'not an IFC file'],
   ['an ifcZIP', 'PK\u0003\u0004', 'zip archive'],
   ['half a file', text.slice(0, text.length / 2), 'cut short'],
   ['a lost line', text.replace(/^#2=.*\n/m, ''), 'refers to #2, which is missing'],
   ['a STEP part', text.replace("'IFC4'", "'AUTOMOTIVE_DESIGN'"), 'no version of IFC'],
+  ['a later version', text.replace("'IFC4'", "'IFC9'"), 'does not read'],
   ['a project with no elements', new IfcWriter('Empty').finish(), 'nothing to draw'],
 ])('says what is wrong with %s', async (_, bad, message) => {
   await expect(loadIfc(bad)).rejects.toThrow(message)

@@ -13,6 +13,7 @@ const SOLID = ['Wall', 'Slab', 'Window', 'Door', 'Beam', 'Footing', 'Covering', 
 const lineOf = (id) => lines.get(Number(id))
 
 it('has each element of the duplex, and no room or opening', () => {
+  expect(model.warnings).toEqual([])
   expect(countKinds(model)).toEqual(countInText(text, [...SOLID, 'Furnishing Element']))
   expect(new Set([...volumesOf(model.opaque).keys(), ...volumesOf(model.glass).keys()]).size).toBe(215)
   for (const { expressId, name, data } of model.elements)

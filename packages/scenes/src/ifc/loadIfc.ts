@@ -1,8 +1,9 @@
 import type { Item } from 'react-three-pickable'
-import { BufferAttribute, BufferGeometry, Color, Matrix4, SRGBColorSpace } from 'three'
+import { BufferAttribute, BufferGeometry, Color, Matrix4, SRGBColorSpace, Vector3 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { IfcAPI, type PlacedGeometry } from 'web-ifc'
+import { IfcAPI, IFCELEMENT, IFCFEATUREELEMENT, type PlacedGeometry } from 'web-ifc'
 import wasmUrl from 'web-ifc/web-ifc.wasm?url'
+import { checkText } from './checkText.ts'
 import { readElements, type IfcElement } from './readElements.ts'
 
 export interface IfcModel {
@@ -15,21 +16,11 @@ export interface IfcModel {
   glass: BufferGeometry
   elements: IfcElement[]
   getItem: (index: number) => Item | undefined
+  /** What could not be read, in sentences for the user. */
+  warnings: string[]
 }
 
-/** web-ifc reads what it can of a damaged file and says nothing, so walls would just be missing. */
-function checkText(text: string): void {
-  if (text.startsWith('PK')) throw new Error('It is a zip archive. Unpack it, and open the .ifc file inside.')
-  if (!/^\s*ISO-10303-21\s*;/.test(text)) throw new Error('It is not an IFC file: it does not start with ISO-10303-21.')
-  if (!text.includes('END-ISO-10303-21')) throw new Error('It is cut short: it does not end with END-ISO-10303-21.')
-  const [defined, used] = [new Set<string>(), new Set<string>()]
-  // Strings and comments are matched only to be skipped.
-  for (const [, id, equals] of text.matchAll(/'[^']*'|\/\*.*?\*\/|#(\d+)(\s*=)?/gs))
-    if (id) (equals ? defined : used).add(id)
-  for (const id of used) if (!defined.has(id)) throw new Error(`It is damaged: it refers to #${id}, which is missing.`)
-}
-
-function readPiece(api: IfcAPI, model: number, placed: PlacedGeometry): BufferGeometry {
+function readPiece(api: IfcAPI, model: number, placed: PlacedGeometry, matrix: Matrix4): BufferGeometry {
   const shape = api.GetGeometry(model, placed.geometryExpressID)
   const vertices = api.GetVertexArray(shape.GetVertexData(), shape.GetVertexDataSize())
   const indices = api.GetIndexArray(shape.GetIndexData(), shape.GetIndexDataSize())
@@ -48,16 +39,32 @@ function readPiece(api: IfcAPI, model: number, placed: PlacedGeometry): BufferGe
     .setAttribute('position', position)
     .setAttribute('normal', normal)
     .setAttribute('color', color)
-    .applyMatrix4(new Matrix4().fromArray(placed.flatTransformation))
+    .applyMatrix4(matrix)
 }
 
-function readModel(api: IfcAPI, model: number): IfcModel {
+/** The elements that the file gives a shape, but for openings. */
+function shapedElements(api: IfcAPI, model: number): number[] {
+  const idsOf = (type: number): number[] => [...api.GetLineIDsWithType(model, type, true)]
+  const openings = new Set(idsOf(IFCFEATUREELEMENT))
+  return idsOf(IFCELEMENT).filter((id) => !openings.has(id) && api.GetLine(model, id).Representation)
+}
+
+function readModel(api: IfcAPI, model: number, textWarnings: string[]): IfcModel {
   const piecesOf = new Map<number, { geometry: BufferGeometry; isGlass: boolean }[]>()
+  // Site coordinates can be too large for a GPU's floats, so the model moves by whole kilometres.
+  let shift: Vector3 | undefined
+  const matrixOf = ({ flatTransformation }: PlacedGeometry): Matrix4 => {
+    const matrix = new Matrix4().fromArray(flatTransformation)
+    const position = new Vector3().setFromMatrixPosition(matrix)
+    shift ??= position.clone().divideScalar(1000).round().multiplyScalar(1000)
+    return matrix.setPosition(position.sub(shift))
+  }
   // This leaves out rooms and openings, which are empty space.
   api.StreamAllMeshes(model, ({ expressID, geometries }) => {
     const pieces = Array.from({ length: geometries.size() }, (_, at) => geometries.get(at))
-      .map((placed) => ({ geometry: readPiece(api, model, placed), isGlass: placed.color.w < 1 }))
-      .filter(({ geometry }) => geometry.index!.count > 0)
+      .filter(({ flatTransformation }) => flatTransformation.every(Number.isFinite))
+      .map((placed) => ({ geometry: readPiece(api, model, placed, matrixOf(placed)), isGlass: placed.color.w < 1 }))
+      .filter(({ geometry }) => geometry.index!.count > 0 && geometry.attributes.position!.array.every(Number.isFinite))
     if (pieces.length > 0) piecesOf.set(expressID, pieces)
   })
   const elements = readElements(api, model, [...piecesOf.keys()])
@@ -71,24 +78,27 @@ function readModel(api: IfcAPI, model: number): IfcModel {
   }
   const merge = (list: BufferGeometry[]): BufferGeometry => (list[0] ? mergeGeometries(list) : new BufferGeometry())
   const items = elements.map(({ name, storey, kind, data }) => ({ label: name, group: [storey, kind], data }))
-  return { opaque: merge(opaque), glass: merge(glass), elements, getItem: (index) => items[index] }
+  const undrawn = shapedElements(api, model).filter((id) => !piecesOf.has(id))
+  const warnings = [...textWarnings, ...undrawn.map((id) => `The shape of #${id} could not be read.`)]
+  return { opaque: merge(opaque), glass: merge(glass), elements, getItem: (index) => items[index], warnings }
 }
 
 /** Reads the text of an IFC file. If it cannot, the error says why in a sentence for the user. */
 export async function loadIfc(text: string): Promise<IfcModel> {
-  checkText(text)
   // One for each file: WebAssembly never gives memory back, and a bad file can leave it broken.
   const api = new IfcAPI()
   await api.Init(() => wasmUrl, true)
+  const isClass = (name: string): boolean =>
+    api.GetNameFromTypeCode(api.GetTypeCodeFromName(name)).toUpperCase() === name
+  const warnings = checkText(text, isClass)
   let result: IfcModel | null
   try {
-    // Site coordinates can be too large for a GPU's floats.
-    const model = api.OpenModel(new TextEncoder().encode(text), { COORDINATE_TO_ORIGIN: true, CIRCLE_SEGMENTS: 24 })
-    result = model < 0 ? null : readModel(api, model)
+    const model = api.OpenModel(new TextEncoder().encode(text), { CIRCLE_SEGMENTS: 24 })
+    result = model < 0 ? null : readModel(api, model, warnings)
   } catch (cause) {
     throw new Error('It is damaged: web-ifc could not read it.', { cause })
   }
-  if (!result) throw new Error('Its header names no version of IFC that web-ifc reads, such as IFC2X3 or IFC4.')
-  if (result.elements.length === 0) throw new Error('It has nothing to draw.')
+  if (!result) throw new Error('Its header names a version of IFC that web-ifc does not read.')
+  if (result.elements.length === 0) throw new Error(`It has nothing to draw. ${result.warnings[0] ?? ''}`.trim())
   return result
 }
