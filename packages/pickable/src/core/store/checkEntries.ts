@@ -46,13 +46,15 @@ function checkEntry(entry: unknown, at: number, user: string): CheckedEntry {
         `[${Number.isInteger(indices) ? found : '0, 4'}], or leave indices out to mean the whole Pickable.`,
     )
   }
-  const list: unknown[] = Array.isArray(indices) ? indices : Array.from(indices)
-  for (const index of list) {
-    if (Number.isInteger(index) && (index as number) >= 0) continue
+  const checkIndex = (index: unknown): unknown => {
+    if (Number.isInteger(index) && (index as number) >= 0) return index
     throw new RangeError(
       `${placeOfEntry(user, at, id)} has the index ${describeValue(index)}; use whole numbers from 0.`,
     )
   }
+  if (Array.isArray(indices)) for (const index of indices) checkIndex(index)
+  // Checked while it is copied: the JSON { "length": 1e9 } would otherwise fill the memory first.
+  const list: unknown[] = Array.isArray(indices) ? indices : Array.from(indices, checkIndex)
   if (typeof (activeIndex ?? 0) !== 'number') {
     throw new TypeError(
       `${placeOfEntry(user, at, id)} has the activeIndex ${describeValue(activeIndex)}; use one of its indices.`,

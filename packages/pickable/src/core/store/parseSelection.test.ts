@@ -60,3 +60,14 @@ it('takes any list as indices, and stores an array', () => {
     expect(getState().selection).toStrictEqual([{ id: 'a', indices: [0, 4] }])
   }
 })
+
+it('refuses indices that only claim a length, without copying that many', () => {
+  let reads = 0
+  const indices = new Proxy(
+    { length: 100_000 },
+    { get: (target, key) => (key === 'length' ? target.length : void reads++) },
+  )
+  expect(() => parseSelection([{ id: 'a', indices }])).toThrow('has the index undefined')
+  expect(reads).toBeLessThan(5)
+  expect(() => parseSelection('[{ "id": "a", "indices": { "length": 1e9 } }]')).toThrow('has the index undefined')
+})
