@@ -94,11 +94,17 @@ const unit: ViteUserConfig = {
       ...testFiles('browser.test'),
       ...testFiles('samples.test'),
       ...testFiles('controls.test'),
+      ...testFiles('pages.test'),
       EFFECT_TESTS,
       ...testFiles('oldest.test'),
       ...testFiles('fiber-next.test'),
     ],
   },
+}
+
+// These run in Node and drive whole pages, each with its own address and sockets.
+const pages: ViteUserConfig = {
+  test: { include: testFiles('pages.test'), fileParallelism: false, expect: { poll: { timeout: 20_000 } } },
 }
 
 const named = (...names: string[]): string[] => names.map((name) => `packages/**/${name}.browser.test.{ts,tsx}`)
@@ -205,6 +211,7 @@ const PROJECTS: Record<string, ViteUserConfig> = {
   stories: sampled(stories, { '.': 3 }),
   controls: sampled(controls, { '.': 3 }),
   'control-effects': controlEffects,
+  pages,
   samples: sampled(samples, { '.': 3 }),
   firefox: sampled(firefox, { context: 1, '[kK]inds|below': 11, '.': 5 }),
   webkit: sampled(webkit, { context: 1, '[kK]inds|below': 11, '.': 5 }),

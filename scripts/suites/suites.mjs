@@ -41,6 +41,7 @@ export const SUITES = {
     whyNot: () => (hasSamples() ? undefined : `there are no real files in ${samplesFolder}. Set SAMPLES_DIR to run it`),
   },
   controls: { commands: vitest('controls') },
+  pages: { commands: vitest('pages') },
   'fiber-next': { commands: vitest('fiber-next') },
   unit: { commands: vitest('unit'), onlyInAll: true },
 }

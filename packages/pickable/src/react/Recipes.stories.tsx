@@ -6,13 +6,15 @@ import Dragging from '@pickable/scenes/recipes/Dragging.tsx'
 import Measuring from '@pickable/scenes/recipes/Measuring.tsx'
 import ModelParts from '@pickable/scenes/recipes/ModelParts.tsx'
 import PhysicsBodies from '@pickable/scenes/recipes/PhysicsBodies.tsx'
+import SharedSelection from '@pickable/scenes/recipes/SharedSelection.tsx'
 import Testing from '@pickable/scenes/recipes/Testing.tsx'
 import Tooltip from '@pickable/scenes/recipes/Tooltip.tsx'
+import ViewLink from '@pickable/scenes/recipes/ViewLink.tsx'
 import Webgpu from '@pickable/scenes/recipes/Webgpu.tsx'
 import { centreOf, driveStory, PATIENCE, type StoryDriver } from '@pickable/scenes/stage/story-driver.ts'
 import { advance, invalidate } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, waitFor, within } from 'storybook/test'
+import { expect, userEvent, waitFor, within } from 'storybook/test'
 import { Vector3, type Object3D } from 'three'
 
 const meta: Meta = { title: 'Recipes', tags: ['!autodocs'], parameters: { controls: { disable: true } } }
@@ -173,6 +175,60 @@ export const PushingPhysicsBodies: StoryObj = {
       // A push at its centre would lift it level.
       await expect(upOf(crate).y).toBeLessThan(0.8)
     })
+  },
+}
+
+/** A link holds the selection, the hidden things and the camera. A damaged link changes nothing, and says why. */
+export const AViewInALink: StoryObj = {
+  ...recipeStory({ ViewLink }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const page = within(canvasElement)
+    const frame = async (): Promise<Uint8ClampedArray> => {
+      await nextFrame()
+      return (await story.picture()).data
+    }
+    story.click(centreOf(await story.find('vase')))
+    await expectOutline(story, ORANGE)
+    await userEvent.click(page.getByRole('button', { name: 'Make a link' }))
+    const { hash } = page.getByRole<HTMLAnchorElement>('link')
+    const saved = await frame()
+    const changes = async (): Promise<number> => (await frame()).filter((value, at) => value !== saved[at]).length
+
+    story.click(new Vector3(1, 0.7, 0.5))
+    story.drag([new Vector3(0, 2, 0), new Vector3(0.5, 2, 0), new Vector3(1, 2, 0)])
+    await waitFor(async () => expect(await changes()).toBeGreaterThan(10_000), PATIENCE)
+    try {
+      location.hash = hash.slice(0, -20)
+      await waitFor(() => expect(page.getByRole('alert')).toHaveTextContent('cut short'), PATIENCE)
+      location.hash = hash
+      await waitFor(async () => expect(await changes()).toBe(0), PATIENCE)
+    } finally {
+      location.hash = ''
+    }
+  },
+}
+
+/** Two people share their selections over Yjs awareness. These two panes need no server. */
+export const SeveralPeoplesSelections: StoryObj = {
+  name: "Several People's Selections",
+  ...recipeStory({ SharedSelection }),
+  play: async ({ canvasElement }) => {
+    const [left, right] = ['Architect', 'Engineer'].map((name) => within(canvasElement).getByRole('region', { name }))
+    const [architect, engineer] = [driveStory(left!), driveStory(right!)]
+    await engineer.find('cube')
+    architect.click(centreOf(await architect.find('cube')))
+    engineer.click(centreOf(await engineer.find('ball')))
+    await expectOutline(engineer, ORANGE)
+    await expectOutline(architect, '#00bfff')
+
+    await userEvent.click(within(left!).getByRole('checkbox', { name: 'Online' }))
+    await waitFor(() => expect(right).not.toHaveTextContent('Architect'), PATIENCE)
+    await waitFor(async () => {
+      await nextFrame()
+      await expect(await engineer.pixelsIn(ORANGE)).toHaveLength(0)
+    }, PATIENCE)
+    await expectOutline(engineer, '#00bfff')
   },
 }
 
