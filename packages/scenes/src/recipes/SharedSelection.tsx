@@ -108,7 +108,7 @@ export function Viewer({ name, color, server }: { name: string; color: string; s
           <ambientLight />
           <directionalLight position={[3, 8, 6]} intensity={2} />
         </Canvas>
-        <SceneTree renderActions={({ id }) => <Badges people={holdersOf(id)} />} />
+        <SceneTree renderMark={({ id }) => <Badges people={holdersOf(id)} />} />
       </PickingProvider>
     </section>
   )
