@@ -47,6 +47,13 @@ async function runCase(browser, url, name) {
   const page = await openPage(browser, url)
   const start = Date.now()
   try {
+    await page.exposeFunction('heapBytes', async () => {
+      const session = await page.context().newCDPSession(page)
+      await session.send('HeapProfiler.collectGarbage')
+      const { usedSize } = await session.send('Runtime.getHeapUsage')
+      await session.detach()
+      return usedSize
+    })
     const describeProfile = values.profile ? await attachProfiler(page) : null
     const options = { peers: !values['no-peers'] && !values.quick && !values.profile, quick: values.quick }
     const rows = await page.evaluate((job) => window.bench.run(job.name, job.options), { name, options })

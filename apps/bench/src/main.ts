@@ -17,6 +17,8 @@ declare global {
   interface Window {
     bench: Bench
     /** Supplied by the command line under `--profile`. */
+    /** The size of the JavaScript heap after a collection. */
+    heapBytes?: () => Promise<number>
     setProfiling?: (on: boolean, withLaterTasks?: boolean) => Promise<void>
   }
 }

@@ -10,6 +10,7 @@ import { outlineCases } from './outline.tsx'
 import { pickingCases } from './picking.ts'
 import { pointerCases } from './pointer.ts'
 import { treeCases } from './tree.tsx'
+import { treeSearchCases } from './treeSearch.tsx'
 import { voxelCases } from './voxels.tsx'
 import { webGpuCases } from './webgpu.ts'
 
@@ -28,5 +29,6 @@ export function allCases(): Case[] {
     voxelCases,
     mountingCases,
     treeCases,
+    treeSearchCases,
   ].flatMap((list) => list())
 }

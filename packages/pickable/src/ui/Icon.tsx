@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 const PATHS = {
   chevron: 'm6.5 4.5 3.5 3.5-3.5 3.5',
   clear: 'm4.5 4.5 7 7m0-7-7 7',
+  group: 'M2.5 4h4l1.3 1.5h5.7v7h-11Z',
   hidden: 'M2 6.5c1.3 2.2 3.4 3.5 6 3.5s4.7-1.3 6-3.5M8 10v2.2M4.5 9.1 3.2 11M11.5 9.1l1.3 1.9',
   item: 'M5.5 5.5h5v5h-5Z',
   joint: 'M10 6a2 2 0 1 1-4 0 2 2 0 0 1 4 0ZM6.9 7.7 3 13.5M9.7 7l4.3 2.5',

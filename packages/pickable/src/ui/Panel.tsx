@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'react'
 import type { CSSProperties, ReactNode, RefObject } from 'react'
 import type { PickingStore } from '../core.ts'
 import { PickingProvider } from '../react/PickingProvider.tsx'
-import type { GetLabel } from './model/labels.ts'
+import type { GetItemLabel, GetLabel } from './model/labels.ts'
 import { announceSelection } from './model/SelectionAnnouncer.ts'
 import { STYLES } from './styles.ts'
 
@@ -24,6 +24,7 @@ export interface PanelProps {
 interface FrameProps extends PanelProps {
   store: PickingStore
   kind: string
+  getItemLabel?: GetItemLabel
   ref?: RefObject<HTMLDivElement | null>
   children: ReactNode
 }
@@ -35,12 +36,13 @@ function choosesScheme({ parentElement, ownerDocument }: HTMLElement): boolean {
 }
 
 /** What all panels share: the frame, the styles and the announcements. */
-export function Panel({ store, kind, className, style, getLabel, children, ref, ...rest }: FrameProps): ReactNode {
+export function Panel(props: FrameProps): ReactNode {
+  const { store, kind, className, style, getLabel, getItemLabel, children, ref } = props
   const ownRef = useRef<HTMLDivElement>(null)
   const root = ref ?? ownRef
-  const labels = useRef(getLabel)
+  const labels = useRef({ getLabel, getItemLabel })
   useLayoutEffect(() => {
-    labels.current = getLabel
+    labels.current = { getLabel, getItemLabel }
   })
   useLayoutEffect(() => {
     root.current!.toggleAttribute('data-system-scheme', !choosesScheme(root.current!))
@@ -50,7 +52,7 @@ export function Panel({ store, kind, className, style, getLabel, children, ref, 
     <div
       ref={root}
       role="group"
-      aria-label={rest['aria-label']}
+      aria-label={props['aria-label']}
       className={`pickable-panel pickable-${kind}${className ? ` ${className}` : ''}`}
       style={style}
     >

@@ -67,6 +67,6 @@ export function hoverSelection(registry: Registry, hovered: Hovered | null): Pic
   const target =
     record && (record.options.selectable === false ? registry.selectableIn(registry.pathOf(record)) : record)
   if (!hovered || !target) return []
-  const { index } = hovered
-  return [index !== undefined && target.options.indexed ? { id: target.id, indices: [index] } : { id: target.id }]
+  const indices = hovered.index === undefined ? hovered.indices : [hovered.index]
+  return [indices && target.options.indexed ? { id: target.id, indices } : { id: target.id }]
 }

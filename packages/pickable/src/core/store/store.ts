@@ -1,6 +1,7 @@
 import { createStore as createZustandStore } from 'zustand/vanilla'
 import type { StoreApi } from 'zustand/vanilla'
 import type { SelectionTarget } from './entriesOf.ts'
+import { sameIndices } from './indices.ts'
 import { listItems } from './listItems.ts'
 import { checkedPose } from './pose.ts'
 import type { Pose } from './pose.ts'
@@ -15,6 +16,8 @@ import { SelectionController } from './SelectionController.ts'
 export interface Hovered {
   id: string
   index?: number
+  /** Several items at once, in place of `index`, as when the pointer is over a group in `<SceneTree>`. */
+  indices?: readonly number[]
 }
 
 export interface PickingState {
@@ -58,6 +61,11 @@ export function internalsOf(store: PickingStore): StoreInternals {
   return internals
 }
 
+function normalizeHovered({ id, index, indices }: Hovered): Hovered | null {
+  if (indices !== undefined) return normalizeSelection([{ id, indices }], 'The hover')[0] ?? null
+  return index === undefined ? { id } : { id, index }
+}
+
 /** Apps call `createPickingStore`, which supplies the reader. */
 export function createStore(initial: InitialPickingState, readTexture: ReadTexture): PickingStore {
   const { getState, getInitialState, setState, subscribe } = createZustandStore<PickingState>(() => ({
@@ -71,10 +79,12 @@ export function createStore(initial: InitialPickingState, readTexture: ReadTextu
     setPose: (partial) => poses.write(partial),
   }))
 
-  function setHovered(next: Hovered | null): void {
+  function setHovered(given: Hovered | null): void {
     const { hovered } = getState()
-    if (hovered?.id === next?.id && hovered?.index === next?.index) return
-    setState({ hovered: next && (next.index === undefined ? { id: next.id } : { id: next.id, index: next.index }) })
+    const next = given && normalizeHovered(given)
+    if (hovered?.id === next?.id && hovered?.index === next?.index && sameIndices(hovered?.indices, next?.indices))
+      return
+    setState({ hovered: next })
   }
 
   function itemsOf(id: string): number[] {

@@ -34,7 +34,7 @@ function JointRowView(props: JointRowProps): ReactNode {
   const stored = useJointValue(key)
   const isSelected = useIsSelected(id)
   const isHovered = useStore(store, ({ hovered }) => hovered?.id === id)
-  const hoverProps = useHoverSource(store, id)
+  const hoverProps = useHoverSource(store, { id }).pointerProps
   // A slider with no limits takes its range from the value, which must not shift it under the pointer.
   const [grabbedAt, setGrabbedAt] = useState<number | null>(null)
   const range = displayRangeOf(coordinate, grabbedAt ?? stored)

@@ -1,15 +1,14 @@
 import type { PickableInfo } from '../../core.ts'
 import type { Branch, PickableNode } from './Branch.ts'
-import { isGenerated } from './labels.ts'
+import type { ItemRows } from './ItemRows.ts'
+import { hasWords, isGenerated, wordsOf } from './labels.ts'
 import type { GetLabel } from './labels.ts'
 import type { PickableTree } from './PickableTree.ts'
 
 type Test = ((info: PickableInfo) => boolean) | undefined
 
-/** The indices of each indexed Pickable whose row is open. */
-export type ItemLists = ReadonlyMap<string, readonly number[]>
-
-const NO_ITEMS: readonly number[] = []
+/** The rows inside each indexed Pickable that is open, or that has matches in a search. */
+export type ItemLists = ReadonlyMap<string, ItemRows>
 
 /** The rows of one branch, as they were at one revision. */
 export interface RowCount {
@@ -26,7 +25,7 @@ export interface RowCount {
   readonly listed: boolean
   /** It passes both the filter and the search. Other rows only lead to those that do. */
   readonly matches: boolean
-  /** With those inside it. */
+  /** With those inside it, and the items that a search has found. */
   readonly matchCount: number
   /** How many rows show, with its own. */
   readonly size: number
@@ -34,8 +33,8 @@ export interface RowCount {
   readonly childCount: number
   /** How many levels its rows that show take up. */
   readonly depth: number
-  /** The indices that have rows, which come after those of `parts`. */
-  readonly items: readonly number[]
+  /** The rows of its items, which come after those of `parts`. */
+  readonly items: ItemRows | undefined
   /** For those of its children that have rows. */
   readonly parts: readonly RowCount[]
 }
@@ -45,12 +44,8 @@ export const siblingsIn = ({ node, childCount }: RowCount): number => (node ? 1 
 
 /** Every word of the query must be in the label or the id. `undefined` for a query with no words. */
 export function searchFor(query: string, getLabel: GetLabel): Test {
-  const words = query.toLowerCase().match(/\S+/g)
-  if (!words) return undefined
-  return (info) => {
-    const text = `${getLabel(info)} ${isGenerated(info.id) ? '' : info.id}`.toLowerCase()
-    return words.every((word) => text.includes(word))
-  }
+  const words = wordsOf(query)
+  return words ? (info) => hasWords(`${getLabel(info)} ${isGenerated(info.id) ? '' : info.id}`, words) : undefined
 }
 
 /** Counts the rows of a tree under one filter and search. It looks again only at the branches that have changed. */
@@ -103,7 +98,10 @@ export class RowCounter {
     const listed = branch.node !== null && this.passesFilter(branch.node)
     const matches = listed && (!this.search || this.search(branch.node!.info))
     const parts: RowCount[] = []
-    let matchCount = Number(matches)
+    const isIndexed = this.showsItems && listed && branch.node!.indexed
+    const items = isIndexed ? this.itemLists.get(branch.node!.info.id) : undefined
+    const top = items?.items.top
+    let matchCount = Number(matches) + (this.search && top ? top.indices.length : 0)
     let inside = 0
     let childCount = 0
     let depth = 0
@@ -117,9 +115,8 @@ export class RowCounter {
       depth = Math.max(depth, part.depth)
     }
     const node = listed && matchCount > 0 ? branch.node : null
-    const hasItems = this.showsItems && node !== null && node.indexed
-    const open = !node || (hasItems ? this.itemLists.has(node.info.id) : !this.collapsed.has(node.info.id))
-    const items = (hasItems && this.itemLists.get(node.info.id)) || NO_ITEMS
+    const hasItems = this.search ? items !== undefined : isIndexed
+    const open = !node || (hasItems && !this.search ? items !== undefined : !this.collapsed.has(node.info.id))
     const own = node ? 1 : 0
     const count: RowCount = {
       branch,
@@ -131,9 +128,9 @@ export class RowCounter {
       listed,
       matches,
       matchCount,
-      size: own + (open ? inside + items.length : 0),
-      childCount: childCount + items.length,
-      depth: own + (open ? Math.max(depth, Math.min(items.length, 1)) : 0),
+      size: own + (open ? inside + (items?.size ?? 0) : 0),
+      childCount: childCount + (top ? top.groups.length + top.items.length : 0),
+      depth: own + (open ? Math.max(depth, items?.depth ?? 0) : 0),
       items,
       parts,
     }

@@ -1,16 +1,16 @@
-import { findPickable } from '../../core.ts'
+import { findItem, findPickable } from '../../core.ts'
 import type { PickingStore, PickSelection } from '../../core.ts'
-import { counted, defaultLabel, withoutScope } from './labels.ts'
-import type { GetLabel } from './labels.ts'
+import { counted, defaultLabel, itemLabel, withoutScope } from './labels.ts'
+import type { GetItemLabel, GetLabel } from './labels.ts'
 
 /** A held arrow key or a marquee changes the selection faster than anyone can listen. */
 const QUIET_MS = 150
 const UNSEEN =
   'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap'
 
-/** A panel's latest `getLabel`. */
+/** A panel's latest functions. */
 interface LabelSource {
-  readonly current: GetLabel | undefined
+  readonly current: { getLabel: GetLabel | undefined; getItemLabel: GetItemLabel | undefined }
 }
 
 const ANNOUNCER = Symbol('announcer')
@@ -62,11 +62,15 @@ class SelectionAnnouncer {
   private describe(selection: PickSelection): string {
     const active = selection.at(-1)
     if (!active) return 'Nothing selected'
-    const getLabel = Array.from(this.panels).find((panel) => panel.current)?.current ?? defaultLabel
+    const panels = Array.from(this.panels, (panel) => panel.current)
+    const getLabel = panels.find((panel) => panel.getLabel)?.getLabel ?? defaultLabel
+    const getItemLabel = panels.find((panel) => panel.getItemLabel)?.getItemLabel
     const info = findPickable(this.store, active.id)
     const { indices } = active
     const label = info ? getLabel(info) : withoutScope(active.id)
-    const items = indices?.length === 1 ? `Item ${indices[0]}` : indices && counted(indices.length, 'item')
+    const nameOf = (index: number): string =>
+      itemLabel(info, index, findItem(this.store, active.id, index), getItemLabel)
+    const items = indices?.length === 1 ? nameOf(indices[0]!) : indices && counted(indices.length, 'item')
     const others = selection.length > 1 ? ` and ${counted(selection.length - 1, 'other')}` : ''
     return `${items ? `${items} of ` : ''}${label}${others} selected`
   }

@@ -1,63 +1,16 @@
-import type { PickableInfo, SelectionEntry } from '../../core.ts'
+import type { Hovered, PickableInfo, SelectionEntry } from '../../core.ts'
 import type { PickableNode } from './Branch.ts'
-import { positionOf } from './positionOf.ts'
 import { siblingsIn } from './RowCounter.ts'
 import type { RowCount, RowCounter } from './RowCounter.ts'
 import { parseRowKey, rowKey } from './rowKeys.ts'
-
-/** The row of a Pickable, or of one of its items. Each look-up makes a new one. */
-export interface TreeRow {
-  readonly key: string
-  readonly id: string
-  /** The item's index in its Pickable. */
-  readonly item?: number
-  readonly node: PickableNode
-  readonly parent: TreeRow | null
-  readonly level: number
-  /** Among its siblings, from 1. */
-  readonly position: number
-  /** With itself. */
-  readonly siblingCount: number
-  /** Among the rows that show; -1 inside a collapsed row. */
-  readonly index: number
-  readonly open: boolean
-  readonly opens: boolean
-  /** Its items get rows when it is open. */
-  readonly hasItems: boolean
-  readonly childCount: number
-}
-
-interface PickableRow extends TreeRow {
-  readonly count: RowCount
-}
-
-/** `at` is the item's place among those of its Pickable. */
-function itemRow(parent: PickableRow, at: number): TreeRow {
-  const { id, node, level, index, childCount, count } = parent
-  const item = count.items[at]!
-  const fromEnd = count.items.length - at
-  return {
-    key: rowKey(id, item),
-    id,
-    item,
-    node,
-    parent,
-    level: level + 1,
-    position: childCount - fromEnd + 1,
-    siblingCount: childCount,
-    index: index < 0 ? -1 : index + count.size - fromEnd,
-    open: false,
-    opens: false,
-    hasItems: false,
-    childCount: 0,
-  }
-}
+import { firstItemIndex, itemRow } from './TreeRow.ts'
+import type { PickableRow, TreeRow } from './TreeRow.ts'
 
 /** The rows of the scene tree. There is no list of them: a look-up goes down through the counts of the branches. */
 export class TreeRows {
   /** How many rows show. */
   readonly count: number
-  /** How many Pickables pass both the filter and the search. */
+  /** How many Pickables, and items in a search, pass both the filter and the search. */
   readonly matchCount: number
   /** How many levels show. */
   readonly depth: number
@@ -75,7 +28,7 @@ export class TreeRows {
   at(index: number): TreeRow | undefined {
     const row = this.descend(({ size }, start) => start <= index && index < start + size)
     if (!row || row.index === index) return row ?? undefined
-    return itemRow(row, index - (row.index + row.count.size - row.count.items.length))
+    return itemRow(row, row.items!.at(index - firstItemIndex(row)))
   }
 
   /** The Pickables of the rows that show, from `start` up to but not including `end`. */
@@ -86,12 +39,14 @@ export class TreeRows {
   /** What the rows from `start` up to `end` stand for, without those that cannot be selected. */
   entries(start: number, end: number): SelectionEntry[] {
     const entries: SelectionEntry[] = []
-    this.visit(start, end, ({ node, size, items }, first) => {
+    this.visit(start, end, ({ node, size, items, open }, first) => {
       if (!node?.selectable) return
-      const firstItem = first + size - items.length
-      const indices = items.slice(Math.max(0, start - firstItem), Math.max(0, end - firstItem))
       if (first >= start) entries.push({ id: node.info.id })
-      else if (indices.length > 0) entries.push({ id: node.info.id, indices })
+      else if (items && open) {
+        const firstItem = first + size - items.size
+        const indices = items.indicesIn(start - firstItem, end - firstItem)
+        if (indices.length > 0) entries.push({ id: node.info.id, indices })
+      }
     })
     return entries
   }
@@ -99,6 +54,13 @@ export class TreeRows {
   /** The Pickables that show and match, without those whose rows only lead there. */
   matches(): PickableNode[] {
     return this.shown(0, this.count).flatMap(({ node, matches }) => (matches ? node! : []))
+  }
+
+  /** The items that a search has found in the Pickables that show, and that can be selected. */
+  foundItems(): SelectionEntry[] {
+    return this.shown(0, this.count).flatMap(({ node, items }) =>
+      items && node!.selectable ? { id: node!.info.id, indices: items.items.top.indices } : [],
+    )
   }
 
   /** The Pickables round this one, nearest first, whether or not they have rows. */
@@ -109,8 +71,10 @@ export class TreeRows {
 
   /** The first row that shows and matches. Rows before it only lead there. */
   firstMatch(): TreeRow | undefined {
-    const [first] = this.matches()
-    return first && this.get(rowKey(first.info.id))
+    const first = this.shown(0, this.count).find(({ matches, items }) => matches || items)
+    if (!first) return undefined
+    const { id } = first.node!.info
+    return this.nearest(rowKey(id, first.matches ? undefined : first.items!.items.top.indices[0])) ?? undefined
   }
 
   /** Also a row inside a collapsed one. */
@@ -132,6 +96,13 @@ export class TreeRows {
     return row
   }
 
+  /** The key of the row that shows a hover. Of several items, that is their group's, or else their Pickable's. */
+  hoveredKey({ id, index, indices }: Hovered): string | undefined {
+    let row = this.nearest(rowKey(id, index ?? indices?.[0]))
+    if (indices) while (row?.indices && row.indices !== indices) row = row.parent
+    return row?.key
+  }
+
   /** Whether it has a row when there is no search. */
   lists(id: string): boolean {
     return this.counter.lists(id)
@@ -150,7 +121,7 @@ export class TreeRows {
 
   /** Its own row, or else that of an item's Pickable, or the one that takes the children of what is left out. */
   private enclosingRow(key: string): TreeRow | null {
-    const { id, item } = parseRowKey(key)
+    const { id, item, path: names } = parseRowKey(key)
     const path = this.counter.tree.pathTo(id)
     if (!path.pop()) return null
     let next = path.pop()
@@ -159,9 +130,9 @@ export class TreeRows {
       next = path.pop()
       return true
     })
-    if (item === undefined || row?.id !== id) return row
-    const at = positionOf(row.count.items, item)
-    return at < 0 ? row : itemRow(row, at)
+    const items = row?.id === id ? row.items?.items : undefined
+    const group = item === undefined ? names && items?.top.find(names) : items?.groupOf(item)
+    return group ? itemRow(row!, { group, item }) : row
   }
 
   /** The last row on the way down. `enters` is given each part and the index at which its rows start. */
@@ -170,7 +141,7 @@ export class TreeRows {
     let index = 0
     let position = 1
     for (let count: RowCount | undefined = this.top; count;) {
-      const { node, open, opens, hasItems, childCount, parts }: RowCount = count
+      const { node, open, opens, hasItems, items, childCount, parts }: RowCount = count
       if (node) {
         row = {
           key: rowKey(node.info.id),
@@ -184,6 +155,7 @@ export class TreeRows {
           open,
           opens,
           hasItems,
+          items,
           childCount,
           count,
         }

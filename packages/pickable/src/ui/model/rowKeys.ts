@@ -6,6 +6,9 @@ const SEPARATOR = '\u001f'
 export const rowKey = (id: string, item?: number): string =>
   item === undefined && !id.includes(SEPARATOR) ? id : `${id}${SEPARATOR}${item ?? ''}`
 
+/** JSON escapes the separator, so a group may have any name. */
+export const groupKey = (id: string, path: readonly string[]): string => `${id}${SEPARATOR}${JSON.stringify(path)}`
+
 /** The item that was chosen last in an entry, or its only one. */
 export const activeItem = ({ indices, activeIndex }: SelectionEntry): number | undefined =>
   activeIndex ?? (indices?.length === 1 ? indices[0] : undefined)
@@ -14,9 +17,10 @@ export const activeItem = ({ indices, activeIndex }: SelectionEntry): number | u
 export const activeKey = (entry: SelectionEntry | undefined): string | undefined =>
   entry && rowKey(entry.id, activeItem(entry))
 
-export function parseRowKey(key: string): { id: string; item?: number } {
+export function parseRowKey(key: string): { id: string; item?: number; path?: string[] } {
   const at = key.lastIndexOf(SEPARATOR)
   if (at < 0) return { id: key }
   const [id, item] = [key.slice(0, at), key.slice(at + 1)]
+  if (item.startsWith('[')) return { id, path: JSON.parse(item) as string[] }
   return item ? { id, item: Number(item) } : { id }
 }

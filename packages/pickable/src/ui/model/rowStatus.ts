@@ -1,7 +1,8 @@
 import { isLocked } from '../../core.ts'
 import type { PickableInfo, PickingStore } from '../../core.ts'
 import type { HiddenRows } from './HiddenRows.ts'
-import type { TreeRow, TreeRows } from './TreeRows.ts'
+import type { TreeRow } from './TreeRow.ts'
+import type { TreeRows } from './TreeRows.ts'
 
 /** That a row is hidden, or locked. */
 export interface Status {
@@ -10,12 +11,12 @@ export interface Status {
 }
 
 /** Nearest first. An item is inside its Pickable. */
-const around = (rows: TreeRows, { id, item, node }: TreeRow): PickableInfo[] =>
-  item === undefined ? rows.around(id) : [node.info, ...rows.around(id)]
+const around = (rows: TreeRows, { id, indices, node }: TreeRow): PickableInfo[] =>
+  indices ? [node.info, ...rows.around(id)] : rows.around(id)
 
 export function hiddenStatus(hidden: HiddenRows, rows: TreeRows, row: TreeRow): Status | null {
-  const from = around(rows, row).findLast(({ id }) => hidden.has(id)) ?? null
-  return from || hidden.has(row.id, row.item) ? { from } : null
+  const from = around(rows, row).findLast(({ id }) => hidden.has({ id })) ?? null
+  return from || hidden.has(row) ? { from } : null
 }
 
 export function lockedStatus(store: PickingStore, rows: TreeRows, row: TreeRow): Status | null {

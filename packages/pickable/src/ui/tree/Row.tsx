@@ -3,14 +3,16 @@ import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode, SyntheticEven
 import { useLocale } from 'react-aria/I18nProvider'
 import { useGridListItem } from 'react-aria/useGridList'
 import { useStore } from 'zustand/react'
+import { findItem } from '../../core.ts'
 import type { PickableInfo, PickingStore } from '../../core.ts'
 import { Icon } from '../Icon.tsx'
-import { counted } from '../model/labels.ts'
-import type { GetLabel } from '../model/labels.ts'
-import { rowKey } from '../model/rowKeys.ts'
+import { MAX_ITEMS } from '../model/ItemGroup.ts'
+import { counted, itemLabel } from '../model/labels.ts'
+import type { GetItemLabel, GetLabel } from '../model/labels.ts'
 import { hiddenStatus, lockedStatus } from '../model/rowStatus.ts'
 import type { Status } from '../model/rowStatus.ts'
-import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import type { TreeRow } from '../model/TreeRow.ts'
+import type { TreeRows } from '../model/TreeRows.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { useJointType } from '../useJointType.ts'
 import { placeRow } from '../VirtualRows.tsx'
@@ -19,7 +21,6 @@ import { nodeOf } from './collectionOf.ts'
 import type { RowState } from './collectionOf.ts'
 import { RenameField } from './RenameField.tsx'
 import { StatusToggle } from './StatusToggle.tsx'
-import { MAX_ITEMS } from './useItemLists.ts'
 import type { TreeEdits } from './useTreeEdits.ts'
 
 interface RowProps {
@@ -28,7 +29,7 @@ interface RowProps {
   index: number
   state: RowState
   /** How many of its items are selected, when that is not all of it. */
-  itemCount: number | undefined
+  selectedItems: number | undefined
   active: boolean
   /** It has been picked up to be moved. */
   held: boolean
@@ -36,52 +37,53 @@ interface RowProps {
   isDropTarget: boolean
   edits: TreeEdits
   getLabel: GetLabel
-  getItemLabel(info: PickableInfo, index: number): string
+  getItemLabel: GetItemLabel | undefined
   renderActions: ((info: PickableInfo) => ReactNode) | undefined
   renderMark: ((info: PickableInfo, index?: number) => ReactNode) | undefined
-  setOpen(ids: readonly string[], open: boolean): void
+  setOpen(keys: readonly string[], open: boolean): void
 }
 
 const stop = (event: SyntheticEvent): void => event.stopPropagation()
 /** A press on the arrow is not a press on the row. */
 const OWN_PRESSES = { onPointerDown: stop, onMouseDown: stop, onDoubleClick: stop }
 
-/** What a Pickable's row says about its items. */
-function notesOn({ hasItems, childCount }: TreeRow, selected: number | undefined, hidden: number): string {
+/** What the row of a Pickable or a group says about its items. */
+function notesOn({ group, items }: TreeRow, selected: number | undefined, hidden: number): string {
   const notes = [
-    selected !== undefined && counted(selected, 'item'),
+    selected !== undefined && (group ? `${selected} of ${group.indices.length} selected` : counted(selected, 'item')),
     hidden > 0 && `${hidden} hidden`,
-    hasItems && childCount >= MAX_ITEMS && `first ${counted(MAX_ITEMS, 'item')}`,
+    items?.items.isCut && `first ${counted(MAX_ITEMS, 'item')}`,
   ]
   return notes.filter(Boolean).join(', ')
 }
 
 function TreeRowView(props: RowProps): ReactNode {
-  const { store, getRows, index, state, itemCount, active, edits, getLabel, renderActions, setOpen } = props
+  const { store, getRows, index, state, selectedItems, active, edits, getLabel, renderActions, setOpen } = props
   const rows = getRows()
   const row = rows.at(index)!
-  const { key: ownKey, id, item, node, parent, level, open, opens } = row
+  const { key: ownKey, id, item, group, node, parent, level, open, opens } = row
   const ref = useRef<HTMLDivElement>(null)
   const { rowProps, gridCellProps, isSelected } = useGridListItem({ node: nodeOf(row) }, state, ref)
-  const hoverProps = useHoverSource(store, id, item)
-  const isHovered = useStore(
-    store,
-    ({ hovered }) => hovered !== null && rows.nearest(rowKey(hovered.id, hovered.index))?.key === ownKey,
-  )
+  const isWhole = !row.indices
+  const { pointerProps, focusProps } = useHoverSource(store, { id, index: item, indices: group?.indices })
+  const isHovered = useStore(store, ({ hovered }) => hovered !== null && rows.hoveredKey(hovered) === ownKey)
   const [inward, outward] = useLocale().direction === 'rtl' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowRight', 'ArrowLeft']
-  const isJoint = useJointType(store, id) !== undefined && item === undefined
-  const label = item === undefined ? getLabel(node.info) : props.getItemLabel(node.info, item)
+  const isJoint = useJointType(store, id) !== undefined && isWhole
+  const label =
+    item === undefined
+      ? (group?.name ?? getLabel(node.info))
+      : itemLabel(node.info, item, findItem(store, id, item), props.getItemLabel)
   const hidden = hiddenStatus(edits.getHidden(), rows, row)
   const locked = lockedStatus(store, rows, row)
   const describe = (word: string, status: Status | null): string | null =>
     status && (status.from ? `${word} with ${getLabel(status.from)}` : word)
   const [hiddenText, lockedText] = [describe('hidden', hidden), describe('locked', locked)]
   const { toggleHidden, setLocked } = edits
-  const notes = item === undefined ? notesOn(row, itemCount, hidden ? 0 : edits.getHidden().itemCount(id)) : ''
-  const mark = props.renderMark?.(node.info, item)
+  const notes = item === undefined ? notesOn(row, selectedItems, hidden ? 0 : edits.getHidden().itemCount(row)) : ''
+  const mark = !group && props.renderMark?.(node.info, item)
   const markId = useId()
   const toggle = (): void => {
-    if (opens) setOpen([id], !open)
+    if (opens) setOpen([ownKey], !open)
   }
 
   const onKeyDownCapture = (event: KeyboardEvent<HTMLDivElement>): void => {
@@ -112,7 +114,8 @@ function TreeRowView(props: RowProps): ReactNode {
   return (
     <div
       {...ownProps}
-      {...hoverProps}
+      {...pointerProps}
+      {...focusProps}
       ref={ref}
       // React Aria makes this from the key without its spaces, so two rows could share one.
       id={undefined}
@@ -125,6 +128,8 @@ function TreeRowView(props: RowProps): ReactNode {
       aria-posinset={row.position}
       aria-setsize={row.siblingCount}
       aria-expanded={opens ? open : undefined}
+      aria-busy={row.items?.isPending || undefined}
+      data-partly-selected={(group && selectedItems !== undefined) || undefined}
       data-selected={isSelected || undefined}
       data-active={active || undefined}
       data-hovered={isHovered || undefined}
@@ -143,16 +148,12 @@ function TreeRowView(props: RowProps): ReactNode {
         >
           {opens && <Icon name="chevron" />}
         </span>
-        <Icon name={isJoint ? 'joint' : item === undefined ? 'pickable' : 'item'} />
+        <Icon name={isJoint ? 'joint' : isWhole ? 'pickable' : group ? 'group' : 'item'} />
         {edits.renaming === ownKey ? (
           <RenameField label={label} onEnd={(name) => edits.endRename(row, name)} />
         ) : (
           // Not the whole row, where it would keep the text in the app's fields from being selected.
-          <span
-            className="pickable-label"
-            title={label}
-            draggable={(edits.moves && item === undefined && !locked) || undefined}
-          >
+          <span className="pickable-label" title={label} draggable={(edits.moves && isWhole && !locked) || undefined}>
             {label}
           </span>
         )}
@@ -161,8 +162,12 @@ function TreeRowView(props: RowProps): ReactNode {
             {mark}
           </span>
         ) : null}
-        {notes && <span className="pickable-note">{notes}</span>}
-        {renderActions && item === undefined && <span className="pickable-actions">{renderActions(node.info)}</span>}
+        {notes && (
+          <span className="pickable-note" title={notes}>
+            {notes}
+          </span>
+        )}
+        {renderActions && isWhole && <span className="pickable-actions">{renderActions(node.info)}</span>}
         {(hidden || locked || toggleHidden || setLocked) && (
           <span className="pickable-actions pickable-toggles" data-idle={(!hidden && !locked) || undefined}>
             <StatusToggle
@@ -170,7 +175,7 @@ function TreeRowView(props: RowProps): ReactNode {
               label={label}
               status={lockedText}
               inherited={Boolean(locked?.from)}
-              onToggle={setLocked && item === undefined ? () => setLocked(id, !locked) : undefined}
+              onToggle={setLocked && isWhole ? () => setLocked(id, !locked) : undefined}
             />
             <StatusToggle
               kind="hidden"

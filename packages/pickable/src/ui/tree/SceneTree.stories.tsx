@@ -1,4 +1,5 @@
 import { EditedRoom } from '@pickable/scenes/examples/EditedRoom.tsx'
+import { GroupedTree } from '@pickable/scenes/examples/GroupedTree.tsx'
 import { HugeTree } from '@pickable/scenes/examples/HugeTree.tsx'
 import { WorkcellTree } from '@pickable/scenes/examples/WorkcellTree.tsx'
 import { pageStory } from '@pickable/scenes/manual/exampleStories.tsx'
@@ -39,6 +40,20 @@ export const Editing: StoryObj<SceneTreeProps> = {
     await expect(canvas.getByRole('row', { name: /^In world/ }).textContent).toBe(place)
     await expect(canvas.getByRole('row', { name: 'Book, hidden' })).toBeVisible()
     await expect(canvas.getByRole('row', { name: 'Vase, locked with Chest' })).toBeVisible()
+  },
+}
+
+/**
+ * One instanced mesh, whose `getItem` gives each crate a label and a group. Hover, click or hide a rack or a shelf, and
+ * search for "tea" or "rack b rice".
+ */
+export const ItemsInGroups: StoryObj<SceneTreeProps> = {
+  ...pageStory({ GroupedTree }),
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByRole('row', { name: 'Shelf 2, 1 of 8 selected' }, PATIENCE))
+    await expect(await canvas.findByRole('row', { name: 'Rack A, 8 of 32 selected' }, PATIENCE)).toBeVisible()
+    await userEvent.type(canvas.getByRole('searchbox'), 'tea 11')
+    await expect(await canvas.findByText('1 result', {}, PATIENCE)).toBeVisible()
   },
 }
 

@@ -4,11 +4,12 @@ import { useMemo, useRef } from 'react'
 import type { CSSProperties, ReactNode } from 'react'
 import { useStore } from 'zustand/react'
 import { isLocked } from '../../core.ts'
-import type { PickableInfo } from '../../core.ts'
+import type { PickableInfo, SelectionEntry } from '../../core.ts'
 import { counted, defaultLabel } from '../model/labels.ts'
+import type { GetItemLabel } from '../model/labels.ts'
 import { activeKey, rowKey } from '../model/rowKeys.ts'
-import type { TreeRow } from '../model/TreeRows.ts'
-import { TreeSelection } from '../model/TreeSelection.ts'
+import type { TreeRow } from '../model/TreeRow.ts'
+import { selectedCount, TreeSelection } from '../model/TreeSelection.ts'
 import { Panel } from '../Panel.tsx'
 import type { PanelProps } from '../Panel.tsx'
 import { useGetter } from '../useGetter.ts'
@@ -33,28 +34,32 @@ export interface SceneTreeProps extends PanelProps, TreeEditProps {
   renderActions?: (info: PickableInfo) => ReactNode
   /** Renders a mark of your own, such as a coloured dot, after a row's label. An item's row also gives its `index`. */
   renderMark?: (info: PickableInfo, index?: number) => ReactNode
-  /** Lets the row of an `indexed` Pickable expand to show a row for each of its items. @default false */
+  /** Lets the row of an `indexed` Pickable expand to show its items, in their groups, and the search find them. @default false */
   showItems?: boolean
-  /** Names an item's row. By default, "Item" and its index. */
-  getItemLabel?: (info: PickableInfo, index: number) => string
+  /** Names an item's row. By default, the `label` from the Pickable's `getItem`, or else "Item" and its index. */
+  getItemLabel?: GetItemLabel
 }
 
 /** With more levels than this, the names matter more than the indents. */
 const DEEP = 8
 
-const defaultItemLabel = (_info: PickableInfo, index: number): string => `Item ${index}`
+function selectedItemsOf(row: TreeRow, entry: SelectionEntry | undefined): number | undefined {
+  if (!row.indices) return entry?.indices?.length
+  const count = selectedCount(row, entry)
+  return count > 0 && count < row.indices.length ? count : undefined
+}
 
 /** A DOM panel that lists the Pickables and Joints as a searchable tree, in step with the selection and the hover. */
 export function SceneTree(props: SceneTreeProps): ReactNode {
   const store = usePanelStore('<SceneTree>')
-  const { filter, renderActions, showItems = false, getItemLabel = defaultItemLabel, onReparent, canReparent } = props
+  const { filter, renderActions, showItems = false, getItemLabel, onReparent, canReparent } = props
   const { getLabel = defaultLabel, 'aria-label': label = 'Scene', renderMark } = props
   const grid = useRef<HTMLDivElement>(null)
   const selection = useStore(store, (state) => state.selection)
   const entries = useMemo(() => new Map(selection.map((entry) => [entry.id, entry])), [selection])
   const gestures = useMemo(() => new TreeSelection(store), [store])
-  const rowsState = useTreeRows(store, getLabel, filter, showItems)
-  const { rows, query, setQuery, setOpen } = rowsState
+  const rowsState = useTreeRows(store, { getLabel, getItemLabel, filter, showItems })
+  const { rows, query, isBusy, setQuery, setOpen } = rowsState
   const getRows = useGetter(rows)
   const clear = store.getState().clearSelection
   const searching = query.trim() !== ''
@@ -65,12 +70,13 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
     grid,
   )
   const drag = useRowDrag(move, rowsState, state)
-  const reveal = useReveal(selection, gestures, rowsState, state, grid)
+  const reveal = useReveal(selection, gestures, move.last, rowsState, state, grid)
   const { focusedKey } = state.selectionManager
   const focusedRow = focusedKey === null ? undefined : rows.get(String(focusedKey))
   const active = selection.at(-1)
   const activeRow = active && (rows.get(activeKey(active)!) ?? rows.get(rowKey(active.id)))
   const { count } = rows
+  const emptyText = searching ? 'Nothing matches' : 'Nothing to pick'
 
   const enterRows = (): void => {
     const first = searching && rows.firstMatch()
@@ -83,10 +89,17 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
   }
 
   return (
-    <Panel className={props.className} style={props.style} getLabel={props.getLabel} store={store} kind="scene-tree">
+    <Panel
+      className={props.className}
+      style={props.style}
+      getLabel={props.getLabel}
+      getItemLabel={getItemLabel}
+      store={store}
+      kind="scene-tree"
+    >
       <div className="pickable-toolbar">
         <SearchField label={`Search: ${label}`} value={query} onChange={setQuery} onLeave={enterRows} />
-        <output className="pickable-note">{searching && counted(rows.matchCount, 'result')}</output>
+        <output className="pickable-note">{searching && !isBusy && counted(rows.matchCount, 'result')}</output>
         {props.onRename && (
           <ToolButton
             icon="rename"
@@ -101,9 +114,7 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
             label="Move"
             keys="Control+X Meta+X"
             onPress={
-              activeRow && activeRow.item === undefined && !isLocked(store, activeRow.id)
-                ? () => pickUp(activeRow)
-                : undefined
+              activeRow && !activeRow.indices && !isLocked(store, activeRow.id) ? () => pickUp(activeRow) : undefined
             }
           />
         )}
@@ -115,17 +126,18 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
         className="pickable-scroller"
         style={{ '--_levels': Math.max(1, rows.depth - 1) } as CSSProperties}
         data-deep={rows.depth > DEEP || undefined}
+        aria-busy={isBusy || undefined}
         hidden={count === 0}
       >
         <VirtualRows count={count} margin={6} kept={focusedRow?.index ?? -1} reveal={reveal}>
           {(index) => {
             const row = rows.at(index)!
-            const isWhole = row.item === undefined
+            const isWhole = !row.indices
             return (
               <Row
                 key={row.key}
                 {...{ store, getRows, index, state, edits, getLabel, getItemLabel, renderActions, renderMark, setOpen }}
-                itemCount={entries.get(row.id)?.indices?.length}
+                selectedItems={selectedItemsOf(row, entries.get(row.id))}
                 active={row.id === active?.id && (isWhole || row.key === activeRow?.key)}
                 held={isWhole && move.held?.has(row.id) === true}
                 isDropTarget={isWhole && drag.over?.parentId === row.id && drag.over.accepts}
@@ -134,7 +146,7 @@ export function SceneTree(props: SceneTreeProps): ReactNode {
           }}
         </VirtualRows>
       </div>
-      {count === 0 && <p className="pickable-empty">{searching ? 'Nothing matches' : 'Nothing to pick'}</p>}
+      {count === 0 && <p className="pickable-empty">{isBusy ? 'Searching…' : emptyText}</p>}
       {onReparent && (
         <MoveBar
           {...{ move, drag }}

@@ -1,6 +1,7 @@
 import type { Key } from 'react-aria'
 import type { ListState } from 'react-stately/useListState'
-import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import type { TreeRow } from '../model/TreeRow.ts'
+import type { TreeRows } from '../model/TreeRows.ts'
 
 export type RowState = ListState<TreeRow>
 type RowCollection = RowState['collection']

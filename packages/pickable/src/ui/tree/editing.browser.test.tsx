@@ -164,8 +164,10 @@ describe('re-parenting', () => {
     await press('ArrowDown', 'Control+v')
     expect(spoken()).toBe('Cannot go inside itself')
     await press('ArrowDown', 'ArrowDown', 'Control+v')
-    expect([spoken(), ids(), document.activeElement]).toEqual(['Moved rotor into tank', ['rotor'], row('tank')])
-    await press('ArrowDown', 'Control+x', 'Escape', 'Control+v')
+    expect([spoken(), ids(), document.activeElement]).toEqual(['Moved rotor into tank', ['rotor'], row('rotor')])
+    await press('F2')
+    expect(document.activeElement.ariaLabel).toBe('Name of rotor')
+    await press('Escape', 'Control+x', 'Escape', 'Control+v')
     expect([spoken(), ids()]).toEqual(['Not moved', ['rotor']])
     await press('Control+x', 'Control+Shift+v')
     await expect.poll(outline).toEqual(['pump', '-seal', 'tank', 'bolts', 'rotor', '-blade'])
@@ -181,7 +183,7 @@ describe('re-parenting', () => {
     await tap(row('tank'))
     await tap(await vi.waitUntil(() => button('Into tank')))
     await expect.poll(outline).toEqual(['pump', '-rotor', '--blade', 'tank', '-seal', 'bolts'])
-    expect([button('Top level'), document.activeElement]).toEqual([undefined, row('tank')])
+    expect([button('Top level'), document.activeElement]).toEqual([undefined, row('seal')])
   })
 
   it('follows code that moves an object, or a plain group round one', async () => {

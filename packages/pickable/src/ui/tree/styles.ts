@@ -26,7 +26,7 @@ export const TREE_STYLES: string = `
   padding-inline: min(var(--_level) * var(--_step), var(--_room)) 4px;
 }
 :where(.pickable-cell > .pickable-icon) { color: var(--_muted); }
-:where(.pickable-row[data-selected] .pickable-cell > .pickable-icon) { color: var(--_accent); }
+:where(.pickable-row:is([data-selected], [data-partly-selected]) .pickable-cell > .pickable-icon) { color: var(--_accent); }
 :where(.pickable-twisty) {
   display: grid;
   flex: none;
@@ -39,6 +39,7 @@ export const TREE_STYLES: string = `
 :where(.pickable-twisty:hover) { color: var(--_text); }
 :where(.pickable-twisty:dir(rtl) > svg) { rotate: 180deg; }
 :where([aria-expanded='true'] > .pickable-cell > .pickable-twisty > svg) { rotate: 90deg; }
+:where(.pickable-cell > .pickable-note) { max-width: 40%; overflow: hidden; text-overflow: ellipsis; }
 :where(.pickable-mark) { display: flex; flex: none; align-items: center; gap: 2px; }
 :where(.pickable-actions) { display: flex; flex: none; align-items: center; }
 :where(.pickable-actions :is(input, textarea, [contenteditable])) { user-select: text; -webkit-user-select: text; }

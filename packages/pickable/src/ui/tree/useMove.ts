@@ -5,7 +5,8 @@ import { counted } from '../model/labels.ts'
 import type { GetLabel } from '../model/labels.ts'
 import { movableAmong, planMove } from '../model/reparenting.ts'
 import type { MovePlan } from '../model/reparenting.ts'
-import type { TreeRow } from '../model/TreeRows.ts'
+import { rowKey } from '../model/rowKeys.ts'
+import type { TreeRow } from '../model/TreeRow.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
 import type { TreeEditProps } from './editProps.ts'
 import type { TreeRowsState } from './useTreeRows.ts'
@@ -16,12 +17,14 @@ export interface Move {
   held: ReadonlySet<string> | null
   /** What the last step did, or why it did nothing. */
   message: string
+  /** The last move by keys or buttons, whose row the focus follows. */
+  last: { id: string; parentId: string | null } | null
   /** The ids that would go with this row: the selection if it is part of that, without what is locked. */
   loadOf(row: TreeRow): string[]
   pickUp(ids: readonly string[]): void
   plan(parentId: string | null): MovePlan
   /** False when it is refused, and the rows are still held. */
-  putDown(parentId: string | null): boolean
+  putDown(parentId: string | null, options?: { byDrag: boolean }): boolean
   cancel(): void
 }
 
@@ -34,6 +37,7 @@ export function useMove(store: PickingStore, { rows, setOpen }: TreeRowsState, o
   const { onReparent, canReparent, getLabel, gestures } = options
   const [held, setHeld] = useState<ReadonlySet<string> | null>(null)
   const [message, setMessage] = useState('')
+  const [last, setLast] = useState<Move['last']>(null)
   const nameOf = (ids: readonly string[]): string => {
     const info = ids.length === 1 ? findPickable(store, ids[0]!) : null
     return info ? getLabel(info) : counted(ids.length, 'object')
@@ -43,9 +47,10 @@ export function useMove(store: PickingStore, { rows, setOpen }: TreeRowsState, o
   return {
     held: onReparent ? held : null,
     message,
+    last,
     plan,
     loadOf(row) {
-      if (row.item !== undefined) return []
+      if (row.indices) return []
       const wholes = store.getState().selection.flatMap(({ id, indices }) => (indices || !rows.lists(id) ? [] : id))
       return movableAmong(store, wholes.includes(row.id) ? wholes : [row.id])
     },
@@ -53,7 +58,7 @@ export function useMove(store: PickingStore, { rows, setOpen }: TreeRowsState, o
       setHeld(ids.length > 0 ? new Set(ids) : null)
       setMessage(ids.length > 0 ? `Choose a new parent for ${nameOf(ids)}` : 'That cannot be moved')
     },
-    putDown(parentId) {
+    putDown(parentId, how) {
       const { ids, refusal } = plan(parentId)
       if (!ids) {
         setMessage(refusal)
@@ -61,9 +66,10 @@ export function useMove(store: PickingStore, { rows, setOpen }: TreeRowsState, o
       }
       setHeld(null)
       setMessage(`Moved ${nameOf(ids)} ${parentId === null ? 'to the top level' : `into ${nameOf([parentId])}`}`)
-      if (parentId !== null) setOpen([parentId], true)
+      if (parentId !== null) setOpen([rowKey(parentId)], true)
       // The way to the new parent may have selected that.
       gestures.only([...held!])
+      if (!how?.byDrag) setLast({ id: [...held!].at(-1)!, parentId })
       onReparent?.(ids, parentId)
       return true
     },

@@ -43,7 +43,7 @@ export function useRowDrag(move: Move, { rows, setOpen }: TreeRowsState, { selec
   const closedId = overRow && !overRow.open && overRow.childCount > 0 ? overId : null
   useEffect(() => {
     if (closedId === null) return
-    const timer = setTimeout(() => setOpen([closedId], true), OPEN_MS)
+    const timer = setTimeout(() => setOpen([rowKey(closedId)], true), OPEN_MS)
     return () => clearTimeout(timer)
   }, [closedId, setOpen])
 
@@ -97,7 +97,7 @@ export function useRowDrag(move: Move, { rows, setOpen }: TreeRowsState, { selec
       if (!isOurs(event)) return
       event.preventDefault()
       try {
-        if (!move.putDown(parentAt(event))) move.cancel()
+        if (!move.putDown(parentAt(event), { byDrag: true })) move.cancel()
       } finally {
         end(true)
       }

@@ -3,7 +3,8 @@ import type { KeyboardEvent } from 'react'
 import type { PickSelection } from '../../core.ts'
 import { HiddenRows } from '../model/HiddenRows.ts'
 import { isShortcut } from '../model/isShortcut.ts'
-import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import type { TreeRow } from '../model/TreeRow.ts'
+import type { TreeRows } from '../model/TreeRows.ts'
 import { useGetter } from '../useGetter.ts'
 import type { TreeEditProps } from './editProps.ts'
 import type { Move } from './useMove.ts'
@@ -29,14 +30,14 @@ export function useTreeEdits(props: TreeEditProps, rows: TreeRows, move: Move): 
   const { hidden = NOTHING, onHiddenChange, onLockedChange, onRename, onReparent } = props
   const hiddenRows = useMemo(() => new HiddenRows(hidden), [hidden])
   const [renaming, setRenaming] = useState<string | null>(null)
-  const canRename = ({ item, node }: TreeRow): boolean =>
-    onRename !== undefined && item === undefined && props.canRename?.(node.info) !== false
+  const canRename = ({ indices, node }: TreeRow): boolean =>
+    onRename !== undefined && !indices && props.canRename?.(node.info) !== false
   // Or else the field would take the focus when its row came back.
   if (renaming !== null && !rows.get(renaming)) setRenaming(null)
 
   return {
     getHidden: useGetter(hiddenRows),
-    toggleHidden: onHiddenChange && (({ id, item }) => onHiddenChange(hiddenRows.toggled(id, item))),
+    toggleHidden: onHiddenChange && ((row) => onHiddenChange(hiddenRows.toggled(row))),
     setLocked: onLockedChange,
     renaming,
     canRename,

@@ -4,9 +4,10 @@ import type { Key } from 'react-aria'
 import { useGridList } from 'react-aria/useGridList'
 import { useListState } from 'react-stately/useListState'
 import type { PickSelection, SelectionEntry } from '../../core.ts'
-import { positionOf } from '../model/positionOf.ts'
 import { activeKey, parseRowKey } from '../model/rowKeys.ts'
-import type { TreeRow, TreeRows } from '../model/TreeRows.ts'
+import type { TreeRow } from '../model/TreeRow.ts'
+import type { TreeRows } from '../model/TreeRows.ts'
+import { selectedCount } from '../model/TreeSelection.ts'
 import type { TreeSelection } from '../model/TreeSelection.ts'
 import { isActionsKey } from './actionEvents.ts'
 import { collectionOf } from './collectionOf.ts'
@@ -41,9 +42,9 @@ function sendingToStore(manager: Manager, { rows, entries, gestures, searching, 
     selectAll: () => gestures.all(rows, searching),
     clearSelection: clear,
     isSelected(key) {
-      const { id, item } = parseRowKey(String(key))
-      const entry = entries.get(id)
-      return entry !== undefined && (item === undefined || !entry.indices || positionOf(entry.indices, item) >= 0)
+      const entry = entries.get(parseRowKey(String(key)).id)
+      const row = entry?.indices && rowOf(key)
+      return row?.indices ? selectedCount(row, entry) === row.indices.length : entry !== undefined
     },
     canSelectItem: (key) => rowOf(key)?.node.selectable ?? false,
     // The grid announces changes to this, and the panels have one announcer already.

@@ -1,0 +1,66 @@
+import { Canvas } from '@react-three/fiber'
+import { useState, type ReactElement } from 'react'
+import {
+  Appearance,
+  Outline,
+  Pickable,
+  PickingLayer,
+  PickingProvider,
+  type Item,
+  type PickSelection,
+} from 'react-three-pickable'
+import { SceneTree, type SceneTreeProps } from 'react-three-pickable/ui'
+import { BoxGeometry, Color, InstancedMesh, Matrix4, MeshStandardMaterial } from 'three'
+
+const SHELVES = 4
+const PLACES = 8
+const COUNT = 3 * SHELVES * PLACES
+const GOODS = [
+  ['Tea', '#7fb069'],
+  ['Coffee', '#a9714b'],
+  ['Rice', '#e6dcc3'],
+] as const
+
+const rackOf = (index: number) => Math.floor(index / (SHELVES * PLACES))
+const shelfOf = (index: number) => Math.floor(index / PLACES) % SHELVES
+const goodsOf = (index: number) => GOODS[(index + (index >> 2)) % GOODS.length]!
+
+function getItem(index: number): Item {
+  return {
+    label: `${goodsOf(index)[0]} ${index + 1}`,
+    group: [`Rack ${'ABC'[rackOf(index)]}`, `Shelf ${shelfOf(index) + 1}`],
+  }
+}
+
+function makeCrates(): InstancedMesh {
+  const mesh = new InstancedMesh(new BoxGeometry(0.8, 0.7, 0.8), new MeshStandardMaterial(), COUNT)
+  for (let index = 0; index < COUNT; index++) {
+    const place = new Matrix4().makeTranslation((index % PLACES) - 3.5, shelfOf(index) - 1.5, 3 - rackOf(index) * 3)
+    mesh.setMatrixAt(index, place)
+    mesh.setColorAt(index, new Color(goodsOf(index)[1]))
+  }
+  return mesh
+}
+
+export function GroupedTree(props: SceneTreeProps): ReactElement {
+  const [crates] = useState(makeCrates)
+  const [hidden, setHidden] = useState<PickSelection>([])
+  return (
+    <PickingProvider defaultSelection={[{ id: 'Crates', indices: [10] }]}>
+      <div style={{ display: 'grid', gridTemplate: '100% / minmax(0, 1fr) min(280px, 50%)', height: '100%' }}>
+        <Canvas camera={{ position: [11, 8, 13], fov: 40 }}>
+          <ambientLight />
+          <directionalLight position={[3, 8, 5]} intensity={2} />
+          <PickingLayer hover />
+          <Pickable id="Crates" indexed getItem={getItem}>
+            <primitive object={crates} />
+          </Pickable>
+          <Outline />
+          <Appearance of="hover" color="skyblue" />
+          <Appearance of={hidden} hidden />
+        </Canvas>
+        <SceneTree showItems hidden={hidden} onHiddenChange={setHidden} {...props} />
+      </div>
+    </PickingProvider>
+  )
+}
