@@ -3,6 +3,8 @@ import type { BufferGeometry, Texture } from 'three'
 import { warn } from '../core/errors.ts'
 import type { IndexByGeometry } from '../core/store/featuresOf.ts'
 import type { IndexBy } from '../core/store/pickableOptions.ts'
+import { chosenSet } from './featureSets.ts'
+import type { FeatureSetChoice } from './featureSets.ts'
 import type { FeatureIdSet, GltfParser, TextureInfo } from './gltf.ts'
 import type { ModelNode } from './ModelNode.ts'
 
@@ -13,6 +15,7 @@ export class MeshFeatures {
   /** By the JSON of what names them. `undefined` until one has loaded. */
   private readonly textures = new Map<string, Texture | undefined>()
   private readonly known = new Map<ModelNode, IndexBy | undefined>()
+  private choice: FeatureSetChoice | undefined
   private pending = 0
 
   constructor(parser: GltfParser | undefined, onLoad: () => void) {
@@ -20,9 +23,14 @@ export class MeshFeatures {
     this.onLoad = onLoad
   }
 
-  /** The same object each time, until textures have loaded. */
+  choose(choice: FeatureSetChoice | undefined): void {
+    this.choice = choice
+    this.known.clear()
+  }
+
+  /** The same object each time, until textures have loaded or another set is chosen. */
   indexByOf(node: ModelNode): IndexBy | undefined {
-    if (!node.primitives.some(({ featureIds }) => featureIds)) return undefined
+    if (!node.primitives.some(({ featureSets }) => featureSets.length > 0)) return undefined
     if (!this.known.has(node)) this.known.set(node, this.read(node))
     return this.known.get(node)
   }
@@ -35,7 +43,8 @@ export class MeshFeatures {
   private read({ primitives }: ModelNode): IndexByGeometry | undefined {
     const byGeometry = new Map<BufferGeometry, Exclude<IndexBy, 'face'>>()
     const nullIndices = new Map<BufferGeometry, number>()
-    for (const { drawable, featureIds } of primitives) {
+    for (const { drawable, featureSets } of primitives) {
+      const featureIds = chosenSet(featureSets, this.choice)
       const source = featureIds && this.sourceOf(featureIds)
       if (!source) continue
       byGeometry.set(drawable.geometry, source)

@@ -1,6 +1,7 @@
 import type { Object3D } from 'three'
 import type { Drawable } from '../core/drawables.ts'
 import type { FeatureIdSet, GltfExtensions } from './gltf.ts'
+import type { PropertyTable } from './propertyTables.ts'
 
 /** Describes one part of a model to `getId` and `getData`. */
 export interface ModelPartInfo {
@@ -15,7 +16,7 @@ export interface ModelPartInfo {
 /** One of the objects that draw a node. */
 export interface Primitive {
   drawable: Drawable
-  featureIds: FeatureIdSet | undefined
+  featureSets: readonly FeatureIdSet[]
 }
 
 /** An object of a model that can be a part. */
@@ -28,6 +29,10 @@ export interface ModelNode {
   parent: ModelNode | undefined
   /** Without those of the nodes inside it. */
   primitives: Primitive[]
+  /** The sets of feature ids of its instances. */
+  instanceSets: readonly FeatureIdSet[]
+  /** Those of its file, if a loader plugin has read them. */
+  tables: readonly PropertyTable[] | undefined
   selectable: boolean
   hoverable: boolean
   /** As the file has it for this node alone. three hides what is inside a hidden object. */
@@ -47,5 +52,8 @@ export function flagsOf(
 }
 
 export function primitiveOf(drawable: Drawable, extensions: GltfExtensions | undefined): Primitive {
-  return { drawable, featureIds: extensions?.EXT_mesh_features?.featureIds?.[0] }
+  // With 3d-tiles-renderer's plugin for the extension, the loader keeps no note of its own in `userData`.
+  const features: GltfExtensions['EXT_mesh_features'] =
+    extensions?.EXT_mesh_features ?? drawable.userData.meshFeatures?.data
+  return { drawable, featureSets: features?.featureIds ?? [] }
 }

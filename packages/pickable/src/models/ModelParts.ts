@@ -2,6 +2,7 @@ import { warn } from '../core/errors.ts'
 import { faultOf } from '../core/store/featuresOf.ts'
 import type { PickableOptions } from '../core/store/pickableOptions.ts'
 import type { PickableRecord, Registry } from '../core/store/registry.ts'
+import { checkFeatureSet } from './featureSets.ts'
 import { isSameData } from './isSameData.ts'
 import { MeshFeatures } from './MeshFeatures.ts'
 import type { ModelNode } from './ModelNode.ts'
@@ -10,6 +11,7 @@ import type { GetPartId } from './partNames.ts'
 import { PART_OPTIONS, partOptions } from './partOptions.ts'
 import type { ModelOptions, PartOptions } from './partOptions.ts'
 import type { ShownModel } from './ShownModel.ts'
+import { TableItems } from './TableItems.ts'
 
 export interface ModelPartsOptions extends ModelOptions {
   getId?: GetPartId
@@ -25,12 +27,23 @@ interface Part {
   wasCovered?: boolean
 }
 
-const INPUTS = ['getId', 'getData', 'indexed', 'indexBy', 'proxy', 'selectable', 'disabled'] as const
+const INPUTS = [
+  'getId',
+  'getData',
+  'getItem',
+  'featureSet',
+  'indexed',
+  'indexBy',
+  'proxy',
+  'selectable',
+  'disabled',
+] as const
 
 /** Keeps a record in the registry for each part of a shown model. */
 export class ModelParts {
   readonly model: ShownModel
   private readonly features: MeshFeatures
+  private tables: TableItems
   private readonly parts = new Map<ModelNode, Part>()
   private options: ModelPartsOptions = {}
   /** Missing while the parts are not registered. */
@@ -39,12 +52,17 @@ export class ModelParts {
   constructor(model: ShownModel) {
     this.model = model
     this.features = new MeshFeatures(model.parser, () => this.register())
+    this.tables = this.newTables()
   }
 
   update(options: ModelPartsOptions): void {
     const before = this.options
     this.options = options
     if (INPUTS.every((name) => isSameData(before[name], options[name]))) return
+    if (before.featureSet !== options.featureSet) {
+      this.features.choose(options.featureSet)
+      this.tables = this.newTables()
+    }
     this.register()
     if (!isSameData(before.indexBy, options.indexBy)) this.checkIndexBy()
   }
@@ -76,10 +94,16 @@ export class ModelParts {
     }
   }
 
+  private newTables(): TableItems {
+    return new TableItems(this.model.parser, this.options.featureSet, () => this.register())
+  }
+
   private register(): void {
     const { mounted, model, parts, options } = this
     if (!mounted) return
     const { registry, id } = mounted
+    checkFeatureSet(id, model.nodes, options.featureSet)
+    const file = { features: this.features, tables: this.tables }
     const names = partNames(model.nodes, options.getId)
     // All of these first, since two parts may swap names.
     for (const [node, part] of parts) {
@@ -89,7 +113,7 @@ export class ModelParts {
     }
     for (const node of model.nodes) {
       if (!names.has(node)) continue
-      const given = partOptions(node, options, this.features)
+      const given = partOptions(node, options, file)
       const part = parts.get(node)
       const next = part ? withChanges(part, given) : given
       const record = part?.isRegistered
@@ -126,7 +150,10 @@ function unregister(registry: Registry, part: Part): void {
 
 function withChanges({ record, given: before }: Part, given: PartOptions): PickableOptions {
   let { options } = record
-  for (const name of PART_OPTIONS)
+  for (const name of PART_OPTIONS) {
+    // The file's function may come after the app has set its own.
+    if (name === 'getItem' && options.getItem !== before.getItem) continue
     if (!isSameData(before[name], given[name])) options = { ...options, [name]: given[name] }
+  }
   return options
 }

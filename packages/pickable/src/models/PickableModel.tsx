@@ -5,6 +5,7 @@ import type { Instance } from '@react-three/fiber'
 import { useEffect, useImperativeHandle, useInsertionEffect, useLayoutEffect, useRef, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { Group, Object3D } from 'three'
+import type { Item } from '../core/store/Item.ts'
 import type { IndexBy } from '../core/store/pickableOptions.ts'
 import type { PickData } from '../core/store/pickData.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -38,6 +39,13 @@ export interface PickableModelProps extends PickableProps {
    * lack what it names.
    */
   indexBy?: IndexBy
+  /**
+   * Which of the file's sets of feature ids to use, by number or by label. It throws if no part has that set.
+   * @default 0
+   */
+  featureSet?: number | string
+  /** Gives the items of every part their label and data, in place of the file's property tables. */
+  getItem?: (index: number) => Item | undefined
   /** Stops the model and all its parts from being picked. They still block picks of what is behind. @default false */
   disabled?: boolean
 }
@@ -66,12 +74,13 @@ function useWhole(
  * Draws a loaded model and lets the user select its parts. The model is a Pickable, and so is each node of a glTF, or
  * each named object or mesh of any other Object3D.
  */
-export function PickableModel({ model, getId, getData, indexed, indexBy, ...props }: PickableModelProps): ReactNode {
+export function PickableModel(allProps: PickableModelProps): ReactNode {
+  const { model, getId, getData, getItem, featureSet, indexed, indexBy, ...props } = allProps
   // The object that holds these may be new at each render, as in `{ ...gltf, scene }`.
   const [root, parser] = [rootOf(model), parserOf(model)]
   const { store, id, registration } = useWhole(props, root)
   const invalidate = useThree((state) => state.invalidate)
-  const options = { ...props, getId, getData, indexed, indexBy }
+  const options = { ...props, getId, getData, getItem, featureSet, indexed, indexBy }
   const latest = useRef({ model, options })
   const parts = useRef<ModelParts>(null)
 

@@ -15,12 +15,15 @@ export interface TextureInfo {
   channels?: number[]
 }
 
-/** With neither member, each vertex is a feature. */
+/** With no attribute and no texture, each vertex or instance is a feature. */
 export interface FeatureIdSet {
   attribute?: number
   texture?: TextureInfo
   /** The id that stands for no feature. */
   nullFeatureId?: number
+  label?: string
+  /** The index of the table that has a row for each id. */
+  propertyTable?: number
 }
 
 export interface GltfExtensions {
@@ -29,6 +32,8 @@ export interface GltfExtensions {
   KHR_node_visibility?: { visible?: boolean }
   KHR_lights_punctual?: { light?: number }
   EXT_mesh_features?: { featureIds?: FeatureIdSet[] }
+  EXT_instance_features?: { featureIds?: FeatureIdSet[] }
+  EXT_mesh_gpu_instancing?: { attributes: Record<string, number> }
 }
 
 export interface NodeDef {
@@ -51,4 +56,5 @@ export interface GltfParser {
   json: GltfJson
   associations: Map<unknown, { nodes?: number }>
   assignTexture(into: object, name: string, info: TextureInfo): Promise<unknown>
+  getDependency(type: 'accessor', index: number): Promise<{ getX(index: number): number }>
 }

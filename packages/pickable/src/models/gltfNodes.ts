@@ -4,6 +4,7 @@ import type { GltfJson, GltfParser, LoadedGltf, NodeDef } from './gltf.ts'
 import { matchNodes, ownChildCount } from './matchNodes.ts'
 import { flagsOf, primitiveOf } from './ModelNode.ts'
 import type { ModelNode, Primitive } from './ModelNode.ts'
+import { tablesOn } from './propertyTables.ts'
 
 function primitivesOf(json: GltfJson, def: NodeDef, object: Object3D, nodes: Map<Object3D, number>): Primitive[] {
   if (def.mesh === undefined) return []
@@ -19,6 +20,8 @@ export function gltfNodes({ scene, scenes = [] }: LoadedGltf, parser: GltfParser
   const { json } = parser
   const sceneDef = json.scenes?.[scenes.includes(scene) ? scenes.indexOf(scene) : (json.scene ?? 0)]
   const indices = matchNodes(scene, sceneDef?.nodes ?? [], parser)
+  // The plugin marks only the default scene, and the app may show another, or a clone.
+  const tables = [scene, ...scenes].map(tablesOn).find(Boolean)
   const nodes: ModelNode[] = []
   const visit = (object: Object3D, parent: ModelNode | undefined): void => {
     const nodeIndex = indices.get(object)
@@ -30,6 +33,8 @@ export function gltfNodes({ scene, scenes = [] }: LoadedGltf, parser: GltfParser
         fallbackName: String(json.meshes?.[def.mesh ?? -1]?.name || `Node ${nodeIndex}`),
         parent,
         primitives: primitivesOf(json, def, object, indices),
+        instanceSets: def.extensions?.EXT_instance_features?.featureIds ?? [],
+        tables,
         ...flagsOf(def.extensions, parent),
       }
       nodes.push(parent)

@@ -5,6 +5,7 @@ import type { Drawable } from '../core/drawables.ts'
 import type { GltfExtensions } from './gltf.ts'
 import { flagsOf, primitiveOf } from './ModelNode.ts'
 import type { ModelNode } from './ModelNode.ts'
+import { tablesOn } from './propertyTables.ts'
 
 // An object may have come from a glTF, as `gltf.scene` or a clone of it. The loader's notes in `userData` tell.
 
@@ -34,6 +35,9 @@ function drawablesOf(object: Object3D): Drawable[] {
 function extrasOf(object: Object3D): unknown {
   const extras = { ...object.userData }
   delete extras.gltfExtensions
+  // What 3d-tiles-renderer's plugins leave.
+  if (extras.structuralMetadata?.tableAccessors) delete extras.structuralMetadata
+  if (extras.meshFeatures?.featureIds) delete extras.meshFeatures
   if (nameInFile(object) !== undefined) delete extras.name
   return Object.keys(extras).length > 0 ? extras : undefined
 }
@@ -41,7 +45,8 @@ function extrasOf(object: Object3D): unknown {
 /** What is named or drawn under an object, each before those inside it. The root counts only if it is drawn. */
 export function objectNodes(root: Object3D): ModelNode[] {
   const nodes: ModelNode[] = []
-  const visit = (object: Object3D, parent: ModelNode | undefined): void => {
+  const visit = (object: Object3D, parent: ModelNode | undefined, outerTables?: ModelNode['tables']): void => {
+    const tables = tablesOn(object) ?? outerTables
     const drawables = drawablesOf(object)
     const extensions = extensionsOf(object)
     const hasFlags =
@@ -53,12 +58,14 @@ export function objectNodes(root: Object3D): ModelNode[] {
         fallbackName: object.type,
         parent,
         primitives: drawables.map((drawable) => primitiveOf(drawable, extensionsOf(drawable))),
+        instanceSets: extensions?.EXT_instance_features?.featureIds ?? [],
+        tables,
         ...flagsOf(extensions, parent),
       }
       nodes.push(parent)
     }
     const own = new Set<Object3D>(drawables)
-    for (const child of object.children) if (!own.has(child)) visit(child, parent)
+    for (const child of object.children) if (!own.has(child)) visit(child, parent, tables)
   }
   visit(root, undefined)
   return nodes
