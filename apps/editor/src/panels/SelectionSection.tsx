@@ -23,17 +23,20 @@ export function SelectionSection(): ReactElement {
   const editor = useEditor()
   const doc = useEditorState((state) => state.doc)
   const posed = useEditorState(posedModel)
-  const active = useSelection().at(-1)
-  const bond = active && bondOf(doc, active.id, posed)
-  const onTransformChange = (after: PickableTransform, before: PickableTransform): void =>
-    recordMove(editor, stepOf(after, before), [after], [before])
+  const bonds = useSelection().map(({ id }) => bondOf(doc, id, posed))
+  const bond = bonds.findLast(Boolean)
+  const onTransformsChange = (...change: [after: PickableTransform[], before: PickableTransform[]]): void => {
+    const isFree = ({ id }: PickableTransform): boolean => !bondOf(doc, id, posed)
+    const [after, before] = [change[0].filter(isFree), change[1].filter(isFree)]
+    if (after.length > 0) recordMove(editor, stepOf(after[0]!, before[0]!), after, before)
+  }
   return (
     <section>
       <h2>Selection</h2>
       <Inspector
         className="inspector"
         getLabel={useLabelOf()}
-        onTransformChange={bond ? undefined : onTransformChange}
+        onTransformsChange={bonds.includes(null) ? onTransformsChange : undefined}
       />
       {bond && <p className="muted">{BONDS[bond]}</p>}
     </section>

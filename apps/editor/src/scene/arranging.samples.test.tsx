@@ -199,3 +199,22 @@ test(
     }
   },
 )
+
+test('a number typed for several things is one undo step', { timeout: 180_000 }, async () => {
+  const app = await mountEditor()
+  await app.drop(LIFT)
+  const places = () => ['lift/1', 'lift/2'].map((id) => objectOf(app.editor.doc, id).position.toArray().join())
+  await page.getByRole('row', { name: 'Flap (1)' }).click()
+  await page.getByRole('row', { name: 'Flap (2)' }).click({ modifiers: ['Shift'] })
+  await expect.element(page.getByRole('group', { name: '2 selected' })).toBeVisible()
+  await expect.element(field('Position X')).toHaveAttribute('placeholder', 'mixed')
+  await type('Position Y', '0.5')
+  await eventually(places).toEqual(['1.2,0.5,0', '-1.2,0.5,0'])
+  await expect.element(field('Position Y')).toHaveValue('0.5')
+  expect(edits(app)).toEqual(['import', 'move'])
+  await app.press('Control+z')
+  await eventually(places).toEqual(['1.2,0,0', '-1.2,0,0'])
+  await expect.element(field('Position Y')).toHaveValue('0')
+  await app.press('Control+Shift+z')
+  await eventually(places).toEqual(['1.2,0.5,0', '-1.2,0.5,0'])
+})

@@ -8,7 +8,8 @@ import { useDecimalMark } from './useDecimals.ts'
 
 interface NumberFieldProps {
   label: string
-  value: number
+  /** `null` where several things differ. The field is then empty, with `text` as its placeholder. */
+  value: number | null
   /** `value` as it is shown, without its unit. */
   text: string
   range: Pick<DisplayRange, 'unit' | 'min' | 'max' | 'step'>
@@ -78,7 +79,8 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
   const onKeyDown = (event: KeyboardEvent): void => {
     if (readOnly || event.nativeEvent.isComposing) return
     const direction = Number(event.key === 'ArrowUp') - Number(event.key === 'ArrowDown')
-    if (direction) finish(tidy((typed ?? value) + direction * range.step * (event.shiftKey ? 10 : 1)))
+    const from = typed ?? value
+    if (direction && from !== null) finish(tidy(from + direction * range.step * (event.shiftKey ? 10 : 1)))
     else if (draft === null) return
     else if (event.key === 'Escape') finish(null)
     else if (event.key !== 'Enter') return
@@ -89,14 +91,14 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
   }
 
   return (
-    <span className="pickable-number" data-unit={range.unit || undefined}>
+    <span className="pickable-number" data-unit={(value !== null && range.unit) || undefined}>
       <input
         ref={input}
         className="pickable-input"
         role="spinbutton"
         aria-label={label}
-        aria-valuenow={value}
-        aria-valuetext={text + range.unit}
+        aria-valuenow={value ?? undefined}
+        aria-valuetext={value === null ? text : text + range.unit}
         aria-valuemin={finite(range.min)}
         aria-valuemax={finite(range.max)}
         aria-invalid={(editing && refusal !== undefined) || undefined}
@@ -107,7 +109,8 @@ export function NumberField({ label, value, text, range, readOnly, faultIn, onCh
         autoComplete="off"
         spellCheck={false}
         readOnly={readOnly}
-        value={draft ?? text}
+        value={draft ?? (value === null ? '' : text)}
+        placeholder={value === null ? text : undefined}
         onChange={onInput}
         onFocus={(event) => event.target.select()}
         onBlur={onBlur}

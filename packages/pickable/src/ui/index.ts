@@ -1,5 +1,5 @@
 export { Inspector } from './inspector/Inspector.tsx'
-export type { InspectorProps } from './inspector/Inspector.tsx'
+export type { InspectorProps } from './inspector/InspectorProps.ts'
 export { JointControls } from './joints/JointControls.tsx'
 export type { JointControlsProps } from './joints/JointControls.tsx'
 export type { JointGestureEnd, JointGestureStart } from './model/PoseGestures.ts'

@@ -122,9 +122,12 @@ export function EditedRoom(props: SceneTreeProps): ReactElement {
             {...props}
           />
           <Inspector
-            onTransformChange={(after) =>
-              after.id in room ? change(after.id, { matrix: undefined, ...after }) : applyTransforms(store, [after])
-            }
+            onTransformsChange={(transforms) => {
+              for (const after of transforms) {
+                if (after.id in room) change(after.id, { matrix: undefined, ...after })
+                else applyTransforms(store, [after])
+              }
+            }}
           />
         </div>
       </div>

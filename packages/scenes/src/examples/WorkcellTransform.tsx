@@ -6,7 +6,7 @@ import { Workcell } from '../Workcell.tsx'
 
 function EditingInspector(props: InspectorProps): ReactElement {
   const store = usePickingStoreApi()
-  return <Inspector onTransformChange={(after) => applyTransforms(store, [after])} {...props} />
+  return <Inspector onTransformsChange={(after) => applyTransforms(store, after)} {...props} />
 }
 
 export function WorkcellTransform(props: InspectorProps): ReactElement {

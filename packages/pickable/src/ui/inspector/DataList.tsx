@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react'
 import type { ReactNode } from 'react'
 import { Icon } from '../Icon.tsx'
-import { entriesOf, localText } from '../model/describeData.ts'
+import { describeData, entriesOf, localText } from '../model/describeData.ts'
 import type { DataEntry } from '../model/describeData.ts'
 import { useDecimalMark } from '../useDecimals.ts'
 import { useGetter } from '../useGetter.ts'
@@ -30,7 +30,7 @@ export function DataList({ getValue, getWithin }: DataListProps): ReactNode {
           {entry.opens ? (
             <Branch getEntry={() => entry} getWithin={getPath} />
           ) : (
-            <Field name={entry.name} text={localText(entry, entry.value, decimalMark)} />
+            <Field name={entry.name} text={localText(entry, entry.value, decimalMark)} isRemark={entry.isRemark} />
           )}
         </li>
       ))}
@@ -45,13 +45,34 @@ export function DataList({ getValue, getWithin }: DataListProps): ReactNode {
   )
 }
 
-export function Field({ name, text }: { name: string; text: string }): ReactNode {
+export function DataSection({ heading, getData }: { heading: string; getData: () => unknown }): ReactNode {
+  const data = getData()
+  const summary = useMemo(() => describeData(data), [data])
+  const text = localText(summary, data, useDecimalMark())
+  if (data === undefined) return null
+  return (
+    <div className="pickable-section">
+      <div className="pickable-heading">{heading}</div>
+      {summary.opens ? (
+        <DataList getValue={getData} />
+      ) : (
+        <div className="pickable-value" data-mixed={summary.isRemark}>
+          {text}
+        </div>
+      )}
+    </div>
+  )
+}
+
+export function Field({ name, text, isRemark }: { name: string; text: string; isRemark?: boolean }): ReactNode {
   return (
     <div className="pickable-field">
       <span className="pickable-name" title={name}>
         {name}
       </span>{' '}
-      <span className="pickable-value">{text}</span>
+      <span className="pickable-value" data-mixed={isRemark || undefined}>
+        {text}
+      </span>
     </div>
   )
 }

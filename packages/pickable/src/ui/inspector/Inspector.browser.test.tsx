@@ -25,7 +25,7 @@ function show(selection, children) {
 
 it('shows the active entry, and fills the slot once it mounts', async () => {
   const indices = Array.from({ length: 100_000 }, (_, at) => (at < 5 ? at : at * 2))
-  const { store, container } = show([{ id: 'pump' }, { id: 'left/bolts', indices, activeIndex: 10 }], ({ id }) => (
+  const { store, container } = show([{ id: 'left/bolts', indices, activeIndex: 10 }], ({ id }) => (
     <button>Hide {id}</button>
   ))
   await expect
@@ -37,7 +37,7 @@ it('shows the active entry, and fills the slot once it mounts', async () => {
       'Indices 0–4, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, …',
       'Active index 10',
     ])
-  expect(container.textContent).toContain('boltsand 1 other')
+  expect(container.textContent).toContain('100000 selected')
   expect(container.querySelector('button')).toBeNull()
   registerPickable(store, new Group(), { id: 'left/bolts' })
   await expect.poll(() => container.querySelector('button')?.textContent).toBe('Hide left/bolts')

@@ -23,7 +23,10 @@ export const WithOwnField: StoryObj<InspectorProps> = {
   },
 }
 
-/** With `onTransformChange`, type a number or step it with the arrow keys. A joint's transform only shows. */
+/**
+ * With `onTransformsChange`, type a number or step it with the arrow keys. Shift-click more crates to edit them
+ * together. A joint's transform only shows.
+ */
 export const EditableTransform: StoryObj<InspectorProps> = {
   ...pageStory({ WorkcellTransform }),
   play: async ({ canvas, userEvent }) => {

@@ -3,9 +3,9 @@ export const INSPECTOR_STYLES: string = `
 :where(.pickable-inspector > .pickable-toolbar > .pickable-icon) { color: var(--_accent); }
 :where(.pickable-inspector > .pickable-toolbar > strong) { font-weight: 600; }
 :where(.pickable-section) { padding: 8px 12px; }
-:where(.pickable-section + .pickable-section) { border-top: 1px solid var(--_border); }
+:where(.pickable-section ~ .pickable-section) { border-top: 1px solid var(--_border); }
 :where(.pickable-slot:empty) { display: none; }
-:where(.pickable-heading) { padding: 3px 0; color: var(--_text); font-weight: 600; }
+:where(.pickable-heading) { padding: 3px 0; overflow-wrap: anywhere; color: var(--_text); font-weight: 600; }
 :where(.pickable-field) {
   display: grid;
   grid-template-columns: minmax(0, var(--_names, 34%)) minmax(0, 1fr);
@@ -25,6 +25,9 @@ export const INSPECTOR_STYLES: string = `
 :where(button.pickable-field > .pickable-value) { display: flex; align-items: center; gap: 2px; }
 :where(button.pickable-field:hover > .pickable-value) { color: var(--_accent); }
 :where(button.pickable-field[aria-expanded='true'] svg) { rotate: 90deg; }
+:where(.pickable-inspector [data-mixed], .pickable-inspector [data-mixed] :placeholder-shown) { color: var(--_muted); font-style: italic; }
+:where(.pickable-inspector .pickable-unmoved) { display: block; padding: 0 12px; white-space: normal; }
+:where(.pickable-unmoved:not(:empty)) { padding-bottom: 8px; }
 :where(.pickable-data) { margin: 0; padding: 0; list-style: none; }
 :where(.pickable-data .pickable-data) { --_names: calc(34% - 8px); margin-inline-start: 2px; padding-inline-start: 9px; border-inline-start: 1px solid var(--_border); }
 :where(.pickable-transform) {

@@ -7,6 +7,7 @@ import { shownTransform } from './readTransform.ts'
 import type { ShownTransform } from './readTransform.ts'
 
 export const PARTS = ['position', 'rotation', 'scale'] as const
+export type TransformPart = (typeof PARTS)[number]
 
 /** Works out the transform that a typed number asks for. It changes nothing in the scene. */
 export class TransformEditor {
@@ -28,19 +29,15 @@ export class TransformEditor {
   }
 
   /** `null` when there is no such transform. */
-  read(): ShownTransform | null {
-    const transform = findTransform(this.store, this.id, { index: this.index })
+  read({ movableOnly }: Pick<FindTransformOptions, 'movableOnly'> = {}): ShownTransform | null {
+    const transform = findTransform(this.store, this.id, { index: this.index, movableOnly })
     return transform && this.show(transform)
   }
 
   /** `null` when nothing would change. An angle is in degrees. */
-  edit(
-    part: (typeof PARTS)[number],
-    axis: number,
-    value: number,
-  ): [after: PickableTransform, before: PickableTransform] | null {
-    const before = findTransform(this.store, this.id, { index: this.index })
-    if (!before || !this.canEdit) return null
+  edit(part: TransformPart, axis: number, value: number): [after: PickableTransform, before: PickableTransform] | null {
+    const before = findTransform(this.store, this.id, { index: this.index, movableOnly: true })
+    if (!before) return null
     const edit: FindTransformOptions['edit'] = {}
     if (part === 'rotation') {
       const angles = this.show(before).rotation.clone()

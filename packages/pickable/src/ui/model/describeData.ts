@@ -5,6 +5,7 @@ export interface DataSummary {
   text: string
   /** Whether it has entries that are worth listing. */
   opens: boolean
+  isRemark?: boolean
 }
 
 export interface DataEntry extends DataSummary {
@@ -12,15 +13,25 @@ export interface DataEntry extends DataSummary {
   value?: unknown
 }
 
+/** Stands in data for a value that cannot be shown. */
+export class Remark {
+  readonly text: string
+
+  constructor(text: string) {
+    this.text = text
+  }
+}
+
 const MAX_TEXT = 300
 
 const clipped = (text: string): string => (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text)
 const leaf = (text: string): DataSummary => ({ text: clipped(text), opens: false })
 
-const isList = (value: object): value is ArrayLike<unknown> =>
+export const isList = (value: object): value is ArrayLike<unknown> =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))
 
 function summaryOf(value: unknown): DataSummary {
+  if (value instanceof Remark) return { ...leaf(value.text), isRemark: true }
   if (typeof value === 'function') return leaf('Function')
   if (typeof value !== 'object' || value === null) return leaf(value === '' ? '""' : String(value))
   if ((value as Object3D).isObject3D) {
