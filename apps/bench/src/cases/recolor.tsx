@@ -4,7 +4,7 @@ import type { Case, Row, Table } from '../Case.ts'
 import { counted, median, ratio, rounded, summary, SUMMARY_KEY } from '../figures.ts'
 import { onFiberStage } from '../fiberStage.tsx'
 import type { FiberStage } from '../fiberStage.tsx'
-import { nextTask, timed, withinBudget } from '../timing.ts'
+import { clocked, nextTask, profiled, timed, withinBudget } from '../timing.ts'
 
 const TABLE: Table = {
   title: 'Recolouring points by a function',
@@ -58,12 +58,14 @@ async function compare(stage: FiberStage, count: number): Promise<Row[]> {
   }
   recolor(1)
   const [ours, byHand]: [number[], number[]] = [[], []]
-  for (const turn of withinBudget(5, 30, 8000)) {
-    await nextTask()
-    ours.push((await timed(() => recolor(1 / (turn + 2)))).time)
-    await nextTask()
-    byHand.push((await timed(() => recolorByHand(1 / (turn + 2)))).time)
-  }
+  await profiled(async () => {
+    for (const turn of withinBudget(5, 30, 8000)) {
+      await nextTask()
+      ours.push((await timed(() => recolor(1 / (turn + 2)))).time)
+      await nextTask()
+      byHand.push((await clocked(() => recolorByHand(1 / (turn + 2)))).time)
+    }
+  })
   calls = 0
   for (let frame = 0; frame < 3; frame++) stage.frame()
   const cells = {

@@ -16,13 +16,19 @@ export function pairTexture(
     throw new RangeError(
       `This GPU holds at most ${width * maxTextureSize} runs of indices, or items with a look of their own.`,
     )
-  const data = new Uint32Array(width * height * 2)
+  return fill(
+    new DataTexture(new Uint32Array(width * height * 2), width, height, RGIntegerFormat, UnsignedIntType),
+    parts,
+  )
+}
+
+/** The texture must have room for them. */
+export function fill(texture: DataTexture, parts: readonly Uint32Array[]): DataTexture {
   let at = 0
   for (const pairs of parts) {
-    data.set(pairs, at)
+    texture.image.data!.set(pairs, at)
     at += pairs.length
   }
-  const texture = new DataTexture(data, width, height, RGIntegerFormat, UnsignedIntType)
   texture.needsUpdate = true
   return texture
 }
@@ -57,8 +63,6 @@ export class IdTables {
     const [held, texture] = this.unused.entries().next().value ?? []
     if (!held || !texture || texture.image.height > 1 || texture.image.width * 2 < pairs.length) return undefined
     this.unused.delete(held)
-    texture.image.data!.set(pairs)
-    texture.needsUpdate = true
-    return texture
+    return fill(texture, [pairs])
   }
 }

@@ -5,7 +5,7 @@ import type { Grouping, Look, ObjectLooks } from '../../core/backend/ObjectLooks
 import type { Drawable } from '../../core/drawables.ts'
 import type { IdRuns } from '../../core/pickIds.ts'
 import { sameStamp } from '../../core/scene/culling/Memo.ts'
-import { pairTexture } from './IdTables.ts'
+import { fill, pairTexture } from './IdTables.ts'
 
 /**
  * A look takes this many pairs of a table: two for `numbersOf`, one that starts with `castShadow`, and one each for
@@ -21,6 +21,8 @@ export function numbersOf({
 }: Look): [red: number, green: number, blue: number, opacity: number] {
   return [color ? Math.max(0, color.r) : -1, color?.g ?? 0, color?.b ?? 0, hidden ? -1 : opacity]
 }
+
+const lengthsOf = (values: readonly ItemValues[]): number[] => values.map(({ length }) => length)
 
 const runsIn = ({ ids }: Grouping): IdRuns => (typeof ids === 'number' ? Uint32Array.of(0, ids) : ids)
 
@@ -79,7 +81,7 @@ export class LookTables {
   sweep(source: LookSource): void {
     for (const [key, { texture, object, values }] of this.tables) {
       const looks = source.looksOf(object)
-      if (looks === key || (looks?.many === key && sameStamp(looks.values, values))) continue
+      if (looks === key || (looks?.many === key && sameStamp(lengthsOf(looks.values), lengthsOf(values)))) continue
       texture!.dispose()
       this.tables.delete(key)
     }
@@ -98,12 +100,11 @@ export class LookTables {
     pairs: () => Uint32Array,
   ): LookTable {
     let table = this.tables.get(key)
-    if (!table || !sameStamp(table.values, values)) {
+    if (!table || !sameStamp(lengthsOf(table.values), lengthsOf(values))) {
       table?.texture!.dispose()
       const texture = pairTexture([pairs(), ...values], this.maxTextureSize, this.width)
       this.tables.set(key, (table = { texture, runs: runsIn(grouping).length / 2, object, values }))
-    }
-    table.object = object
-    return table
+    } else if (!sameStamp(table.values, values)) fill(table.texture!, [pairs(), ...values])
+    return Object.assign(table, { object, values })
   }
 }

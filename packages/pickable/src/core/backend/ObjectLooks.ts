@@ -125,7 +125,7 @@ export class ObjectLooks {
     const palette: Look[] = []
     const known = new Map<string, number>()
     const starts = [this.places(), ...this.values].flatMap((pairs) =>
-      typeof pairs === 'number' ? [0] : [...pairs.filter((_, at) => at % 2 === 0)],
+      typeof pairs === 'number' ? [0] : Array.from(pairs.filter((_, at) => at % 2 === 0)),
     )
     const runs: number[] = []
     for (const index of Uint32Array.from(new Set(starts)).sort()) {

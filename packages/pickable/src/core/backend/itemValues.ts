@@ -1,4 +1,4 @@
-import { Color } from 'three'
+import { Color, MathUtils } from 'three'
 import { idOfItem } from '../pickIds.ts'
 
 /** A colour or an opacity for each of some items, as pairs of an ascending index and a packed value. */
@@ -11,15 +11,16 @@ const MOST_EXPONENT = 3
  * Ten bits for the square root of each channel, which is finer than a screen. The top two bits scale all three, for
  * colours that are up to 64 times as bright as white.
  */
-export function packColor(red: number, green: number, blue: number): number {
-  const brightest = Math.max(red, green, blue)
-  const exponent = brightest <= 1 ? 0 : Math.min(MOST_EXPONENT, Math.ceil(Math.log2(brightest) / 2))
-  const scale = STEPS / (1 << exponent)
-  return (stepOf(red, scale) | (stepOf(green, scale) << 10) | (stepOf(blue, scale) << 20) | (exponent << 30)) >>> 0
+export function packColor({ r, g, b }: Color): number {
+  // Short enough to be inlined in a loop over millions.
+  if (!(r >= 0 && r <= 1 && g >= 0 && g <= 1 && b >= 0 && b <= 1)) return packBright(r, g, b)
+  return (Math.sqrt(r) * STEPS + 0.5) | ((Math.sqrt(g) * STEPS + 0.5) << 10) | ((Math.sqrt(b) * STEPS + 0.5) << 20)
 }
 
-function stepOf(channel: number, scale: number): number {
-  return channel > 0 ? Math.min(STEPS, Math.sqrt(channel) * scale + 0.5) | 0 : 0
+function packBright(...channels: number[]): number {
+  const exponent = MathUtils.clamp(Math.ceil(Math.log2(Math.max(1, ...channels)) / 2), 0, MOST_EXPONENT)
+  const [r, g, b] = channels.map((channel) => MathUtils.clamp(channel / 4 ** exponent, 0, 1) || 0)
+  return packColor(new Color(r!, g!, b!)) | (exponent << 30)
 }
 
 export function colorAt(colors: ItemValues, index: number): Color {

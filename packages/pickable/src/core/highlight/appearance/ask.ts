@@ -39,13 +39,17 @@ function opacityOf(value: unknown): number {
 
 /** Gives a `Color` back as it is, and puts any other colour in `target`. */
 function colorOf(value: unknown, target: Color): Color {
-  let color = (value as Color).isColor ? (value as Color) : target.setScalar(NaN)
-  if (typeof value === 'number' && value >= 0 && value < 2 ** 24) color = target.setHex(value)
-  // three would warn of each text that it does not know.
-  else if (typeof value === 'string' && (CSS_COLOR.test(value) || Object.hasOwn(Color.NAMES, value.toLowerCase())))
-    color = target.setStyle(value)
+  const color = (value as Color).isColor ? (value as Color) : parseColor(value, target)
   if (!Number.isFinite(color.r + color.g + color.b)) throw nonsense(value, 'a colour')
   return color
+}
+
+function parseColor(value: unknown, target: Color): Color {
+  if (typeof value === 'number' && value >= 0 && value < 2 ** 24) return target.setHex(value)
+  // three would warn of each text that it does not know.
+  const isCss = typeof value === 'string' && (CSS_COLOR.test(value) || Object.hasOwn(Color.NAMES, value.toLowerCase()))
+  target.setScalar(NaN)
+  return isCss ? target.setStyle(value) : target
 }
 
 function report({ prop, reported }: Accessor, { id }: PickableInfo, index: number | undefined, error: unknown): void {
@@ -95,19 +99,16 @@ const SORTERS: Record<Accessor['prop'], (count: number) => Sorter> = {
     const colors = new Uint32Array(count * 2)
     const scratch = new Color()
     const named = new Map<unknown, number>()
-    const pack = (value: unknown): number => {
-      const { r, g, b } = colorOf(value, scratch)
-      return packColor(r, g, b)
-    }
+
     const packNamed = (name: string): number => {
-      const packed = named.get(name) ?? pack(name)
+      const packed = named.get(name) ?? packColor(colorOf(name, scratch))
       if (named.size < MOST_NAMED_COLORS) named.set(name, packed)
       return packed
     }
     return {
       looks: [{ color: new Color(), colors }],
       sort(value, at) {
-        colors[at * 2 + 1] = typeof value === 'string' ? packNamed(value) : pack(value)
+        colors[at * 2 + 1] = typeof value === 'string' ? packNamed(value) : packColor(colorOf(value, scratch))
         return 0
       },
     }
