@@ -82,7 +82,9 @@ describe('the recipes', () => {
     const files = [`${name}.tsx`, `${name}.test.tsx`].filter((file) => sources.includes(file))
     const code = await Promise.all(files.map((file) => readSource(`recipes/${file}`)))
     // A reader saves the recipe as App.tsx, with its model beside it.
-    const asSaved = code.map((text) => text.replace("'../models/", "'./").replace(`'./${name}.tsx'`, "'./App.tsx'"))
+    const asSaved = code.map((text) =>
+      text.replace("'../models/", "'./").replaceAll("'../ifc/", "'./ifc/").replace(`'./${name}.tsx'`, "'./App.tsx'"),
+    )
     expect(examplesIn(pageOf(name)).map((example) => example.code)).toEqual(asSaved)
   })
 
@@ -90,6 +92,9 @@ describe('the recipes', () => {
     const files = recipePages.flatMap((page) =>
       examplesIn(page).map(({ code }, at) => [`${basename(page, '.md')}/${at ? 'App.test' : 'App'}.tsx`, code]),
     )
+    const ifc = join(workspaceRoot, 'packages/scenes/src/ifc')
+    for (const file of readdirSync(ifc).filter((name) => /^\w+\.tsx?$/.test(name)))
+      files.push([`building/ifc/${file}`, textOf(join(ifc, file))])
     expectToCompile(files, {
       types: ['vite/client'],
       noUnusedLocals: true,

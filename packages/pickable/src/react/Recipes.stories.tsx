@@ -1,5 +1,7 @@
+import { IfcWriter } from '@pickable/scenes/ifc/IfcWriter.ts'
 import { recipeStory } from '@pickable/scenes/manual/recipeStory.tsx'
 import Brushing from '@pickable/scenes/recipes/Brushing.tsx'
+import Building from '@pickable/scenes/recipes/Building.tsx'
 import Composer from '@pickable/scenes/recipes/Composer.tsx'
 import Decal from '@pickable/scenes/recipes/Decal.tsx'
 import Dragging from '@pickable/scenes/recipes/Dragging.tsx'
@@ -15,7 +17,7 @@ import { centreOf, driveStory, PATIENCE, type StoryDriver } from '@pickable/scen
 import { advance, invalidate } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent, waitFor, within } from 'storybook/test'
-import { Vector3, type Object3D } from 'three'
+import { Box3, Color, SRGBColorSpace, Vector3, type Object3D } from 'three'
 
 const meta: Meta = { title: 'Recipes', tags: ['!autodocs'], parameters: { controls: { disable: true } } }
 export default meta
@@ -51,6 +53,62 @@ export const PartsOfAModel: StoryObj = {
     await expectOutline(story, ORANGE)
     story.click(centreOf(await story.find('Wheel')))
     await expectStatus(canvasElement, 'truck/Wheel weighs 45 kg.')
+  },
+}
+
+const hueOf = (color: Color): number => color.getHSL({ h: 0, s: 0, l: 0 }, SRGBColorSpace).h
+
+function drop(name: string, text: string): void {
+  const dataTransfer = new DataTransfer()
+  dataTransfer.items.add(new File([text], name))
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+}
+
+/** `getItem` names each element of a merged IFC model, for the tree and the inspector. Drop your own file on it. */
+export const AnIfcBuilding: StoryObj = {
+  name: 'An IFC Building',
+  ...recipeStory({ Building }),
+  play: async ({ canvasElement }) => {
+    const [story, page] = [driveStory(canvasElement), within(canvasElement)]
+    const expectText = (label: string, text: string | RegExp): Promise<void> =>
+      waitFor(() => expect(page.getByLabelText(label)).toHaveTextContent(text), PATIENCE)
+    const findBox = async (): Promise<Box3> => new Box3().setFromObject(await story.find('opaque'))
+    const { min, max } = await findBox()
+    const roof = new Vector3(min.x + 6, max.y, min.z + 6)
+    // Below the sill of the first floor's east wall, in metres from the corner of the ground slab.
+    const wall = new Vector3(19.65, 4.1, 6).add(min)
+    story.click(wall)
+    await expectText('Inspector', /East wall.*IfcWall.*Pset_WallCommon/)
+    await expectOutline(story, WHITE)
+    await expect(await page.findByRole('row', { name: /^East wall/, selected: true })).toBeVisible()
+
+    await userEvent.click(page.getByLabelText('Colour by class'))
+    for (const [kind, point] of Object.entries({ Wall: wall, Roof: roof })) {
+      const { color } = within(page.getByLabelText('Legend')).getByText(kind).style
+      await waitFor(async () => {
+        await nextFrame()
+        const [{ data, width }, [x, y]] = [await story.picture(), story.pixelOf(point)]
+        const shown = new Color(`rgb(${data.slice(4 * (y * width + x)).slice(0, 3)})`)
+        await expect(hueOf(shown)).toBeCloseTo(hueOf(new Color(color)), 1.5)
+      }, PATIENCE)
+    }
+
+    story.click(roof)
+    await expectText('Inspector', 'Flat roof')
+    await userEvent.click(within(await page.findByRole('row', { name: /^Roof level/ })).getByLabelText(/^Hide/))
+    await nextFrame()
+    story.click(roof)
+    await expectText('Inspector', 'Third floor')
+
+    drop('notes.txt', 'Not a building')
+    await expectText('File', 'Cannot open notes.txt. It is not an IFC file')
+    const shed = new IfcWriter('Shed')
+    shed.element(shed.storey('Yard', 0), 'Wall', '<b>Fence</b>', [{ from: [0, 0, 0], to: [4, 0.2, 2] }], { Height: 2 })
+    drop('shed.ifc', shed.finish())
+    await expectText('File', 'shed.ifc: 1 element.')
+    await expectText('Inspector', 'Nothing selected')
+    story.click((await findBox()).getCenter(new Vector3()))
+    await expectText('Inspector', '<b>Fence</b>')
   },
 }
 

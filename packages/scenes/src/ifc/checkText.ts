@@ -1,6 +1,6 @@
 const ESCAPES = /\\(\\|S\\.|P[A-I]\\|X\\[\dA-F]{2}|X[24]\\([\dA-F]{4})*\\X0\\)/gi
 // In one pattern, so that nothing is found inside a string or a comment.
-const TOKENS = /(?<string>'(?:[^']|'')*')|\/\*.*?\*\/|#(?<id>\d+)(?:\s*=\s*(?<type>\w*))?/gs
+const TOKENS = /(?<string>'[^']*(?:''[^']*)*')|\/\*.*?\*\/|#(?<id>\d+)(?:\s*=\s*(?<type>\w*))?/gs
 
 /**
  * web-ifc reads what it can of a damaged file and says nothing, so walls would just be missing. This throws if the

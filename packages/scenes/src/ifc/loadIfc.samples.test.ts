@@ -43,6 +43,11 @@ it('has no solid inside out. Only what the text gives as loose faces has no insi
   expect(elements.filter(({ expressId }) => !reaches(expressId, 'IFCFACEBASEDSURFACEMODEL'))).toEqual([])
 })
 
+it('gives the slab of the roof the properties of the roof', () => {
+  const { data } = model.elements.find(({ name }) => name.startsWith('Basic Roof'))
+  expect(data['Part of']).toMatchObject({ Class: 'IfcRoof', Pset_RoofCommon: expect.any(Object) })
+})
+
 it('has each wall as long as its text says', () => {
   const walls = model.elements.filter(({ kind }) => kind === 'Wall')
   expect(walls).toHaveLength(57)

@@ -61,23 +61,29 @@ export function readElements(api: IfcAPI, model: number, ids: number[]): IfcElem
       return [nameOf(id), unwrap(found?.[1])]
     })
 
-  const dataOf = (id: number, ifcClass: string): IfcElement['data'] => {
+  const classOf = (id: number): string => api.GetNameFromTypeCode(api.GetLineType(model, id))
+
+  const dataOf = (id: number): IfcElement['data'] => {
     const sets = new Map<string, object>()
     // An element's own values override those of its type.
     for (const set of [...typesOf(id).flatMap((type) => idsIn(lineOf(type).HasPropertySets)), ...setsOf(id)]) {
       const properties = propertiesIn(set)
       if (properties[0]) sets.set(nameOf(set), { ...sets.get(nameOf(set)), ...Object.fromEntries(properties) })
     }
-    return { Class: ifcClass, GlobalId: unwrap(lineOf(id).GlobalId), ...Object.fromEntries(sets) }
+    return { Class: classOf(id), GlobalId: unwrap(lineOf(id).GlobalId), ...Object.fromEntries(sets) }
   }
 
   const described = ids.map((id) => {
-    const ifcClass = api.GetNameFromTypeCode(api.GetLineType(model, id))
-    const kind = ifcClass.replaceAll(/^Ifc|(Standard|Elemented)Case$/g, '').replaceAll(/\B[A-Z]/g, ' $&')
+    const kind = classOf(id)
+      .replaceAll(/^Ifc|(Standard|Elemented)Case$/g, '')
+      .replaceAll(/\B[A-Z]/g, ' $&')
     const place = storeyOf(id)
     const storey = place === undefined ? 'No storey' : nameOf(place) || `Storey #${place}`
     const height = place === undefined ? Number.MAX_VALUE : Number(unwrap(lineOf(place).Elevation))
-    const element = { expressId: id, name: nameOf(id) || `${kind} #${id}`, kind, storey, data: dataOf(id, ifcClass) }
+    // A roof or a stair has the properties, and only its parts have a shape to click.
+    const [whole] = wholesOf(id)
+    const data = { ...dataOf(id), ...(whole && { 'Part of': { Name: nameOf(whole), ...dataOf(whole) } }) }
+    const element = { expressId: id, name: nameOf(id) || `${kind} #${id}`, kind, storey, data }
     return { element, height, order: `${storey} ${kind} ${element.name}` }
   })
   const { compare } = new Intl.Collator('en', { numeric: true })
