@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Pickable, PickingLayer } from 'react-three-pickable'
 import type { LassoPoints, Picker, PickOptions } from 'react-three-pickable'
-import { MathUtils, Vector3 } from 'three'
+import { MathUtils, PlaneGeometry, Vector3 } from 'three'
 import type { Points } from 'three'
 import type { Case, Row, Table } from '../Case.ts'
 import { counted, median, ratio, rounded } from '../figures.ts'
@@ -49,7 +49,7 @@ const ASKED: Record<string, [asked: PickOptions, plain: string]> = {
   Plain: [{}, 'Plain'],
   surface: [{ surface: true }, 'Plain'],
   [`Plain, radius ${RADIUS}`]: [{ radius: RADIUS }, 'Plain'],
-  'Snap to both': [{ radius: RADIUS, snap: ['vertex', 'edge'] }, `Plain, radius ${RADIUS}`],
+  'Snap to all': [{ radius: RADIUS, snap: ['vertex', 'midpoint', 'edge'] }, `Plain, radius ${RADIUS}`],
   'Snap to edges': [{ radius: RADIUS, snap: ['edge'] }, `Plain, radius ${RADIUS}`],
 }
 
@@ -87,6 +87,20 @@ function rippled(count: number): ReactNode {
             (shader.vertexShader = shader.vertexShader.replace('#include <begin_vertex>', `$&\n${ripple}`))
           }
         />
+      </mesh>
+    </Pickable>
+  )
+}
+
+/** A sheet whose folds each run through 700 segments, so that most snaps have a long edge to follow. */
+function folded(): ReactNode {
+  const geometry = new PlaneGeometry(6, 6, 720, 700)
+  const position = geometry.attributes.position!
+  for (let at = 0; at < position.count; at++) position.setZ(at, Math.abs(((at % 721) % 24) - 12) / 200)
+  return (
+    <Pickable id="sheet">
+      <mesh geometry={geometry.rotateZ(0.3)}>
+        <meshStandardMaterial flatShading />
       </mesh>
     </Pickable>
   )
@@ -162,6 +176,11 @@ export function belowCases(): Case[] {
       name: 'below/triangles',
       run: () =>
         onFiberStage((stage) => timeDetails(stage, '1M triangles', triangles(1_000_000).content, restFor(1_000_000))),
+    },
+    {
+      name: 'below/folds',
+      run: () =>
+        onFiberStage((stage) => timeDetails(stage, '1M triangles in long folds', folded(), restFor(1_000_000))),
     },
     {
       name: 'below/shader',

@@ -36,7 +36,7 @@ export const TOOLS: Readonly<Record<Tool, ToolCommand>> = {
   move: tool('move', 'Move', Move3d, 'G', 'Select a part, then drag an arrow.'),
   rotate: tool('rotate', 'Rotate', Rotate3d, 'R', 'Select a part, then drag a ring.'),
   scale: tool('scale', 'Scale', Scale3d, 'S', 'Select a part, then drag a handle.'),
-  measure: tool('measure', 'Measure', Ruler, 'M', 'Click two points. They snap to corners and edges.'),
+  measure: tool('measure', 'Measure', Ruler, 'M', 'Click two points. They snap to corners, midpoints and edges.'),
   pose: tool('pose', 'Pose a joint', Bone, 'J', "Drag a robot's link to move its joint."),
   reach: tool('reach', 'Reach with IK', Crosshair, 'K', 'Drag a link, or select one and move its target.'),
   add: tool('add', 'Add voxels', Box, '1', 'Click a face to add a voxel.'),

@@ -11,7 +11,7 @@ import { IkTarget } from './IkTarget.tsx'
 import { MoveGizmo } from './MoveGizmo.tsx'
 import { useXRayPicks } from './useXRayPicks.ts'
 
-const SNAPS = ['vertex', 'edge'] as const
+const SNAPS = ['vertex', 'midpoint', 'edge'] as const
 
 function AimMarker(): ReactElement {
   return <SnapMarker hit={useEditorState((state) => state.aim)} size={14} color="#16a34a" />

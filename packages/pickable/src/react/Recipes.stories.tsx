@@ -190,16 +190,22 @@ export const BrushingAChart: StoryObj = {
   },
 }
 
-/** `snap` moves a click to the nearest corner or edge, so a rough click gives an exact distance. */
-export const MeasuringADistance: StoryObj = {
+/** `snap` moves a rough click to a corner, a midpoint or an edge, and `growFace` finds the face round a triangle. */
+export const MeasuringAPart: StoryObj = {
   ...recipeStory({ Measuring }),
   play: async ({ canvasElement }) => {
     const story = driveStory(canvasElement)
-    await story.find('steps')
-    // Each is a few pixels from a corner. The corners are 3 m apart in x, and 1.5 m in y.
-    story.click(new Vector3(-1.48, -0.98, 1))
-    story.click(new Vector3(1.48, 0.48, 1))
-    await expectStatus(canvasElement, `They are ${Math.hypot(3, 1.5).toFixed(3)} m apart.`)
+    await story.find('ramp')
+    // The ramp is 4 m long, 3 m high and 2 m wide, so its slope is 5 m long.
+    story.click(new Vector3(0, 0, 0))
+    await expectStatus(canvasElement, 'Area: 10.000 m².')
+    story.click(new Vector3(1, -1.48, 1))
+    await expectStatus(canvasElement, 'Length: 4.000 m.')
+    story.click(new Vector3(1, 0.73, 1))
+    await expectStatus(canvasElement, `Length: 5.000 m. Angle: ${((Math.atan2(3, 4) * 180) / Math.PI).toFixed(1)}°.`)
+    story.click(new Vector3(1.98, 1.47, 1))
+    story.click(new Vector3(0.02, -1.48, 1))
+    await expectStatus(canvasElement, `Distance: ${Math.hypot(2, 3).toFixed(3)} m.`)
   },
 }
 

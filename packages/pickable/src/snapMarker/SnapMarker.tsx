@@ -18,8 +18,8 @@ export interface SnapMarkerProps {
 }
 
 /**
- * Marks where a hit has snapped: a square on a vertex, or a diamond on an edge. It is drawn in front of everything, and
- * is never picked.
+ * Marks where a hit has snapped: a square on a vertex, a triangle on a midpoint, or a diamond on an edge. It is drawn in
+ * front of everything, and is never picked.
  */
 export function SnapMarker({ hit, size = 12, color = '#22c55e' }: SnapMarkerProps): ReactNode {
   const get = useThree((state) => state.get)

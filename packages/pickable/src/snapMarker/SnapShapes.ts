@@ -1,4 +1,4 @@
-import { DoubleSide, Group, Matrix4, Mesh, MeshBasicMaterial, PlaneGeometry, RingGeometry, Vector3 } from 'three'
+import { DoubleSide, Group, Mesh, MeshBasicMaterial, PlaneGeometry, RingGeometry, Vector3 } from 'three'
 import type { Camera, ColorRepresentation } from 'three'
 import { CameraSnapshot } from '../core/scene/CameraSnapshot.ts'
 import type { Hit } from '../core/store/hit.ts'
@@ -16,7 +16,12 @@ export class SnapShapes extends Group {
     toneMapped: false,
     fog: false,
   })
-  private readonly ring = new Mesh(new RingGeometry(0.45, Math.SQRT1_2, 4), this.paint)
+  private readonly rings = {
+    vertex: new RingGeometry(0.45, Math.SQRT1_2, 4, 1, Math.PI / 4),
+    midpoint: new RingGeometry(0.42, 0.8, 3, 1, Math.PI / 2),
+    edge: new RingGeometry(0.45, Math.SQRT1_2, 4),
+  }
+  private readonly ring = new Mesh(this.rings.vertex, this.paint)
   private readonly edge = new Mesh(new PlaneGeometry(), this.paint)
   private readonly viewHeight: () => number
   private hit: Hit | null | undefined
@@ -40,11 +45,12 @@ export class SnapShapes extends Group {
     this.size = size
     this.paint.color.set(color)
     this.ring.visible = !!hit?.snap
-    this.edge.visible = hit?.snap?.kind === 'edge'
+    this.ring.geometry = this.rings[hit?.snap?.kind ?? 'vertex']
+    this.edge.visible = !!hit?.snap && 'ends' in hit.snap
   }
 
   override dispose(): void {
-    for (const owned of [this.paint, this.ring.geometry, this.edge.geometry]) owned.dispose()
+    for (const owned of [this.paint, ...Object.values(this.rings), this.edge.geometry]) owned.dispose()
   }
 
   private place(camera: Camera): void {
@@ -55,10 +61,9 @@ export class SnapShapes extends Group {
     const pixel = (2 * (m[11] * z + m[15])) / (m[5] * this.viewHeight())
     this.ring.matrixWorld
       .copy(eyeToWorld)
-      .multiply(new Matrix4().makeRotationZ(snap!.kind === 'vertex' ? Math.PI / 4 : 0))
       .scale(new Vector3().setScalar(this.size * pixel))
       .setPosition(point)
-    if (snap!.kind !== 'edge') return
+    if (snap!.kind === 'vertex') return
     const [from, to] = snap!.ends
     const along = to.clone().sub(from)
     const across = this.hit!.ray.direction.clone()

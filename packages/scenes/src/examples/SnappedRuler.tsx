@@ -19,7 +19,7 @@ export function SnappedRuler(marker: Omit<SnapMarkerProps, 'hit'>): ReactElement
     <section className="panel" aria-label="Distance">
       <h2>Distance</h2>
       <p aria-live="polite">{from && to ? `${from.point.distanceTo(to.point).toFixed(3)} m` : 'Click two points.'}</p>
-      <p className="panel-hint">The pointer snaps to the corners and edges that you can see. The cube is 1 m wide.</p>
+      <p className="panel-hint">The pointer snaps to corners, midpoints and edges. The cube is 1 m wide.</p>
     </section>
   )
   return (
@@ -27,7 +27,7 @@ export function SnappedRuler(marker: Omit<SnapMarkerProps, 'hit'>): ReactElement
       <Stage frameloop="demand" camera={{ position: [2.5, 2.4, 4], fov: 35 }} panels={panel}>
         <PickingLayer
           hover
-          snap={['vertex', 'edge']}
+          snap={['vertex', 'midpoint', 'edge']}
           radius={12}
           onHover={setHovered}
           onPick={({ hit }) => hit && setEnds((before) => (before.length === 1 ? [...before, hit] : [hit]))}

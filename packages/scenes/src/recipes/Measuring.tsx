@@ -1,50 +1,65 @@
 import { OrbitControls } from '@react-three/drei'
 import { useState, type ReactElement } from 'react'
-import { Pickable, PickingLayer, PickingProvider, PickThrough, SnapMarker, type Hit } from 'react-three-pickable'
-import { LineCurve3 } from 'three'
+import { growFace, Pickable, PickingLayer, PickingProvider, SnapMarker, type Hit } from 'react-three-pickable'
+import { ExtrudeGeometry, MathUtils, Shape, Triangle, Vector3, type Mesh } from 'three'
 import { Canvas } from '../stage/Canvas.tsx'
 
-function Tape({ from, to }: { from: Hit; to: Hit }): ReactElement {
-  return (
-    <PickThrough>
-      <mesh renderOrder={1}>
-        <tubeGeometry args={[new LineCurve3(from.point, to.point), 1, 0.02]} />
-        <meshBasicMaterial color="gold" depthTest={false} />
-      </mesh>
-    </PickThrough>
-  )
+const ramp = new ExtrudeGeometry(new Shape().lineTo(4, 0).lineTo(4, 3), { depth: 2, bevelEnabled: false }).center()
+
+function areaOf(mesh: Mesh, faceIndex: number): number {
+  const { index } = mesh.geometry
+  const cornerAt = (at: number): Vector3 =>
+    mesh.localToWorld(mesh.getVertexPosition(index?.getX(at) ?? at, new Vector3()))
+  return growFace(mesh.geometry, faceIndex)
+    .map((face) => new Triangle(cornerAt(3 * face), cornerAt(3 * face + 1), cornerAt(3 * face + 2)).getArea())
+    .reduce((sum, area) => sum + area)
+}
+
+const edgeOf = (hit?: Hit): Vector3 | null =>
+  hit?.snap?.kind === 'edge' ? hit.snap.ends[1].clone().sub(hit.snap.ends[0]) : null
+
+function measure(hit: Hit, before?: Hit): string {
+  if (!hit.snap) return hit.surface ? `Area: ${areaOf(hit.object as Mesh, hit.surface.faceIndex).toFixed(3)} m².` : ''
+  const [edge, other] = [edgeOf(hit), edgeOf(before)]
+  if (!edge) return before?.snap && !other ? `Distance: ${hit.point.distanceTo(before.point).toFixed(3)} m.` : ''
+  const length = `Length: ${edge.length().toFixed(3)} m.`
+  if (!other) return length
+  const angle = MathUtils.radToDeg(edge.angleTo(other))
+  return `${length} Angle: ${Math.min(angle, 180 - angle).toFixed(1)}°.`
 }
 
 export default function App(): ReactElement {
   const [hovered, setHovered] = useState<Hit | null>(null)
-  const [{ from, to }, setEnds] = useState<{ from?: Hit; to?: Hit }>({})
-  const addEnd = (hit: Hit): void => setEnds((ends) => (ends.from && !ends.to ? { ...ends, to: hit } : { from: hit }))
+  const [{ last, before, text }, setPicked] = useState<{ last?: Hit; before?: Hit; text?: string }>({})
   const zoom = Math.min(1, innerWidth / innerHeight)
   return (
     <main style={{ position: 'fixed', inset: 0, background: '#0f172a', color: 'white', font: '16px system-ui' }}>
       <PickingProvider>
-        <Canvas frameloop="demand" camera={{ position: [-6, 5, 8], fov: 30, zoom }}>
-          <PickingLayer hover snap={['vertex', 'edge']} onHover={setHovered} />
-          <Pickable name="steps" selectable={false} onPick={({ hit }) => addEnd(hit)}>
-            {[1, 2, 3].map((step) => (
-              <mesh key={step} position={[step - 2, step / 4 - 1, 0]}>
-                <boxGeometry args={[1, step / 2, 2]} />
-                <meshStandardMaterial color="cornflowerblue" />
-              </mesh>
-            ))}
+        <Canvas frameloop="demand" camera={{ position: [-5, 5, 10], fov: 30, zoom }}>
+          <PickingLayer
+            hover
+            surface
+            snap={['vertex', 'midpoint', 'edge']}
+            onHover={setHovered}
+            onPick={({ hit }) =>
+              setPicked((old) => (hit ? { last: hit, before: old.last, text: measure(hit, old.last) } : {}))
+            }
+          />
+          <Pickable name="ramp" selectable={false}>
+            <mesh geometry={ramp}>
+              <meshStandardMaterial color="cornflowerblue" />
+            </mesh>
           </Pickable>
           <SnapMarker hit={hovered} color="white" />
-          <SnapMarker hit={from} color="gold" />
-          <SnapMarker hit={to} color="gold" />
-          {from && to && <Tape from={from} to={to} />}
+          <SnapMarker hit={last} color="gold" />
+          <SnapMarker hit={before} color="gold" />
           <ambientLight intensity={0.6} />
           <directionalLight position={[-2, 8, 5]} intensity={2.5} />
           <OrbitControls />
         </Canvas>
       </PickingProvider>
       <p style={{ position: 'absolute', top: 0, margin: 16 }}>
-        Click two corners.{' '}
-        <output>{from && to && `They are ${from.point.distanceTo(to.point).toFixed(3)} m apart.`}</output>
+        Click a face, an edge and then another, or two corners. <output>{text}</output>
       </p>
     </main>
   )

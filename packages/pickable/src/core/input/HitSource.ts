@@ -15,7 +15,7 @@ export type ViewPoint = [x: number, y: number]
 export interface FindOptions {
   radius?: number
   surface?: boolean
-  snap?: readonly ('vertex' | 'edge')[]
+  snap?: readonly ('vertex' | 'midpoint' | 'edge')[]
   ignore?: PickSelection
   /** Decides what can be found, in place of the Pickables. */
   ownerOf?(object: Object3D): Owner

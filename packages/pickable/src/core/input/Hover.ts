@@ -1,5 +1,6 @@
 import type { Object3D } from 'three'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
+import type { Hit } from '../store/hit.ts'
 import { ownerOfDrawn } from '../store/ownership.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
@@ -14,9 +15,15 @@ import type { PointerPosition } from './pointers.ts'
 /** Controls that set the camera anew for each frame move a point by its last digits. As a part of its distance. */
 const ROUNDING = 2e-6
 
+const lengthOf = ({ snap }: Hit): number => (snap && 'ends' in snap ? snap.ends[0].distanceTo(snap.ends[1]) : 0)
+
 /** `data` is not compared: written inline, it is new after each render that a hover handler causes. */
 function isSameHit({ hit: a, owner }: ResolvedHit, { hit: b, owner: other }: ResolvedHit, tolerance: number): boolean {
-  const apart = Math.max(a.point.distanceTo(b.point), Math.abs(a.distance - b.distance))
+  const apart = Math.max(
+    a.point.distanceTo(b.point),
+    Math.abs(a.distance - b.distance),
+    Math.abs(lengthOf(a) - lengthOf(b)),
+  )
   return (
     owner === other &&
     a.object === b.object &&

@@ -15,8 +15,8 @@ export interface PointerOptions {
   radius?: number
   /** Adds `hit.surface`, the triangle and uv that were hit, to every click and hover. @default false */
   surface?: boolean
-  /** Snaps `hit.point` to the nearest visible vertex or edge within `radius`. With both listed, a vertex wins. */
-  snap?: readonly ('vertex' | 'edge')[]
+  /** Snaps `hit.point` to a visible vertex, midpoint or edge within `radius`. They win in that order. */
+  snap?: readonly ('vertex' | 'midpoint' | 'edge')[]
   /**
    * Tracks what is under the pointer, for `useHovered` and the hover handlers. It picks at most once a frame.
    * @default false

@@ -9,8 +9,8 @@ export interface PickOptions {
   radius?: number
   /** Adds `hit.surface`: the triangle and uv that were hit. */
   surface?: boolean
-  /** Snaps `hit.point` to the nearest visible vertex or edge within `radius`. With both listed, a vertex wins. */
-  snap?: readonly ('vertex' | 'edge')[]
+  /** Snaps `hit.point` to a visible vertex, midpoint or edge within `radius`. They win in that order. */
+  snap?: readonly ('vertex' | 'midpoint' | 'edge')[]
   /** Pickables to look through, with those inside them: they are not hit, and do not block what is behind. */
   ignore?: PickSelection | ((info: PickableInfo) => boolean)
 }

@@ -12,13 +12,14 @@ import { isPlacedByThree } from './drawn/GeometryShape.ts'
 import { readIds, readShapes } from './drawn/readShapes.ts'
 import { Screen } from './drawn/Screen.ts'
 import type { DrawnShape } from './drawn/Shape.ts'
-import { Snapper } from './drawn/snap.ts'
 import { surfaceAt } from './drawn/surface.ts'
 import type { ListOptions, PickList } from './PickList.ts'
 import { NOBODY } from './PickTarget.ts'
 import type { PickTarget } from './PickTarget.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { hitAt, nearestPixel } from './resolveHit.ts'
+import { Snapper } from './snaps/Snapper.ts'
+import type { Snapped } from './snaps/Snapper.ts'
 import type { Spot } from './spot.ts'
 import type { Steps } from './steps.ts'
 
@@ -56,6 +57,7 @@ export class SpotReading {
   private readonly options: ListOptions
   private buffer!: IdBuffer
   private drawn = new Map<number, DrawnShape>()
+  private snapped: Snapped | undefined
 
   constructor(list: PickList, spot: Spot, options: ListOptions) {
     this.list = list
@@ -77,15 +79,15 @@ export class SpotReading {
       const { buffer, drawn } = yield* readShapes(list, request, wants)
       this.buffer = buffer
       this.drawn = drawn
+      const snappable = new Map([...drawn].filter(([id]) => !list.portals.has(list.targetOf(id)!)))
+      if (snap?.length) this.snapped = yield* new Snapper(buffer, list, this.spot, snappable).find(snap)
     }
     return this
   }
 
   /** The nearest hit, which may be on a portal that is in no Pickable. */
   nearest(): NearestHit | undefined {
-    const { buffer, list, spot, options } = this
-    const snappable = new Map([...this.drawn].filter(([id]) => !list.portals.has(list.targetOf(id)!)))
-    const snapped = options.snap?.length ? new Snapper(buffer, list, spot, snappable).find(options.snap) : undefined
+    const { buffer, list, spot, options, snapped } = this
     const pixel = snapped?.pixel ?? nearestPixel(buffer, list, spot)
     if (pixel < 0) return undefined
     const found = hitAt(buffer, list, spot, pixel)

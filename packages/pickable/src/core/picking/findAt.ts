@@ -2,13 +2,13 @@ import type { ScenePass } from '../backend/RenderList.ts'
 import { PickingError } from '../errors.ts'
 import { growRect, intersectRects, isEmptyRect } from '../rect.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
-import { SNAP_MARGIN } from './drawn/snap.ts'
 import { HitSet } from './HitSet.ts'
 import type { Omission } from './omission.ts'
 import { PickList } from './PickList.ts'
 import type { ListOptions, PickSources } from './PickList.ts'
 import { NOBODY } from './PickTarget.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
+import { SNAP_MARGIN } from './snaps/pixelShowing.ts'
 import { spotAt } from './spot.ts'
 import type { Spot } from './spot.ts'
 import { SpotReading } from './SpotReading.ts'
@@ -16,6 +16,7 @@ import type { NearestHit } from './SpotReading.ts'
 import type { Steps } from './steps.ts'
 
 const SNAP_RADIUS = 8
+const SNAP_KINDS = new Set(['vertex', 'midpoint', 'edge'])
 /** Portals may show each other. */
 const DEEPEST_PORTAL = 4
 
@@ -29,10 +30,10 @@ export interface Place {
 }
 
 export function placeAt(frame: ViewFrame, x: number, y: number, { radius, snap }: ListOptions): Place {
-  if (snap !== undefined && !(Array.isArray(snap) && snap.every((kind) => kind === 'vertex' || kind === 'edge'))) {
+  if (snap !== undefined && !(Array.isArray(snap) && snap.every((kind) => SNAP_KINDS.has(kind)))) {
     throw new PickingError(
       'invalid-argument',
-      `\`snap\` is a list of 'vertex' and 'edge', not ${JSON.stringify(snap)}.`,
+      `\`snap\` is a list of 'vertex', 'midpoint' and 'edge', not ${JSON.stringify(snap)}.`,
     )
   }
   const spot = spotAt(frame, x, y, radius ?? (snap?.length ? SNAP_RADIUS : 0))

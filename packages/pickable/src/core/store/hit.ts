@@ -16,8 +16,11 @@ export interface HitSurface {
   corners: readonly [Vector3, Vector3, Vector3]
 }
 
-/** The vertex or edge that a hit's point has snapped to. An edge's `ends` are in world space. */
-export type HitSnap = { kind: 'vertex' } | { kind: 'edge'; ends: readonly [Vector3, Vector3] }
+/** What a hit's point has snapped to. `ends` are those of the whole straight edge, in world space. */
+export type HitSnap =
+  | { kind: 'vertex' }
+  | { kind: 'midpoint'; ends: readonly [Vector3, Vector3] }
+  | { kind: 'edge'; ends: readonly [Vector3, Vector3] }
 
 /** What a pick found: the Pickable, the object in it, and the point on that object. */
 export interface Hit {
@@ -40,7 +43,7 @@ export interface Hit {
   ray: Ray
   /** The triangle and uv that were hit. Only set on a mesh, when the pick asked for `surface`. */
   surface?: HitSurface
-  /** What `point` snapped to. Only set when the pick asked for `snap` and a vertex or an edge is near. */
+  /** What `point` snapped to. Only set when the pick asked for `snap` and something to snap to is near. */
   snap?: HitSnap
 }
 

@@ -3,6 +3,8 @@ import { ignoreContract } from './ignore.tsx'
 import { otherPackagesContract } from './otherPackages.tsx'
 import { rayContract } from './rays.tsx'
 import { regionContract } from './regions.tsx'
+import { snapCutContract } from './snapCuts.tsx'
+import { snapEdgeContract } from './snapEdges.tsx'
 import { snapContract } from './snaps.tsx'
 import { surfaceContract } from './surfaces.tsx'
 
@@ -11,6 +13,8 @@ export function belowTheObjectContract(backend) {
   for (const contract of [
     surfaceContract,
     snapContract,
+    snapEdgeContract,
+    snapCutContract,
     featureContract,
     regionContract,
     rayContract,

@@ -60,9 +60,9 @@ function posedTwinOf(mesh: SkinnedMesh): Mesh {
 export class GeometryShape extends Shape {
   /** Its positions, if they are packed triples of floats that need no posing. */
   readonly floats: Float32Array | null
+  /** The mesh in the pose of this shape's making, if it has a skin or morphs. */
+  readonly posed: Mesh | null
   private readonly position: Attribute
-  private readonly posed: Mesh | null
-  private readonly matrixWorld: Matrix4
   private readonly placements: ArrayLike<number> | Map<number, ArrayLike<number>> | null = null
   private readonly width: number
   private readonly shrinks: boolean
@@ -73,7 +73,6 @@ export class GeometryShape extends Shape {
     const { attributes, morphAttributes } = this.geometry
     this.position = attributes.position!
     const { array, itemSize, count } = this.position
-    this.matrixWorld = object.matrixWorld.clone()
     this.toWorld.copy(this.matrixWorld)
     this.posed = object.isSkinnedMesh || morphAttributes.position ? posedTwinOf(object as SkinnedMesh) : null
     const isPacked = array instanceof Float32Array && itemSize === 3 && array.length === count * 3

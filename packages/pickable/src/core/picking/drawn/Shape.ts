@@ -1,9 +1,10 @@
 import { BackSide, DoubleSide, Matrix4 } from 'three'
 import type { BatchedMesh, BufferGeometry, InstancedBufferGeometry, Material, Vector3 } from 'three'
 import { isReadable } from '../../attributes.ts'
-import type { ListedObject } from '../../backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../backend/RenderList.ts'
 import type { Drawable } from '../../drawables.ts'
 import { itemCountOf, itemKindOf, stepOf } from '../../items.ts'
+import type { CulledObject } from '../../scene/buildRenderList.ts'
 
 /** Some elements of a geometry's index, or else of its vertices, that are drawn with one material. */
 export interface ElementRange {
@@ -37,6 +38,8 @@ export abstract class Shape {
   readonly geometry: BufferGeometry
   /** From the frame of `vertexAt`, for the copy that is selected. */
   readonly toWorld: Matrix4 = new Matrix4()
+  /** The object's, as it was. */
+  readonly matrixWorld: Matrix4
   corners: number
   ranges: ElementRange[]
   /** How far apart primitives start. */
@@ -54,6 +57,7 @@ export abstract class Shape {
     const { index, drawRange, groups } = geometry
     this.object = object
     this.geometry = geometry
+    this.matrixWorld = object.matrixWorld.clone()
     this.corners = object.isPoints ? 1 : object.isLine ? 2 : 3
     this.step = stepOf(object) || this.corners
     this.index = isReadable(index) ? index.array : null
@@ -93,9 +97,10 @@ export abstract class Shape {
     return this.index ? this.index[at]! : at
   }
 
-  /** Visits the first element of each primitive, until `visit` returns true. */
-  forEachPrimitive(visit: (element: number, range: ElementRange) => boolean | void): void {
-    const { corners, step, subset } = this
+  /** Visits the first element of each primitive, until `visit` returns true. `among` overrules culling. */
+  forEachPrimitive(visit: (element: number, range: ElementRange) => boolean | void, among?: Uint32Array | 'all'): void {
+    const { corners, step } = this
+    const subset = among === 'all' ? undefined : (among ?? this.subset)
     for (const range of this.ranges) {
       const last = range.end - corners
       if (!subset) {
@@ -132,6 +137,8 @@ export abstract class Shape {
 /** One target as it was drawn, and the copies of it that may be what shows at a pixel. */
 export interface DrawnShape {
   shape: Shape
+  list: RenderList
+  listed: CulledObject
   byFace: boolean
   /** The index in the ID buffer is the copy. */
   indexIsCopy: boolean

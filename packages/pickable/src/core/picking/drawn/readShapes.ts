@@ -1,5 +1,5 @@
 import type { IdBuffer, IdRequest } from '../../backend/IdBuffer.ts'
-import type { ListedObject } from '../../backend/RenderList.ts'
+import type { ListedObject, RenderList } from '../../backend/RenderList.ts'
 import { splitByGhost } from '../../backend/splitByGhost.ts'
 import { itemKindOf } from '../../items.ts'
 import { areaOf } from '../../rect.ts'
@@ -29,6 +29,11 @@ export function indexIsCopy({ object, indexSource }: ListedObject): boolean {
   return hasCopies(object) && (!indexSource || 'variable' in indexSource)
 }
 
+/** What has unmounted meanwhile may have been disposed of, and drawing it would upload it again. */
+export function canStillBeDrawn({ list: { scene }, listed: { object } }: Wanted): boolean {
+  return isStandIn(object) || isIn(object, scene)
+}
+
 /** Whether few enough vertices would be captured in vain. One large mesh is worth it: it is most likely what is hit. */
 function fitsAhead(moving: readonly Wanted[]): boolean {
   const sizes = moving.map(sizeOf)
@@ -44,6 +49,7 @@ export function* readShapes(
 ): Steps<{ buffer: IdBuffer; drawn: Map<number, DrawnShape> }> {
   const { resources } = list.sources
   const listedById = new Map<number, PickedObject>()
+  const listOf = new Map<ListedObject, RenderList>()
   const shapes = new Map<ListedObject, Shape>()
   let moving: Wanted[] = []
   for (const one of rewound(request).lists) {
@@ -53,6 +59,7 @@ export function* readShapes(
       )
       if (ids.length === 0) continue
       for (const id of ids) listedById.set(id, listed)
+      listOf.set(listed, one)
       if (isPlacedByThree(listed, one, resources)) shapes.set(listed, new GeometryShape(listed, one, resources))
       else moving.push({ list: one, listed })
     }
@@ -73,8 +80,7 @@ export function* readShapes(
     }
     moving = moving
       .filter(({ listed }) => seen.has(listed))
-      // What has unmounted meanwhile may have been disposed of, and drawing it would upload it again.
-      .filter(({ list: { scene }, listed: { object } }) => isStandIn(object) || isIn(object, scene))
+      .filter(canStillBeDrawn)
       .map((one) =>
         indexIsCopy(one.listed) ? { ...one, copies: Uint32Array.from(seen.get(one.listed)!).sort() } : one,
       )
@@ -87,7 +93,15 @@ export function* readShapes(
   for (const [id, listed] of listedById) {
     const shape = shapes.get(listed)
     const indexIsVertex = itemKindOf(listed.object) === 'point' && !listed.indexSource
-    if (shape) drawn.set(id, { shape, byFace: !!listed.byFace, indexIsCopy: indexIsCopy(listed), indexIsVertex })
+    if (shape)
+      drawn.set(id, {
+        shape,
+        list: listOf.get(listed)!,
+        listed,
+        byFace: !!listed.byFace,
+        indexIsCopy: indexIsCopy(listed),
+        indexIsVertex,
+      })
   }
   return { buffer: list.hasFaces ? withFaces(buffer, list, drawn) : buffer, drawn }
 }

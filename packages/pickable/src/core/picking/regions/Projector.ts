@@ -1,35 +1,9 @@
 import { Frustum, Matrix4, Vector3 } from 'three'
-import type { Material, Object3D, Plane, ShaderMaterial } from 'three'
+import type { Plane } from 'three'
 import type { ScenePass } from '../../backend/RenderList.ts'
-import type { AnyRenderer } from '../../view.ts'
 import type { Screen } from '../drawn/Screen.ts'
 import type { Shape } from '../drawn/Shape.ts'
 import type { Outline } from './ScreenRegion.ts'
-
-interface Clipping {
-  clippingPlanes?: Plane[] | null
-  clipIntersection?: boolean
-  localClippingEnabled?: boolean
-  isClippingGroup?: boolean
-  enabled?: boolean
-}
-
-/** The planes that cut an object off, and whether there are others that cut only where they all do. */
-export function clippingOf(
-  object: Object3D,
-  material: Material,
-  renderer: AnyRenderer,
-): { planes: Plane[]; hasMore: boolean } {
-  const { isShaderMaterial, clipping } = material as ShaderMaterial
-  const sources = [renderer as Clipping, ...((renderer as Clipping).localClippingEnabled ? [material] : [])]
-  for (let node = object.parent; node; node = node.parent)
-    if ((node as Clipping).isClippingGroup && (node as Clipping).enabled) sources.push(node as Clipping)
-  const used = isShaderMaterial && !clipping ? [] : sources.filter((source) => source.clippingPlanes?.length)
-  return {
-    planes: used.flatMap((source) => (source.clipIntersection ? [] : source.clippingPlanes!)),
-    hasMore: used.some((source) => source.clipIntersection),
-  }
-}
 
 function clippedBy(points: Vector3[], plane: Plane): Vector3[] {
   const kept: Vector3[] = []

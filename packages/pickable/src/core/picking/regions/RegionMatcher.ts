@@ -1,14 +1,14 @@
 import { Box3, Matrix4, NormalBlending, Vector3 } from 'three'
 import type { Material, Plane } from 'three'
-import { bufferOf, isReadable } from '../../attributes.ts'
 import type { ScenePass } from '../../backend/RenderList.ts'
 import { itemKindOf } from '../../items.ts'
 import { idOfItem } from '../../pickIds.ts'
+import { clippingOf } from '../../scene/clipping.ts'
 import type { Extent } from '../../scene/culling/Bounds.ts'
 import { roundingIn } from '../../scene/culling/GeometryBoxes.ts'
 import { outsideOf, planesIn } from '../../scene/culling/planes.ts'
 import type { WindowFrustum } from '../../scene/culling/WindowFrustum.ts'
-import { featureOfPrimitive } from '../../scene/featureOfPrimitive.ts'
+import { featuresOfShape } from '../drawn/featuresOfShape.ts'
 import { GeometryShape } from '../drawn/GeometryShape.ts'
 import { Screen } from '../drawn/Screen.ts'
 import { hasCopies } from '../drawn/Shape.ts'
@@ -16,7 +16,7 @@ import type { ElementRange, Shape } from '../drawn/Shape.ts'
 import type { RegionOptions } from '../Picker.ts'
 import type { PickedObject, PickList } from '../PickList.ts'
 import type { CutOutCandidates } from './CutOutCandidates.ts'
-import { clippingOf, Projector, widened } from './Projector.ts'
+import { Projector, widened } from './Projector.ts'
 import type { ItemMarks, RegionMatches } from './RegionMatches.ts'
 import { ScreenRegion } from './ScreenRegion.ts'
 
@@ -36,15 +36,8 @@ function indexingOf(
   if (byFace)
     return shape.corners === 3 ? { indexOf: (_, element) => Math.floor(element / 3), by: 'primitive' } : undefined
   if (indexSource && 'attribute' in indexSource) {
-    const attribute = shape.geometry.attributes[indexSource.attribute]
-    if (!isReadable(attribute)) return undefined
-    const { meshPerAttribute } = bufferOf(attribute) as { meshPerAttribute?: number }
-    const vertexOf = (element: number): number => shape.vertexOf(element)
-    const indexOf = (copy: number, element: number): number =>
-      meshPerAttribute
-        ? Math.round(attribute.getX(Math.floor(copy / meshPerAttribute)))
-        : featureOfPrimitive(attribute, element, vertexOf)
-    return { indexOf, by: 'feature' }
+    const indexOf = featuresOfShape(shape, indexSource.attribute)
+    return indexOf && { indexOf, by: 'feature' }
   }
   if (itemKindOf(object) === 'point') return { indexOf: (_, element) => shape.vertexOf(element), by: 'primitive' }
   return { indexOf: hasCopies(object) ? (copy) => copy : () => 0, by: 'copy' }
@@ -172,12 +165,12 @@ export class RegionMatcher {
   }
 
   private paintOf({ object }: Shape, material: Material): Paint {
-    const { view, alphaThreshold } = this.list.sources.resources
+    const { resources } = this.list.sources
     const { transparent, blending, opacity } = material
     const hasOwnAlpha = 'isShaderMaterial' in material || (material as { opacityNode?: unknown }).opacityNode
     const isTooFaint =
-      transparent && blending === NormalBlending && !hasOwnAlpha && (opacity < alphaThreshold || opacity <= 0)
-    return { planes: clippingOf(object, material, view.renderer).planes, isTooFaint }
+      transparent && blending === NormalBlending && !hasOwnAlpha && (opacity < resources.alphaThreshold || opacity <= 0)
+    return { planes: clippingOf(resources, object, material).planes, isTooFaint }
   }
 
   /** Tells the copies that are sure to be nowhere near the region. */

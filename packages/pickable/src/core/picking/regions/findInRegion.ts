@@ -7,6 +7,7 @@ import { ScreenBounds } from '../../scene/culling/ScreenBounds.ts'
 import { WindowFrustum } from '../../scene/culling/WindowFrustum.ts'
 import { toDevice } from '../../ViewFrame.ts'
 import type { ViewFrame } from '../../ViewFrame.ts'
+import { clippingOf } from '../../scene/clipping.ts'
 import { Capture } from '../drawn/Capture.ts'
 import type { Wanted } from '../drawn/Capture.ts'
 import { GeometryShape, isPlacedByThree } from '../drawn/GeometryShape.ts'
@@ -23,7 +24,6 @@ import { areaInside, forEachSelectable } from './area.ts'
 import type { Area } from './area.ts'
 import { cutsOut, isCustom } from './CutOutCandidates.ts'
 import { PixelSearch } from './PixelSearch.ts'
-import { clippingOf } from './Projector.ts'
 import { RegionMatcher } from './RegionMatcher.ts'
 import { RegionMatches } from './RegionMatches.ts'
 
@@ -100,7 +100,7 @@ function* findByShape(
       const mayHaveHoles =
         match === 'touching' && !byFace && (object.isMesh || object.isSprite) && !object.isLineSegments2
       const materials = mayHaveHoles ? materialsOf(object).filter(Boolean) : []
-      const isCut = materials.some((one) => cutsOut(one) || clippingOf(object, one, resources.view.renderer).hasMore)
+      const isCut = materials.some((one) => cutsOut(one) || clippingOf(resources, object, one).together.length > 0)
       let search: PixelSearch | undefined
       if (isPainted || isCut || materials.some(isCustom)) {
         search = searches[searched++ % PIXEL_PASSES] ??= new PixelSearch(list, area, matches)

@@ -74,7 +74,7 @@ export class PrimitiveCuller {
     if (4 * areaOf(frustum.window) > areaOf(frustum.viewport)) return { extent }
     const { placements, margin, matrix, box } = extent
     let subset: Uint32Array | null = null
-    if (!placements) subset = this.primitivesOf(object, extent, frustum)
+    if (!placements) subset = this.primitivesIn(object, extent, frustum.planes(margin))
     else if (placements.items.count >= LEAST_PLACEMENTS && drawsItemsApart(object, this.bounds))
       subset = this.search(0, object, placements, planesIn(frustum.planes(margin), matrix, roundingIn(box)))
     return subset ? { extent, subset } : { extent }
@@ -97,7 +97,8 @@ export class PrimitiveCuller {
     this.built = []
   }
 
-  private primitivesOf(object: Drawable, extent: Extent, frustum: WindowFrustum): Uint32Array | null {
+  /** The triangles, segments or points that may touch the inside of planes in world space; `null` for all. */
+  primitivesIn(object: Drawable, extent: Extent, inWorld: Float64Array): Uint32Array | null {
     const { geometry } = object
     const { boxes } = this.bounds
     const position = geometry.attributes.position!
@@ -118,7 +119,7 @@ export class PrimitiveCuller {
     ]
     const box = boxes.boxOf(position)
     const morph = extent.morph + roundingIn(box)
-    const planes = planesIn(frustum.planes(extent.margin), extent.matrix, extent.padding + (skin ? 0 : morph))
+    const planes = planesIn(inWorld, extent.matrix, extent.padding + (skin ? 0 : morph))
     if (!skin) {
       const vertices = followsEdits ? [...boxes.edits.of(bufferOf(position)).items] : []
       const edited = vertices.map((vertex) => Math.floor(vertex / step)).filter((item) => item < items.count)
