@@ -125,7 +125,7 @@ const CONTRACT_TESTS = named(
 )
 
 // These change their page for good. The tests of `npm test` share one, which saves a quarter of their time.
-const OWN_PAGE_TESTS = named('oldBrowsers', 'noBlockingRead')
+const OWN_PAGE_TESTS = named('oldBrowsers', 'noBlockingRead', '*InXR')
 
 const RUN_APART = [...defaultExclude, WEBGPU_TESTS, ...CONTRACT_TESTS, ...OWN_PAGE_TESTS]
 // About half of the browser tests, so that two browsers share them.

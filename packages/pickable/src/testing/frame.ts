@@ -1,5 +1,5 @@
 /** Premultiplied pixels, addressed in device pixels from the top left. The rows of `data` run upwards. */
-function frameOf(width, height, data) {
+export function frameOf(width, height, data) {
   const at = (x, y) => {
     const start = ((height - 1 - Math.floor(y)) * width + Math.floor(x)) * 4
     return [data[start], data[start + 1], data[start + 2], data[start + 3]]

@@ -18,6 +18,8 @@ export async function frames(count) {
 
 /** What three says with or without this library: of fiber's defaults, and of any BatchedMesh in Firefox. */
 const THREES_OWN = /THREE\.Clock|PCFSoftShadowMap has been removed|WEBGL_multi_draw extension not supported/
+/** What zustand says of @react-three/xr. */
+const XRS_OWN = /Use `createWithEqualityFn` instead/
 
 /** Collects what is logged as a warning or an error during the test, and keeps it off the console. */
 export function captureLogs() {
@@ -25,7 +27,7 @@ export function captureLogs() {
   for (const level of ['warn', 'error']) {
     const spy = vi.spyOn(console, level).mockImplementation((...parts) => {
       const text = parts.map(String).join(' ')
-      if (!THREES_OWN.test(text)) logs.push(text)
+      if (!THREES_OWN.test(text) && !XRS_OWN.test(text)) logs.push(text)
     })
     onTestFinished(() => spy.mockRestore())
   }
