@@ -1,8 +1,9 @@
 import { Vector3 } from 'three'
 import type { Ray } from 'three'
+import type { Aim } from '../core/input/Aim.ts'
 import type { Drag, DragSource } from '../core/input/Drag.ts'
 import { dragsByHit } from '../core/input/dragsByHit.ts'
-import { aimOf } from '../core/input/PointerContext.ts'
+
 import type { PointerContext } from '../core/input/PointerContext.ts'
 import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
 import type { Pose } from '../core/store/pose.ts'
@@ -38,27 +39,27 @@ export interface JointDragOptions {
 /** The drag of the link that this press has hit, if it can move. */
 function jointDragOf(
   context: PointerContext,
-  press: PointerEvent,
+  aim: Aim,
   found: ResolvedHit,
   options: () => JointDragOptions,
 ): Drag | null {
-  const { store, source } = context
+  const { store } = context
   if (!internalsOf(store).registry.ownsId(found.owner) || found.path.some((record) => record.options.locked))
     return null
-  const [x, y] = aimOf(context, press)
+
   const { point } = found.hit
-  const { forward, rayAt, dragTo } = source.cameraOf(found)
+  const { forward, rayAbove, stepTo } = aim.grip(found)
   const level = planeThrough(point, forward)
   const onLevel = (ray: Ray): Vector3 => ray.intersectPlane(level, new Vector3()) ?? point.clone()
   // A press within the radius of a link holds the point under the pointer, so that the link does not jump.
-  const held = onLevel(rayAt(x, y))
+  const held = onLevel(rayAbove(0))
   const hold = grab(
     internalsOf(store).service(Joints),
     {
       object: found.owner.object,
       point: held,
-      ray: rayAt(x, y),
-      pixelUp: onLevel(rayAt(x, y - 1)).sub(held),
+      ray: rayAbove(0),
+      pixelUp: onLevel(rayAbove(1)).sub(held),
       forward,
     },
     options().mode ?? 'joint',
@@ -71,7 +72,7 @@ function jointDragOf(
   return {
     move(event) {
       if (!after) options().onDragStart?.({ id, before })
-      after = hold.poseFor(dragTo(...aimOf(context, event)).ray) ?? after ?? before
+      after = hold.poseFor(stepTo(event).ray) ?? after ?? before
       poses.write(after)
     },
     end: () => {
@@ -87,5 +88,5 @@ function jointDragOf(
 
 /** Drags links by their joints. */
 export function jointDrags(options: () => JointDragOptions): DragSource {
-  return dragsByHit((context, press, found) => jointDragOf(context, press, found, options))
+  return dragsByHit((context, aim, found) => jointDragOf(context, aim, found, options))
 }

@@ -67,7 +67,11 @@ export function usePickingLayer(options: PickingLayerOptions = {}): Picker {
       options: {},
     })
     controller.current = created
-    return () => created.destroy()
+    view.input = created.input
+    return () => {
+      view.input = undefined
+      created.destroy()
+    }
   }, [layers, registry, store, view, resources, id, element])
 
   useLayoutEffect(() => {

@@ -1,10 +1,12 @@
-import { Clicks } from '../core/input/Clicks.ts'
+import type { Clicks } from '../core/input/Clicks.ts'
 import type { ClientPoint, HitSource } from '../core/input/HitSource.ts'
 import { Hover } from '../core/input/Hover.ts'
+import { LayerInput } from '../core/input/LayerInput.ts'
 import type { PointerOptions } from '../core/input/options.ts'
 import type { PointerContext } from '../core/input/PointerContext.ts'
 import type { PointerPosition } from '../core/input/pointers.ts'
 import { Presses } from '../core/input/Presses.ts'
+import { screenAim } from '../core/input/screenAim.ts'
 import { internalsOf } from '../core/store/store.ts'
 import type { PickingStore } from '../core/store/store.ts'
 import type { TestTarget } from './aim.ts'
@@ -48,9 +50,10 @@ export class ScriptedMouse {
       },
       options: {},
     }
-    this.clicks = new Clicks(this.context)
+    const input = new LayerInput(this.context)
+    this.clicks = input.clicks
     this.presses = new Presses(this.context, this.clicks)
-    this.hovering = new ScriptedHover(this.context)
+    this.hovering = new ScriptedHover(input)
   }
 
   setOptions(options: PointerOptions): void {
@@ -78,7 +81,7 @@ export class ScriptedMouse {
   /** What follows the second of two clicks. */
   announceDoubleClick(): void {
     const event = nativeEvent('dblclick', { ...this.last, buttons: 0 })
-    void this.clicks.announce('onDoublePick', event, event)
+    void this.clicks.announce('onDoublePick', event, screenAim(this.context, event).find)
   }
 
   async hover(target: TestTarget): Promise<void> {

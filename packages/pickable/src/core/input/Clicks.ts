@@ -8,9 +8,13 @@ import { queryFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween, isWithinSlop } from './pointers.ts'
 import type { PointerPosition } from './pointers.ts'
+import { screenAim } from './screenAim.ts'
 
 const DOUBLE_TAP_MS = 400
 const DOUBLE_TAP_PIXELS = 24
+
+/** Gives what a gesture is on. It is called at once, and only if the answer is needed. */
+type Find = () => ResolvedHit | null | Promise<ResolvedHit | null>
 
 function entryOf(found: ResolvedHit | null): SelectionEntry | null {
   if (!found?.selects) return null
@@ -32,7 +36,15 @@ export class Clicks {
     this.queue = internalsOf(context.store).service(GestureQueue)
   }
 
-  /** `isContextPick` is asked once the hit is known: the press may still turn out to be one. */
+  /** A click by any pointer on what it has found. Its modifier keys are the event's. Resolves once it is applied. */
+  clickOn(event: MouseEvent, find: Find): Promise<void> {
+    return this.queue.enqueue(this.context, async () => {
+      const found = await find()
+      return (select) => this.pick(found, event, select)
+    })
+  }
+
+  /** A click at a position. `isContextPick` is asked once the hit is known: the press may still turn out to be one. */
   click(event: PointerEvent, at: PointerPosition, isContextPick: () => unknown): void {
     const { context, last } = this
     const { cycle = 'alt' } = context.options
@@ -48,16 +60,16 @@ export class Clicks {
         const found = steps
           ? await context.source.findNext(...query, context.store.getState().selection.at(-1))
           : nearest
-        if (dispatch(context, 'onPick', found, event)) this.select(entryOf(found), event, select)
+        this.pick(found, event, select)
       }
     })
   }
 
   /** Tells handlers of a hit, and leaves the selection alone. Resolves to whether there are any to hear it. */
-  async announce(name: 'onDoublePick' | 'onContextPick', event: MouseEvent, at: PointerPosition): Promise<boolean> {
+  async announce(name: 'onDoublePick' | 'onContextPick', event: MouseEvent, find: Find): Promise<boolean> {
     const { context } = this
     if (!isHandled(context, name)) return false
-    const answer = context.source.find(...queryFor(context, at))
+    const answer = Promise.resolve(find())
     this.queue.enqueue(context, () => answer.then((found) => () => dispatch(context, name, found, event)))
     // The queue reports a failure, and a click would only fail again.
     return answer.then(
@@ -72,15 +84,17 @@ export class Clicks {
     const isSecond =
       last && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distanceBetween(tap, last) < DOUBLE_TAP_PIXELS
     this.lastTap = isSecond ? null : tap
-    if (isSecond) void this.announce('onDoublePick', tap, tap)
+    if (isSecond) void this.announce('onDoublePick', tap, screenAim(this.context, tap).find)
   }
 
   clear(): void {
     this.queue.enqueue(this.context, () => (select) => select([], 'replace'))
   }
 
-  private select(entry: SelectionEntry | null, event: MouseEvent, select: SelectForGesture): void {
+  private pick(found: ResolvedHit | null, event: MouseEvent, select: SelectForGesture): void {
+    if (!dispatch(this.context, 'onPick', found, event)) return
     const { options, store } = this.context
+    const entry = entryOf(found)
     const mode = modeOf(event)
     // A click that a gizmo passes on must not take away the handles that it was made on.
     if (!entry) {

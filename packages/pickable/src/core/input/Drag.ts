@@ -1,3 +1,4 @@
+import type { Aim } from './Aim.ts'
 import type { Commit } from './GestureQueue.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -17,8 +18,4 @@ export interface Drag {
 }
 
 /** Offers a drag for a press, or else returns what `next` offers. */
-export type DragSource = (
-  context: PointerContext,
-  press: PointerEvent,
-  next: () => Drag | undefined,
-) => Drag | undefined
+export type DragSource = (context: PointerContext, aim: Aim, next: () => Drag | undefined) => Drag | undefined

@@ -1,3 +1,4 @@
+import type { Aim } from './Aim.ts'
 import type { Drag, DragSource } from './Drag.ts'
 import type { PointerContext } from './PointerContext.ts'
 
@@ -14,11 +15,11 @@ export class Drags {
   }
 
   /** `region` is the marquee or lasso that the press would draw. */
-  begin(context: PointerContext, press: PointerEvent, region: Drag | undefined): Drag | undefined {
+  begin(context: PointerContext, aim: Aim, region: Drag | undefined): Drag | undefined {
     if (region && context.options.dragSelectKey) return region
     const entries = [...this.entries].filter(({ view }) => view === context.view)
     const from = (at: number): Drag | undefined =>
-      entries[at] ? entries[at].source(context, press, () => from(at + 1)) : region
+      entries[at] ? entries[at].source(context, aim, () => from(at + 1)) : region
     return from(0)
   }
 }

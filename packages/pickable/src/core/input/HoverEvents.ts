@@ -1,5 +1,6 @@
 import { Hover } from './Hover.ts'
 import { isOnView, targetOf } from './isOnView.ts'
+import type { LayerInput } from './LayerInput.ts'
 import { claim, listenerFor } from './listen.ts'
 import { isLocked, pageOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
@@ -14,9 +15,10 @@ export class HoverEvents {
   private readonly presses: Presses
   private dragged?: boolean
 
-  constructor(context: PointerContext, presses: Presses) {
+  constructor(input: LayerInput, presses: Presses) {
+    const { context } = input
     this.context = context
-    this.hover = new Hover(context)
+    this.hover = new Hover(input)
     this.presses = presses
     const { element, source } = context
     const page = pageOf(element)

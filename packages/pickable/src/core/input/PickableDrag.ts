@@ -2,19 +2,18 @@ import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { PickDragEvent } from '../store/hit.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
+import type { Grip } from './Aim.ts'
 import type { Drag } from './Drag.ts'
-import type { HitCamera } from './HitSource.ts'
 import { callReporting, report } from './options.ts'
-import { aimOf, queryFor } from './PointerContext.ts'
+
 import type { PointerContext } from './PointerContext.ts'
-import { distanceBetween } from './pointers.ts'
 
 /** What a press has taken hold of. */
 export interface Grab {
   found: ResolvedHit
   /** The Pickable that is dragged: the one that was hit, or one round it. */
   record: PickableRecord
-  camera: HitCamera
+  grip: Grip
 }
 
 function holdCamera(wheel: Event): void {
@@ -75,18 +74,11 @@ export class PickableDrag implements Drag {
   }
 
   private async read(nativeEvent: PointerEvent): Promise<PickDragEvent> {
-    const { context } = this
-    const { found, record, camera } = this.grab
+    const { found, record, grip } = this.grab
     const { hit } = found
-    const { ray, isFollowing } = camera.dragTo(...aimOf(context, nativeEvent))
-    const [x, y, options] = queryFor(context, nativeEvent)
+    const { ray, findUnder } = grip.stepTo(nativeEvent)
     const indices = record.options.indexed && hit.index !== undefined ? [hit.index] : undefined
-    // A radius would pull the point aside, which only a snap is meant to do.
-    const radius = options.snap ? options.radius : 0
-    const ignore = [{ id: record.id, indices }]
-    const under = await (isFollowing
-      ? context.source.findAlong!(ray, { surface: options.surface, ignore })
-      : context.source.find(x, y, { ...options, radius, ignore }))
+    const under = await findUnder([{ id: record.id, indices }])
     return { hit, under: under && this.registry.ownsId(under.owner) ? under.hit : null, ray, nativeEvent }
   }
 
@@ -111,7 +103,7 @@ export class PickableDrag implements Drag {
       }
       callReporting(context.options, () => record.options.onDragStart?.(step))
     }
-    const isRepeat = nativeEvent === this.release && last && distanceBetween(last.nativeEvent, nativeEvent) === 0
+    const isRepeat = nativeEvent === this.release && last && this.grab.grip.isSamePlace(last.nativeEvent, nativeEvent)
     if (!isRepeat && !this.isOver) callReporting(context.options, () => record.options.onDrag?.(step))
   }
 

@@ -1,18 +1,20 @@
 import { internalsOf } from '../store/store.ts'
-import { Clicks } from './Clicks.ts'
+
 import { HoverEvents } from './HoverEvents.ts'
 import { isEscapeTaken } from './isEscapeTaken.ts'
 import { targetOf } from './isOnView.ts'
+import { LayerInput } from './LayerInput.ts'
 import { claim, listenerFor } from './listen.ts'
 import type { PointerOptions } from './options.ts'
 import { isLocked, pageOf } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { Presses } from './Presses.ts'
+import { screenAim } from './screenAim.ts'
 
 /** Listens to the DOM for one view, and passes the events that are the view's own to `Presses` and `Clicks`. */
 export class PointerController {
   readonly context: PointerContext
-  private readonly clicks: Clicks
+  readonly input: LayerInput
   private readonly presses: Presses
   private readonly stops: (() => void)[]
   private readonly hovering: HoverEvents
@@ -26,8 +28,8 @@ export class PointerController {
 
   constructor(context: PointerContext) {
     this.context = context
-    this.clicks = new Clicks(context)
-    const presses = new Presses(context, this.clicks)
+    this.input = new LayerInput(context)
+    const presses = new Presses(context, this.input.clicks)
     this.presses = presses
     const { element, store } = context
     const page = pageOf(element)
@@ -49,7 +51,7 @@ export class PointerController {
       internalsOf(store).registry.subscribe(() => this.refreshHover()),
     ]
     this.stopClearing = this.listenToClear()
-    this.hovering = new HoverEvents(context, presses)
+    this.hovering = new HoverEvents(this.input, presses)
   }
 
   update(options: PointerOptions): void {
@@ -64,6 +66,7 @@ export class PointerController {
 
   destroy(): void {
     for (const stop of [...this.stops, ...this.hovering.stops]) stop()
+    this.input.hovers.clear()
     this.presses.abandon()
   }
 
@@ -89,7 +92,8 @@ export class PointerController {
   private onDoubleClick(event: MouseEvent): void {
     const { lastPointerType: pointerType } = this
     if (pointerType === 'touch' || !claim(this.context, event)) return
-    void this.clicks.announce('onDoublePick', event, { clientX: event.clientX, clientY: event.clientY, pointerType })
+    const aim = screenAim(this.context, { clientX: event.clientX, clientY: event.clientY, pointerType })
+    void this.input.clicks.announce('onDoublePick', event, aim.find)
   }
 
   private onContextMenu(event: MouseEvent): void {
@@ -126,6 +130,6 @@ export class PointerController {
 
   private clearOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || event.defaultPrevented || !this.isEscapeFree) return
-    if (this.context.options.clearOnEscape !== false && this.inUse) this.clicks.clear()
+    if (this.context.options.clearOnEscape !== false && this.inUse) this.input.clicks.clear()
   }
 }

@@ -10,6 +10,7 @@ import type { PointerContext } from './PointerContext.ts'
 import { isDirect, isWithinSlop, liftsMainButton } from './pointers.ts'
 import { pressPickable } from './pressPickable.ts'
 import { regionFrom } from './Region.ts'
+import { screenAim } from './screenAim.ts'
 
 /** One pointer, from going down until the next one does. */
 interface Press {
@@ -191,14 +192,11 @@ export class Presses {
   /** A Pickable's own drag comes before any other. */
   private dragFrom(down: PointerEvent, appDrags?: () => boolean): Drag | undefined {
     const { context } = this
-    const { queue } = this.clicks
+    const aim = screenAim(context, down)
     const { registry, service } = internalsOf(context.store)
-    const other = (): Drag | undefined => service(Drags).begin(context, down, regionFrom(context, down, appDrags))
+    const other = (): Drag | undefined => service(Drags).begin(context, aim, regionFrom(context, down, appDrags))
     if (!registry.hasPressHandlers) return other()
-    // In the queue, so that the handlers see the selection that earlier clicks have made.
-    const own = new Promise<Drag | void>((answer) =>
-      queue.enqueue(context, () => pressPickable(context, down, answer)).then(answer),
-    )
+    const own = pressPickable(context, down, aim)
     return awaitedDrag(
       context,
       own.then((drag) => drag ?? other()),
@@ -219,9 +217,11 @@ export class Presses {
 
   private contextPick(press: Press, event: MouseEvent): void {
     if (press.contextPick || press.strayed || press.spent || this.holdsHandle(press)) return
-    press.contextPick = this.clicks.announce('onContextPick', event, press.down).then((heard) => {
-      if (heard && press === this.held) this.cancel()
-      return (press.heard = heard)
-    })
+    press.contextPick = this.clicks
+      .announce('onContextPick', event, screenAim(this.context, press.down).find)
+      .then((heard) => {
+        if (heard && press === this.held) this.cancel()
+        return (press.heard = heard)
+      })
   }
 }

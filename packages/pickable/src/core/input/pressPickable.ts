@@ -1,11 +1,13 @@
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { PickableRecord } from '../store/registry.ts'
 import { internalsOf } from '../store/store.ts'
+import type { Aim } from './Aim.ts'
 import type { Drag } from './Drag.ts'
+import { GestureQueue } from './GestureQueue.ts'
 import { dispatch, isHandled } from './handlers.ts'
 import { report } from './options.ts'
 import { PickableDrag } from './PickableDrag.ts'
-import { isLocked, queryFor } from './PointerContext.ts'
+import { isLocked } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 
 function isDraggable({ options }: PickableRecord): boolean {
@@ -30,18 +32,19 @@ function draggedBy({ path }: ResolvedHit): PickableRecord | undefined {
  * Reads what is under a press. The result tells the handlers, and gives the drag of a Pickable if there is to be one.
  * `letGo` is called at once when there cannot be, so that the camera need not wait for the read.
  */
-export async function pressPickable(
+async function readPress(
   context: PointerContext,
   press: PointerEvent,
+  aim: Aim,
   letGo: () => void,
 ): Promise<(() => Drag | undefined) | undefined> {
-  const { host, source, store } = context
+  const { host, store } = context
   // Asked again after the read: a gizmo may hear of the press after us, and may have let go by then.
   const onHandle = host.holdsHandle(press.pointerId)
   const drags = !onHandle && mayDrag(context, press)
   if (!drags) letGo()
   if (onHandle || !(drags || isHandled(context, 'onPickDown'))) return undefined
-  const found = await source.find(...queryFor(context, press)).catch((error) => report(context.options, error))
+  const found = await aim.find().catch((error) => report(context.options, error))
   return () => {
     if (!found || host.holdsHandle(press.pointerId)) return undefined
     let record: PickableRecord | undefined
@@ -49,6 +52,13 @@ export async function pressPickable(
     internalsOf(store).selectionController.asGesture(() => {
       if (dispatch(context, 'onPickDown', found, press) && drags) record = draggedBy(found)
     })
-    return record && new PickableDrag(context, { found, record, camera: source.cameraOf(found) })
+    return record && new PickableDrag(context, { found, record, grip: aim.grip(found) })
   }
+}
+
+/** Tells the handlers of a press by any pointer. Resolves to the drag of a Pickable, if there is to be one. */
+export function pressPickable(context: PointerContext, press: PointerEvent, aim: Aim): Promise<Drag | void> {
+  const queue = internalsOf(context.store).service(GestureQueue)
+  // In the queue, so that the handlers see the selection that earlier clicks have made.
+  return new Promise((answer) => queue.enqueue(context, () => readPress(context, press, aim, answer)).then(answer))
 }

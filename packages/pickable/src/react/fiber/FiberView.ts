@@ -1,5 +1,6 @@
 import type { RootStore } from '@react-three/fiber'
 import type { Camera, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three'
+import type { LayerInput } from '../../core/input/LayerInput.ts'
 import type { PointerOptions } from '../../core/input/options.ts'
 import type { Rect } from '../../core/rect.ts'
 import type { SceneLayer, View } from '../../core/view.ts'
@@ -36,6 +37,8 @@ export class FiberView implements View {
   readonly overlays: Overlays
   /** Those of its picking layer, for the test pointer. */
   layerOptions?: PointerOptions
+  /** The rules of its picking layer, for other pointers to drive. Missing while it has none. */
+  input?: LayerInput
   private users = 0
 
   constructor(root: RootStore) {
