@@ -39,6 +39,9 @@ test('measuring corners, at any size', { timeout: 180_000 }, async () => {
   await commands.mouse([['move', ...near(app, cornerOf(cube, 0, 1, 1))]])
   await eventually(() => editor.state.aim?.snap?.kind).toBe('vertex')
   expect(editor.state.aim.point.distanceTo(cornerOf(cube, 0, 1, 1))).toBeCloseTo(0, 6)
+  await commands.mouse([['move', ...near(app, cornerOf(cube, 0.5, 1, 1))]])
+  await eventually(() => editor.state.aim?.snap?.kind).toBe('midpoint')
+  expect(editor.state.aim.point.distanceTo(cornerOf(cube, 0.5, 1, 1))).toBeCloseTo(0, 6)
   // A miss and the first point again come between the two.
   const [start, miss] = [cornerOf(cube, 0, 1, 1), cornerOf(cube, -0.5, 0.5, 1)]
   await measure(app, start, miss, start, cornerOf(cube, 1, 1, 1))

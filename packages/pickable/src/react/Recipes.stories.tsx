@@ -205,7 +205,7 @@ export const MeasuringAPart: StoryObj = {
     await expectStatus(canvasElement, `Length: 5.000 m. Angle: ${((Math.atan2(3, 4) * 180) / Math.PI).toFixed(1)}°.`)
     story.click(new Vector3(1.98, 1.47, 1))
     story.click(new Vector3(0.02, -1.48, 1))
-    await expectStatus(canvasElement, `Distance: ${Math.hypot(2, 3).toFixed(3)} m.`)
+    await expectStatus(canvasElement, `Length: 4.000 m. Distance: ${Math.hypot(2, 3).toFixed(3)} m.`)
   },
 }
 

@@ -16,16 +16,16 @@ function areaOf(mesh: Mesh, faceIndex: number): number {
 }
 
 const edgeOf = (hit?: Hit): Vector3 | null =>
-  hit?.snap?.kind === 'edge' ? hit.snap.ends[1].clone().sub(hit.snap.ends[0]) : null
+  hit?.snap && 'ends' in hit.snap ? hit.snap.ends[1].clone().sub(hit.snap.ends[0]) : null
 
 function measure(hit: Hit, before?: Hit): string {
   if (!hit.snap) return hit.surface ? `Area: ${areaOf(hit.object as Mesh, hit.surface.faceIndex).toFixed(3)} m².` : ''
   const [edge, other] = [edgeOf(hit), edgeOf(before)]
-  if (!edge) return before?.snap && !other ? `Distance: ${hit.point.distanceTo(before.point).toFixed(3)} m.` : ''
-  const length = `Length: ${edge.length().toFixed(3)} m.`
-  if (!other) return length
+  const length = edge ? `Length: ${edge.length().toFixed(3)} m. ` : ''
+  if (!before?.snap) return length.trim()
+  if (!edge || !other) return `${length}Distance: ${hit.point.distanceTo(before.point).toFixed(3)} m.`
   const angle = MathUtils.radToDeg(edge.angleTo(other))
-  return `${length} Angle: ${Math.min(angle, 180 - angle).toFixed(1)}°.`
+  return `${length}Angle: ${Math.min(angle, 180 - angle).toFixed(1)}°.`
 }
 
 export default function App(): ReactElement {

@@ -1,6 +1,7 @@
 import { Pickable } from 'react-three-pickable'
 import {
   BatchedMesh,
+  Bone,
   BoxGeometry,
   BufferGeometry,
   CircleGeometry,
@@ -15,6 +16,8 @@ import {
   Mesh,
   MeshBasicMaterial,
   PlaneGeometry,
+  Skeleton,
+  SkinnedMesh,
   Vector3,
 } from 'three'
 import { Line2 } from 'three/addons/lines/Line2.js'
@@ -24,7 +27,7 @@ import { Line2 as NodeLine2 } from 'three/addons/lines/webgpu/Line2.js'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { Line2NodeMaterial } from 'three/webgpu'
 import { describe, expect, it } from 'vitest'
-import { FLAT_VIEW, mount } from '../stage.tsx'
+import { FLAT_VIEW, frames, mount } from '../stage.tsx'
 import { bent, PERSPECTIVE } from './drawn.ts'
 
 const at = (...parts) => new Vector3(...parts)
@@ -144,6 +147,37 @@ export function snapEdgeContract(backend) {
       // The shader keeps rows straight, and bends columns.
       await expectEdge(stage, bent(at(-1.5, 1, 0)), bent(at(1.5, 1, 0)), 0.2, 1e-4)
       await expectEdge(stage, bent(at(1.5, 0.2, 0)), bent(at(1.5, 0.3, 0)), 0.7, 1e-4)
+    })
+
+    it('follows a skin as far as its joint', async () => {
+      const geometry = new PlaneGeometry(6, 1, 600, 10)
+      const { position } = geometry.attributes
+      const perVertex = (of) =>
+        new Float32BufferAttribute(
+          Array.from({ length: position.count }, (_, vertex) => [of(vertex), 0, 0, 0]).flat(),
+          4,
+        )
+      geometry.setAttribute(
+        'skinIndex',
+        perVertex((vertex) => Number(position.getX(vertex) > 0.001)),
+      )
+      geometry.setAttribute(
+        'skinWeight',
+        perVertex(() => 1),
+      )
+      const bones = [new Bone(), new Bone()]
+      const skin = new SkinnedMesh(geometry, new MeshBasicMaterial()).add(...bones)
+      skin.bind(new Skeleton(bones))
+      bones[1].rotation.y = 0.6
+      skin.position.y = 1
+      const stage = await mount(picked(skin), { backend, canvas: FLAT_VIEW })
+      stage.draw()
+      // Before and after the triangles have been sorted in idle time.
+      for (const wait of [0, 20]) {
+        await frames(wait)
+        await expectEdge(stage, at(-3, 1.5, 0), at(0, 1.5, 0))
+        await expectEdge(stage, at(0, 1.5, 0), at(3 * Math.cos(0.6), 1.5, -3 * Math.sin(0.6)))
+      }
     })
 
     it('joins the segments of lines and fat lines', async () => {

@@ -24,13 +24,15 @@ export interface Snapped {
   pixel: number
 }
 
-/** A side that is an edge, and its nearest place that can be seen. */
-interface SeenEdge extends Place {
+/** The part of a side that comes near the pointer. */
+interface NearSide extends NearPart {
   patch: Patch
   side: Side
-  middle: Vector3
-  pixel: number
+  /** Its nearest place that can be seen, or `null` if it is hidden or is no edge. Missing until it is asked for. */
+  seen?: SeenPlace | null
 }
+
+type SeenPlace = Place & { pixel: number }
 
 const byOffset = (a: { offset: number }, b: { offset: number }): number => a.offset - b.offset
 
@@ -64,11 +66,9 @@ export class Snapper {
   *find(kinds: readonly HitSnap['kind'][]): Steps<Snapped | undefined> {
     const vertex = kinds.includes('vertex') ? this.vertex() : undefined
     if (vertex || kinds.every((kind) => kind === 'vertex')) return vertex
-    const edges = this.seenEdges()
-    const midpoint = kinds.includes('midpoint') ? yield* this.midpoint(edges) : undefined
-    if (midpoint || !kinds.includes('edge') || !edges[0]) return midpoint
-    const { point, pixel } = edges[0]
-    return { point, pixel, snap: { kind: 'edge', ends: yield* this.endsOf(edges[0]) } }
+    const sides = this.nearSides()
+    const midpoint = kinds.includes('midpoint') ? yield* this.midpoint(sides) : undefined
+    return midpoint ?? (kinds.includes('edge') ? yield* this.edge(sides) : undefined)
   }
 
   /** Adds a patch for each item of a target that shows in the window. */
@@ -115,16 +115,17 @@ export class Snapper {
     return undefined
   }
 
-  private *midpoint(edges: readonly SeenEdge[]): Steps<Snapped | undefined> {
+  private *midpoint(sides: readonly NearSide[]): Steps<Snapped | undefined> {
     let best: Snapped | undefined
     let least = this.radius
-    for (const edge of edges) {
-      // A midpoint is no nearer than the side that it is on, give or take the pixel between two places.
-      if (edge.offset > least + 1) break
-      const ends = yield* this.endsOf(edge)
+    for (const near of sides) {
+      // A midpoint is no nearer than the side that it is on.
+      if (near.offset > least) break
+      if (!this.seenOf(near)) continue
+      const ends = yield* this.endsOf(near)
       const point = ends[0].clone().lerp(ends[1], 0.5)
-      const offset = this.offsetOf(edge.patch, point)
-      const pixel = offset <= least ? this.pixelShowing(edge.patch, edge.side.primitive, point) : undefined
+      const offset = this.offsetOf(near.patch, point)
+      const pixel = offset <= least ? this.pixelShowing(near.patch, near.side.primitive, point) : undefined
       if (pixel === undefined) continue
       best = { point, snap: { kind: 'midpoint', ends }, pixel }
       least = offset
@@ -132,29 +133,40 @@ export class Snapper {
     return best
   }
 
+  private *edge(sides: readonly NearSide[]): Steps<Snapped | undefined> {
+    let best: (SeenPlace & { near: NearSide }) | undefined
+    for (const near of sides) {
+      if (best && near.offset >= best.offset) break
+      const seen = this.seenOf(near)
+      if (seen && (!best || seen.offset < best.offset)) best = { ...seen, near }
+    }
+    return best && { point: best.point, pixel: best.pixel, snap: { kind: 'edge', ends: yield* this.endsOf(best.near) } }
+  }
+
   /** The nearest comes first. */
-  private seenEdges(): SeenEdge[] {
-    const edges: SeenEdge[] = []
+  private nearSides(): NearSide[] {
+    const sides: NearSide[] = []
     for (const patch of this.patches) {
       for (const side of patch.shownSides()) {
         const part = nearPartOf(side, patch.item.screen, this.spot, this.radius)
-        const edge = part && patch.isEdge(side, part.middle) && this.seenOf(patch, side, part)
-        if (edge) edges.push(edge)
+        if (part) sides.push({ offset: part.offset, middle: part.middle, places: part.places, patch, side })
       }
     }
-    return edges.sort(byOffset)
+    return sides.sort(byOffset)
   }
 
-  private seenOf(patch: Patch, side: Side, { middle, places }: NearPart): SeenEdge | undefined {
-    for (const place of places()) {
+  private seenOf(near: NearSide): SeenPlace | null {
+    if (near.seen !== undefined) return near.seen
+    const { patch, side } = near
+    for (const place of patch.isEdge(side, near.middle) ? near.places() : []) {
       const pixel = this.pixelShowing(patch, side.primitive, place.point)
       // A neighbour may lie along only a part of the side.
-      if (pixel !== undefined && patch.isEdge(side, place.point)) return { ...place, patch, side, middle, pixel }
+      if (pixel !== undefined && patch.isEdge(side, place.point)) return (near.seen = { ...place, pixel })
     }
-    return undefined
+    return (near.seen = null)
   }
 
-  private *endsOf({ patch, side, middle }: SeenEdge): Steps<Ends> {
+  private *endsOf({ patch, side, middle }: NearSide): Steps<Ends> {
     const isOn = (ends: Ends): boolean => [side.from, side.to].every((end) => holds(ends, end, patch.gap))
     const known = this.wholeEdges.find((edge) => edge.patch === patch && isOn(edge.ends))
     if (known) return known.ends

@@ -10,6 +10,8 @@ export interface Place {
 
 /** The part of a side that is within the radius of the pointer. */
 export interface NearPart {
+  /** That of its nearest point. */
+  offset: number
   middle: Vector3
   /** The point that is nearest to the pointer, and then one for each pixel, in case that is hidden. */
   places(): Place[]
@@ -48,5 +50,5 @@ export function nearPartOf(
     for (let pixels = first + 0.5; pixels < last; pixels++) all.push(placeAt(pixels))
     return all.sort((a, b) => a.offset - b.offset)
   }
-  return { middle: pointAt((first + last) / 2), places }
+  return { offset: Math.hypot(aside, nearest - foot), middle: pointAt((first + last) / 2), places }
 }
