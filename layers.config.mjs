@@ -12,7 +12,7 @@ const DRAWING = ['base', 'backend', 'scene']
 const CORE = [...DRAWING, 'store', 'measure', 'hitSource', 'picking', 'highlight', 'input']
 const CENTRE = [...CORE, 'backends', 'react', 'storeHooks']
 /** The features that the main entry point has. */
-const FEATURES = ['joints', 'models', 'gizmo', 'framing', 'effects', 'debug', 'snapMarker']
+const FEATURES = ['joints', 'models', 'gizmo', 'framing', 'effects', 'debug', 'snapMarker', 'pins']
 
 /** @type {(folder: string, ...others: string[]) => { files: string, layers: string[], packages: string[] }} */
 const feature = (folder, ...others) => ({ files: `${folder}/**`, layers: [...CENTRE, ...others], packages: FIBER })
@@ -56,6 +56,7 @@ const LAYERS = {
   effects: feature('effects', 'webgl'),
   debug: feature('debug'),
   snapMarker: feature('snapMarker'),
+  pins: feature('pins'),
   testPointer: feature('testPointer'),
   urdf: feature('urdf', 'mainEntry'),
   voxels: feature('voxels', 'mainEntry', 'webgl'),

@@ -39,7 +39,7 @@ function partAt([radius, length, x, y, lean]: (typeof PARTS)[number], cell: numb
 }
 
 /** A skinned figure that waves both arms. */
-export function WavingFigure({ map }: { map: Texture }): ReactElement {
+export function WavingFigure({ map }: { map?: Texture }): ReactElement {
   const figure = useMemo(() => {
     const bones = [0, -0.9, 0.9].map((x) => new Bone().translateX(x).translateY(0.55))
     const mesh = new SkinnedMesh(mergeGeometries(PARTS.map(partAt))).add(...bones)

@@ -8,6 +8,7 @@ import { jointCases } from './joints.tsx'
 import { mountingCases } from './mounting.tsx'
 import { outlineCases } from './outline.tsx'
 import { pickingCases } from './picking.ts'
+import { pinCases } from './pins.tsx'
 import { pointerCases } from './pointer.ts'
 import { treeCases } from './tree.tsx'
 import { treeSearchCases } from './treeSearch.tsx'
@@ -25,6 +26,7 @@ export function allCases(): Case[] {
     outlineCases,
     appearanceCases,
     recolorCases,
+    pinCases,
     jointCases,
     voxelCases,
     mountingCases,

@@ -7,6 +7,7 @@ import Decal from '@pickable/scenes/recipes/Decal.tsx'
 import Dragging from '@pickable/scenes/recipes/Dragging.tsx'
 import Measuring from '@pickable/scenes/recipes/Measuring.tsx'
 import ModelParts from '@pickable/scenes/recipes/ModelParts.tsx'
+import Notes from '@pickable/scenes/recipes/Notes.tsx'
 import PhysicsBodies from '@pickable/scenes/recipes/PhysicsBodies.tsx'
 import SharedSelection from '@pickable/scenes/recipes/SharedSelection.tsx'
 import Testing from '@pickable/scenes/recipes/Testing.tsx'
@@ -109,6 +110,31 @@ export const AnIfcBuilding: StoryObj = {
     await expectText('Inspector', 'Nothing selected')
     story.click((await findBox()).getCenter(new Vector3()))
     await expectText('Inspector', '<b>Fence</b>')
+  },
+}
+
+/** `anchorOf` fixes a click to its part, and a `<Pin>` shows the note there while that can be seen. */
+export const NotesOnAModel: StoryObj = {
+  ...recipeStory({ Notes }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    const note = (): DOMRect | undefined => within(canvasElement).queryByText('Scratched')?.getBoundingClientRect()
+    const cab = await story.find('Cab')
+    story.click(centreOf(cab))
+    await waitFor(() => expect(note()).toBeDefined(), PATIENCE)
+    const { top } = note()!
+
+    cab.position.y += 0.5
+    await nextFrame()
+    await waitFor(() => expect(note()?.top).toBeLessThan(top - 10), PATIENCE)
+
+    // From the other side, the cab is in the way.
+    story.cameraPosition().negate()
+    await nextFrame()
+    await waitFor(() => expect(note()).toBeUndefined(), PATIENCE)
+    story.cameraPosition().negate()
+    await nextFrame()
+    await waitFor(() => expect(note()).toBeDefined(), PATIENCE)
   },
 }
 

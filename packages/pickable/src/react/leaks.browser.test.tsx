@@ -12,6 +12,7 @@ import {
   PickBounds,
   PickingLayer,
   PickThrough,
+  Pin,
 } from 'react-three-pickable'
 import { VoxelGrid, Voxels } from 'react-three-pickable/voxels'
 import { EventDispatcher, Mesh, MeshBasicMaterial, MeshStandardMaterial, Scene, SphereGeometry } from 'three'
@@ -152,6 +153,9 @@ it('nor do the other components', () =>
         <mesh geometry={objects.ball.geometry} material={objects.ball.material} position={[2, -2, 0]} dispose={null} />
       </Pickable>
       <PickBounds of="all" />
+      <Pin at={{ id: 'ball', point: [0, 0, 1] }}>
+        <group />
+      </Pin>
       <JointDragging />
       <JointGizmo />
       <ImageEffect effect={{ apply: blit }} />

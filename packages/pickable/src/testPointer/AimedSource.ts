@@ -1,6 +1,10 @@
+import type { Drawable } from '../core/drawables.ts'
 import type { ClientPoint, FindOptions, HitCamera, HitSource, HoverSource, ViewPoint } from '../core/input/HitSource.ts'
 import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
+import { featuresIn } from '../core/store/featuresOf.ts'
 import { itemOf } from '../core/store/findItem.ts'
+import { setOrigin } from '../core/store/HitOrigin.ts'
+import { hasItemMatrices, KeptPose } from '../core/store/KeptPose.ts'
 import { ownerOfDrawn } from '../core/store/ownership.ts'
 import type { Registry } from '../core/store/registry.ts'
 import { aimAt } from './aim.ts'
@@ -49,8 +53,14 @@ export class AimedSource implements Partial<HitSource> {
     const selected = registry.selectableIn(path)
     const indexed = hit.index !== undefined && selected?.options.indexed === true
     const item = hit.index === undefined ? null : itemOf(registry, record, hit.index)
+    const found = { ...hit, ...(item && { item }), path: ids, data: record.options.data, point: hit.point.clone() }
+    const object = hit.object as Drawable
+    object.updateWorldMatrix(true, false)
+    const instance = hasItemMatrices(object) && !featuresIn(registry, object) ? hit.index : undefined
+    const ownerMatrix = record.object.matrixWorld.clone()
+    setOrigin(found, { registry, owner: record, ownerMatrix, pose: new KeptPose(object), instance })
     return {
-      hit: { ...hit, ...(item && { item }), path: ids, data: record.options.data, point: hit.point.clone() },
+      hit: found,
       owner: record,
       path,
       selects: selected ? { record: selected, indexed } : null,

@@ -16,6 +16,7 @@ import { WebGLEffectChain } from './effects/EffectChain.ts'
 import { ShaderSources } from './glsl/ShaderSources.ts'
 import { AS_THREE, MOVES, VertexShaderAnalysis } from './glsl/VertexShaderAnalysis.ts'
 import { WebGLIdBufferPainter } from './IdBufferPainter.ts'
+import { Gatherer } from './idPass/Gatherer.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { WebGLLookPainter } from './looks/WebGLLookPainter.ts'
@@ -41,6 +42,7 @@ export class WebGLBackend implements Backend {
   private readonly vertexShaders: VertexShaderAnalysis
   private readonly readback: Readback
   private readonly target = new IdTarget()
+  private gatherer: Gatherer | undefined
   private readonly canvasStencil: boolean
 
   constructor(renderer: WebGLRenderer) {
@@ -59,13 +61,11 @@ export class WebGLBackend implements Backend {
   }
 
   read(request: IdRequest): Promise<PassResult> {
-    return this.draw(request, () => this.readback.later(this.target.placedWindow)).then(
-      (words) => new TexelBuffer(words),
-    )
+    return this.draw(request, (rect) => this.readback.later(rect)).then((words) => new TexelBuffer(words))
   }
 
   readSync(request: IdRequest): PassResult {
-    return new TexelBuffer(this.draw(request, () => this.readback.now(this.target.placedWindow)))
+    return new TexelBuffer(this.draw(request, (rect) => this.readback.now(rect)))
   }
 
   movesVertices(object: Drawable, material: Material): boolean {
@@ -174,20 +174,24 @@ export class WebGLBackend implements Backend {
   }
 
   dispose(): void {
-    for (const owned of [this.readback, this.precompiler, this.target, this.idPass]) owned.dispose()
+    for (const owned of [this.readback, this.precompiler, this.target, this.gatherer, this.idPass]) owned?.dispose()
   }
 
-  private draw<Result>(request: IdRequest, read: () => Result): Result {
+  private draw<Result>(request: IdRequest, read: (rect: Rect) => Result): Result {
     const { renderer, target } = this
     try {
       return outsideFrameStatistics(renderer, () =>
         keepingRendererState(renderer, () => {
+          if (request.pixels) {
+            this.gatherer ??= new Gatherer()
+            return read(this.gatherer.draw(renderer, this.idPass, request, request.pixels))
+          }
           this.idPass.draw(target, request, 'pick')
-          return read()
+          return read(target.placedWindow)
         }),
       )
     } finally {
-      if (areaOf(request.window) > KEPT_PIXELS) target.dispose()
+      if (!request.pixels && areaOf(request.window) > KEPT_PIXELS) target.dispose()
     }
   }
 }

@@ -37,13 +37,14 @@ export class Quad {
     return material
   }
 
-  /** `rect` is in the destination's pixels, from its top left. `before` runs once the destination is being drawn to. */
+  /** `rect` is in the destination's pixels, from its top left. `before` and `after` run while that is being drawn to. */
   draw(
     renderer: WebGPURenderer,
     material: NodeMaterial,
     destination: RenderTarget | null,
     rect: Rect,
     before: () => void = () => {},
+    after: () => void = () => {},
   ): void {
     const { width, height } = destination ?? renderer.getDrawingBufferSize(new Vector2())
     const [across, down] = [(2 * rect.x + rect.width) / width, (2 * rect.y + rect.height) / height]
@@ -53,7 +54,7 @@ export class Quad {
       renderer.setViewport(0, 0, size.x, size.y)
       renderer.setScissorTest(false)
     }
-    Object.assign(this.mesh, { material, onBeforeRender: before })
+    Object.assign(this.mesh, { material, onBeforeRender: before, onAfterRender: after })
     renderer.setRenderTarget(destination)
     renderer.render(this.mesh, this.camera)
   }

@@ -16,6 +16,7 @@ import { TexelBuffer } from '../shared/TexelBuffer.ts'
 import { DeviceWatch } from './DeviceWatch.ts'
 import { NodeEffectChain } from './EffectChain.ts'
 import { NodeIdBufferPainter } from './IdBufferPainter.ts'
+import { Gatherer } from './idPass/Gatherer.ts'
 import { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
 import { TargetReader } from './idPass/TargetReader.ts'
@@ -43,6 +44,7 @@ export class WebGPUBackend implements Backend {
   private readonly precompiler: Precompiler
   private readonly device: DeviceWatch
   private readonly target = new IdTarget()
+  private gatherer: Gatherer | undefined
   private contextMovesVertices = false
 
   constructor(renderer: WebGPURenderer) {
@@ -61,13 +63,11 @@ export class WebGPUBackend implements Backend {
     const { renderer, target } = this
     try {
       const reading = outsideFrameStatistics(renderer, () =>
-        withPlainRenderer(renderer, () =>
-          this.reader.read(target, (whileBound) => this.idPass.draw(target, request, 'pick', whileBound)),
-        ),
+        withPlainRenderer(renderer, () => this.drawAndRead(request)),
       )
       return reading.then((words) => new TexelBuffer(words))
     } finally {
-      if (areaOf(request.window) > KEPT_PIXELS) target.dispose()
+      if (!request.pixels && areaOf(request.window) > KEPT_PIXELS) target.dispose()
     }
   }
 
@@ -165,7 +165,15 @@ export class WebGPUBackend implements Backend {
   }
 
   dispose(): void {
-    for (const owned of [this.reader, this.precompiler, this.target, this.idPass]) owned.dispose()
+    for (const owned of [this.reader, this.precompiler, this.target, this.gatherer, this.idPass]) owned?.dispose()
+  }
+
+  private drawAndRead(request: IdRequest): Promise<Uint32Array> {
+    const { renderer, reader, idPass, target } = this
+    const { pixels } = request
+    if (!pixels) return reader.read(target, (whileBound) => idPass.draw(target, request, 'pick', whileBound))
+    const gatherer = (this.gatherer ??= new Gatherer())
+    return reader.read(gatherer.gathered, (whileBound) => gatherer.draw(renderer, idPass, request, pixels, whileBound))
   }
 
   /** This renderer counts CSS pixels from the top, and rounds down. */

@@ -8,6 +8,8 @@ export interface IdRequest {
   window: Rect
   /** The least alpha at which a blended fragment gets its id. */
   alphaThreshold: number
+  /** The x and y of the only pixels to read back, all in the window. The result then numbers its pixels in this order. */
+  pixels?: Uint32Array
 }
 
 /** The surface at one pixel, in the eye space of its list's camera: see `CameraSnapshot`. */

@@ -20,6 +20,7 @@ import type { ShownPass } from '../scene/shown/ShownScene.ts'
 import type { ViewResources } from '../scene/ViewResources.ts'
 import { featuresOf, indexByOf, nullIndexOf } from '../store/featuresOf.ts'
 import type { Features } from '../store/featuresOf.ts'
+import { KeptPose } from '../store/KeptPose.ts'
 import { ownerOfDrawn } from '../store/ownership.ts'
 import type { Owner, PickableRecord, Registry } from '../store/registry.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
@@ -45,6 +46,8 @@ export interface ListOptions extends PickOptions {
   asShown?: boolean
   /** Decides what can be found, in place of the Pickables. */
   ownerOf?(object: Object3D): Owner
+  /** `ownerOf` gives a record that is no Pickable's, so its ids say only that something is in the way. */
+  isAnonymous?: boolean
   omits?: Omission
   /** Gives an id to a portal that is in no Pickable, so that the pick can go on through it. */
   opensPortals?: boolean
@@ -80,6 +83,7 @@ export class PickList {
   private readonly options: ListOptions
   private readonly ignored: Ignored | undefined
   private readonly features = new Map<Drawable, Features>()
+  private readonly poses = new Map<Drawable, KeptPose>()
   private readonly proxyOwners = new Map<Drawable, { record: PickableRecord; object: Drawable }>()
 
   /** Culls the passes to the window, and gives an id to each thing that is left. It draws nothing. */
@@ -111,6 +115,11 @@ export class PickList {
     return id === OCCLUDER ? undefined : this.targets[id - 1]
   }
 
+  /** Where an object was when it was listed, and whether its index counts features. */
+  poseOf(object: Drawable): { pose: KeptPose; hasFeatures: boolean } {
+    return { pose: this.poses.get(object) ?? new KeptPose(object), hasFeatures: this.features.has(object) }
+  }
+
   /** What to ask of the backend. With `omits`, the pass shows what lies behind the things left out. */
   request(omits?: Omission): IdRequest {
     const { window, sources } = this
@@ -134,6 +143,7 @@ export class PickList {
     })
     const objects: readonly PickedObject[] = this.withLooks(built.objects)
     for (const listed of objects) {
+      if (!this.isOnlyInTheWay(listed)) this.poses.set(listed.object, new KeptPose(listed.object, listed.subset))
       const features = this.features.get(listed.object)
       const variable = listed.ids !== OCCLUDER && sharedDraws.indexVariableOf(listed.object)
       if (features === 'face') listed.byFace = this.hasFaces = true
@@ -172,10 +182,14 @@ export class PickList {
     return objects.flatMap((listed) => {
       const { object } = listed
       // What is only in the way has had no need of its features.
-      const items = listed.ids === OCCLUDER && looks.itemSourceOf(object)
+      const items = this.isOnlyInTheWay(listed) && looks.itemSourceOf(object)
       if (items && items !== 'items') this.features.set(object, items as Features)
       return looks.trim(listed, 'pick', this.proxyOwners.get(object)?.record.object)
     })
+  }
+
+  private isOnlyInTheWay({ ids }: CulledObject): boolean {
+    return ids === OCCLUDER || this.options.isAnonymous === true
   }
 
   private ownerOf(object: Object3D): Owner {

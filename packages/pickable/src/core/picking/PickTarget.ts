@@ -1,3 +1,4 @@
+import { Matrix4 } from 'three'
 import type { MeshBasicMaterial } from 'three'
 import type { ScenePass } from '../backend/RenderList.ts'
 import type { Drawable } from '../drawables.ts'
@@ -7,6 +8,8 @@ import type { ResolvedHit } from './ResolvedHit.ts'
 /** What a pick id stands for. It is fixed when the list is built, however late the ID pass is read. */
 export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass'> {
   object: Drawable
+  /** The world matrix of its Pickable's group. */
+  ownerMatrix: Matrix4
   data: unknown
   hasIndex: boolean
   /** False for points, lines and wireframes. */
@@ -27,6 +30,7 @@ export function pickTargetOf(
     drawn.isPoints || drawn.isLine || drawn.isLineSegments2 || (drawn.material as MeshBasicMaterial).wireframe
   return {
     object,
+    ownerMatrix: record.object.matrixWorld.clone(),
     path,
     data: record.options.data,
     selects: selected ? { record: selected, indexed: hasIndex && selected.options.indexed === true } : null,
@@ -38,5 +42,6 @@ export function pickTargetOf(
 
 /** For a portal that is in no Pickable, so that a pick can go on through it. */
 export function portalTargetOf(object: Drawable, pass: ScenePass): PickTarget {
-  return { object, path: [NOBODY], data: undefined, selects: null, hasIndex: false, hasNormal: true, pass }
+  const ownerMatrix = new Matrix4()
+  return { object, ownerMatrix, path: [NOBODY], data: undefined, selects: null, hasIndex: false, hasNormal: true, pass }
 }

@@ -1,4 +1,4 @@
-import type { Ray } from 'three'
+import type { Ray, Vector3 } from 'three'
 import type { Rect } from '../rect.ts'
 import type { PickableInfo } from '../store/findPickable.ts'
 import type { Hit } from '../store/hit.ts'
@@ -56,6 +56,11 @@ export interface Picker {
    * their width is in world units.
    */
   pickRay(ray: Ray, options?: RayOptions): Promise<Hit | null>
+  /**
+   * Finds whether each point in world space shows in the view, in one read. A point on a visible surface does. Whatever
+   * is picked, or blocks a pick, hides a point behind it.
+   */
+  areVisible(points: readonly Vector3[]): Promise<boolean[]>
   /** The camera's ray through a position, in world space. */
   rayAt(x: number, y: number): Ray
   /** Converts a pointer event's position to the `[x, y]` in the view that the other methods take. */

@@ -1,4 +1,4 @@
-import type { Ray } from 'three'
+import type { Ray, Vector3 } from 'three'
 import type { IdRequest, PassResult } from '../backend/IdBuffer.ts'
 import { contextLost, PickingError, UnmountedError } from '../errors.ts'
 import type { RegionHits } from '../input/HitSource.ts'
@@ -12,6 +12,7 @@ import { isThreeSince, TESTED_THREE, threeHasChanged } from '../threeVersion.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAlong } from './findAlong.ts'
 import { findAllAt, findAt, placeAt } from './findAt.ts'
+import { assertPoints, findVisiblePoints } from './findVisiblePoints.ts'
 import type { LassoPoints, PickOptions, RayOptions } from './Picker.ts'
 import { PickList } from './PickList.ts'
 import type { ListOptions, PickSources } from './PickList.ts'
@@ -62,6 +63,14 @@ export class ViewPicker implements PickSources {
 
   async findAlong(ray: Ray, options: RayOptions = {}): Promise<ResolvedHit | null> {
     return this.run(findAlong(this, this.frame(), ray, options))
+  }
+
+  async findVisible(points: readonly Vector3[]): Promise<boolean[]> {
+    assertPoints(points)
+    const frame = this.frame()
+    const { scene } = this.resources.view.layers()[0]!
+    const inScene = points.map((point) => ({ scene, point }))
+    return this.run(findVisiblePoints(this, frame, inScene))
   }
 
   /** From now on each frame is recorded, for the queries that ask for it `asShown`. */

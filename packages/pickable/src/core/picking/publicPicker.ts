@@ -16,6 +16,7 @@ export function publicPicker(resolve: () => ViewPicker): Picker {
     pickRect: async (rect, options) => (await resolve().findInside(polygonOf(rect), options)).toSelection(),
     pickLasso: async (points, options) => (await resolve().findInside(points, options)).toSelection(),
     pickRay: async (ray, options) => (await resolve().findAlong(ray, options))?.hit ?? null,
+    areVisible: async (points) => resolve().findVisible(points),
     [VIEW_SIZE]: () => resolve().frame().css,
     rayAt: (x, y) => rayAt(resolve().resources, x, y),
     coordinatesOf(event) {

@@ -4,6 +4,8 @@ import { areaOf } from '../rect.ts'
 import type { CameraSnapshot } from '../scene/CameraSnapshot.ts'
 import { itemOf } from '../store/findItem.ts'
 import type { Hit } from '../store/hit.ts'
+import { setOrigin } from '../store/HitOrigin.ts'
+import { hasItemMatrices } from '../store/KeptPose.ts'
 import { toNormalized } from '../ViewFrame.ts'
 import type { PickList } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
@@ -59,7 +61,7 @@ export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): Resolv
 /** The hit at one pickable pixel of the spot's window. */
 export function hitAt(buffer: IdBuffer, list: PickList, spot: Spot, pixel: number): ResolvedHit {
   const { window } = spot
-  const { object, path, data, selects, pass, hasIndex, hasNormal } = list.targetOf(buffer.idAt(pixel))!
+  const { object, ownerMatrix, path, data, selects, pass, hasIndex, hasNormal } = list.targetOf(buffer.idAt(pixel))!
   const owner = path.at(-1)!
   const column = window.x + (pixel % window.width)
   const row = window.y + Math.floor(pixel / window.width)
@@ -76,5 +78,8 @@ export function hitAt(buffer: IdBuffer, list: PickList, spot: Spot, pixel: numbe
     const item = itemOf(list.sources.registry, owner, hit.index)
     if (item) hit.item = item
   }
+  const { pose, hasFeatures } = list.poseOf(object)
+  const instance = hasItemMatrices(object) && !hasFeatures ? hit.index : undefined
+  setOrigin(hit, { registry: list.sources.registry, owner, ownerMatrix, pose, instance })
   return { hit, owner, path, selects, pass }
 }

@@ -5,7 +5,7 @@ import { Readback } from '../../shared/Readback.ts'
 import { internalsOf } from '../internals.ts'
 import type { Device } from '../internals.ts'
 import { flipRect } from '../topLeft.ts'
-import type { IdTarget } from './IdTarget.ts'
+import type { WindowTarget } from '../WindowTarget.ts'
 
 const ERROR_FILTERS = ['validation', 'out-of-memory', 'internal']
 const TEXEL_BYTES = 16
@@ -51,7 +51,7 @@ export class TargetReader {
   }
 
   /** `draw` fills the target, and calls its argument last, while the target is still bound. */
-  read(target: IdTarget, draw: (whileBound?: () => void) => void): Promise<Uint32Array> {
+  read(target: WindowTarget, draw: (whileBound?: () => void) => void): Promise<Uint32Array> {
     const { gl, device } = internalsOf(this.renderer).backend
     if (gl) {
       const readback = (this.readback ??= new Readback(gl))
@@ -70,7 +70,7 @@ export class TargetReader {
   }
 
   /** In bands, since the window of a large canvas holds more than one buffer may. */
-  private copy(target: IdTarget, mostBytes: number): Promise<Uint32Array> {
+  private copy(target: WindowTarget, mostBytes: number): Promise<Uint32Array> {
     const window = target.placed(target.window)
     const { x, y, width, height } = window
     const mostRows = Math.floor(mostBytes / (width * TEXEL_BYTES + ROW_ALIGNMENT))

@@ -1,4 +1,4 @@
-import { Matrix4, Vector2 } from 'three'
+import { Vector2 } from 'three'
 import type {
   InstancedMesh,
   Mesh,
@@ -15,6 +15,7 @@ import { materialsOf } from '../../drawables.ts'
 import { itemMatricesOf } from '../../scene/culling/batches.ts'
 import { skinOf } from '../../scene/culling/skins.ts'
 import type { ViewResources } from '../../scene/ViewResources.ts'
+import { posedTwinOf } from '../../store/KeptPose.ts'
 import { copyCountOf, hasCopies, Shape } from './Shape.ts'
 
 /** Whether the CPU can tell exactly where the object's vertices are drawn. */
@@ -42,18 +43,6 @@ export function isPlacedByThree(
   if (object.isInstancedMesh || object.isBatchedMesh)
     return !object.isSkinnedMesh && !(object as InstancedMesh).morphTexture && !!itemMatricesOf(object)
   return copyCountOf(object) === 1 && (!object.isSkinnedMesh || !!skinOf(object as SkinnedMesh))
-}
-
-/** A mesh that keeps the pose that this one has now. */
-function posedTwinOf(mesh: SkinnedMesh): Mesh {
-  const { skeleton, morphTargetInfluences, bindMatrixInverse, geometry } = mesh
-  const bones = skeleton?.bones.map((bone) => ({ matrixWorld: bone?.matrixWorld.clone() ?? new Matrix4() }))
-  return Object.assign(Object.create(mesh) as Mesh, {
-    geometry,
-    morphTargetInfluences: morphTargetInfluences?.slice(),
-    bindMatrixInverse: bindMatrixInverse?.clone(),
-    skeleton: skeleton && { bones, boneInverses: skeleton.boneInverses },
-  })
 }
 
 /** A shape from the geometry's own numbers, for what three places. It keeps the matrices and the pose of its making. */

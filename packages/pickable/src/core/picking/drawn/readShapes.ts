@@ -41,6 +41,14 @@ function fitsAhead(moving: readonly Wanted[]): boolean {
   return total <= sizes.reduce((most, [vertices]) => Math.max(most, 2 * vertices), CAPTURED_AHEAD)
 }
 
+/** The request as a backend can draw it, where an object's faces differ in their ids. */
+export function withFacesApart(request: IdRequest): IdRequest {
+  const split = (listed: PickedObject): ListedObject[] =>
+    listed.byFace ? splitByGhost(listed).flatMap(splitByFace) : [listed]
+  const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as PickedObject[]).flatMap(split) }))
+  return { ...request, lists }
+}
+
 /** Draws the request, and finds the shapes of the targets that are wanted. Indices by face are in the buffer. */
 export function* readShapes(
   list: PickList,
@@ -65,11 +73,8 @@ export function* readShapes(
     }
   }
 
-  const split = (listed: PickedObject): ListedObject[] =>
-    listed.byFace ? splitByGhost(listed).flatMap(splitByFace) : [listed]
-  const lists = request.lists.map((one) => ({ ...one, objects: (one.objects as PickedObject[]).flatMap(split) }))
   let capture = moving.length > 0 && fitsAhead(moving) ? new Capture(moving) : undefined
-  const results = yield [{ ...request, lists }, ...(capture?.requests ?? [])]
+  const results = yield [withFacesApart(request), ...(capture?.requests ?? [])]
   const buffer = results[0]!
   let captured = results.slice(1)
   if (moving.length > 0 && !capture) {
