@@ -3,6 +3,7 @@ import { create } from '@react-three/test-renderer'
 import { act, useState } from 'react'
 import { createRoot } from 'react-dom/client'
 import {
+  anchorOf,
   createPickingStore,
   IdScope,
   Outline,
@@ -44,6 +45,18 @@ function logging(log, who, ...names) {
 const DRAG = ['onDragStart', 'onDrag', 'onDragEnd']
 
 describe('a click', () => {
+  it('gives a hit that can be anchored', async () => {
+    const onPick = vi.fn()
+    const { pointer } = await render(
+      <>
+        <PickingLayer onPick={({ hit }) => onPick(anchorOf(hit))} />
+        <Tile id="door" position-x={4} />
+      </>,
+    )
+    await pointer.click({ id: 'door', point: [5, 1, 0] })
+    expect(onPick).toHaveBeenCalledWith({ id: 'door', object: 0, point: [1, 1, 0] })
+  })
+
   it('bubbles to the layer, and selects the innermost Pickable that can be selected', async () => {
     const log = []
     const { pointer, ids } = await render(

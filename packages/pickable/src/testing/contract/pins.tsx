@@ -311,6 +311,25 @@ export function pinContract(backend) {
       }
     })
 
+    it('needs no layer, and leaves nothing on the GPU when the last one goes', async () => {
+      const logs = captureLogs()
+      const tile = <Tile key="tile" id="tile" />
+      const stage = await mount([tile], { backend, canvas: FLAT_VIEW, layer: false })
+      const { gl } = stage.three()
+      const held = () => ({ ...gl.info.memory, programs: backend.programsOf(stage.three()).all.length })
+      const counts = []
+      for (let cycle = 0; cycle < 3; cycle++) {
+        await stage.update([tile, <Status key="pin" id="pin" at={{ id: 'tile', point: [0, 0, 0] }} />])
+        await expectStatus(stage, { pin: true })
+        const { textures } = held()
+        await stage.update([tile])
+        counts.push(held())
+        expect(held().textures).toBeLessThan(textures)
+      }
+      expect(counts[2]).toEqual(counts[0])
+      expect(logs).toEqual([])
+    })
+
     it('names what is wrong with an anchor', async () => {
       captureLogs()
       expect(() => anchorOf(null)).toThrow('takes a hit from a pick or a pointer event, not null')
