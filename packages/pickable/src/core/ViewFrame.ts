@@ -1,14 +1,17 @@
 import { Vector2 } from 'three'
+import type { RenderTarget } from 'three'
 import { intersectRects } from './rect.ts'
 import type { Rect } from './rect.ts'
 import type { AnyView } from './view.ts'
 
-/** The canvas's pixels. */
+/** The canvas's pixels, or those of the WebXR session that has taken its place. */
 export interface DrawingBuffer {
   width: number
   height: number
   /** What the renderer stretches a whole-canvas image over. Rounding can make it a pixel larger than the buffer. */
   viewport: Rect
+  /** Set during a session. A backend whose renderer would paint on the canvas gives the target to paint on instead. */
+  session?: { target?: RenderTarget }
 }
 
 /** Where a view is at one moment. Device pixels count from the canvas's bottom left, whatever the backend. */
@@ -28,10 +31,11 @@ export interface ViewFrame {
 export function frameOf(view: AnyView, given: DrawingBuffer): ViewFrame {
   const { renderer } = view
   // A lost context has no pixels, but positions on its canvas mean what they did.
-  const buffer = given.width > 0 ? given : { ...given.viewport, viewport: given.viewport }
+  const buffer = given.width > 0 ? given : { ...given, ...given.viewport }
   const size = renderer.getSize(new Vector2())
   const ratio = renderer.getPixelRatio()
-  const part = view.rect?.()
+  // three draws every view of a session with the eyes' cameras, over the whole image.
+  const part = buffer.session ? null : view.rect?.()
   const viewport = part
     ? {
         x: Math.round(part.x * ratio),

@@ -23,6 +23,16 @@ export interface AnyRenderer {
   getPixelRatio(): number
 }
 
+/** Whether a render target is the one that three draws a WebXR session's image into. */
+export function isSessionTarget(target: object | null): boolean {
+  return (target as { isXRRenderTarget?: boolean } | null)?.isXRRenderTarget === true
+}
+
+/** Whether what is drawn there is shown as it is: it is the canvas, or a WebXR session's image. */
+export function isScreen(target: object | null): boolean {
+  return !target || isSessionTarget(target)
+}
+
 /** A view with any of three's renderers. */
 export interface AnyView extends Omit<View, 'renderer'> {
   readonly renderer: AnyRenderer

@@ -1,7 +1,7 @@
 'use client'
 
 import type { Camera, Object3D } from 'three'
-import { PickingError } from '../core/errors.ts'
+import { PickingError, warn } from '../core/errors.ts'
 import { PickingLayers } from '../core/picking/PickingLayers.ts'
 import { boundsOfEntries } from '../core/scene/measure/boundsOf.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
@@ -34,7 +34,8 @@ function everythingShown(registry: Registry, scene: Object3D): PickSelection {
 
 /**
  * Moves the camera so that the selection fills the view, or every visible Pickable if nothing is selected. It goes
- * through the controls that have `makeDefault`, and returns `false` if there was nothing to frame.
+ * through the controls that have `makeDefault`, and returns `false` if there was nothing to frame. In a WebXR
+ * session the headset places the camera, so it warns and returns `false`.
  */
 export function frameSelection(store: PickingStore, options: FrameSelectionOptions = {}): boolean {
   const { registry, service } = internalsOf(store)
@@ -51,6 +52,10 @@ export function frameSelection(store: PickingStore, options: FrameSelectionOptio
   }
   let hasFramed = false
   for (const [view, { picker }] of views) {
+    if (picker.resources.backend.drawingBuffer().session) {
+      warn('frameSelection() cannot move a headset. Move its origin to boundsOf(store, selection) instead.')
+      continue
+    }
     const { scene, controls, invalidate, ...state } = (view as FiberView).root.getState()
     const camera: Camera = state.camera
     assertFraming(camera, options)

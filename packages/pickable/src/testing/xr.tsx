@@ -68,6 +68,13 @@ function installDevice({ eye, sides, projectionLayer }) {
   return device
 }
 
+/** fiber gives its frames to a method that a WebGPURenderer's XR manager lacks. The manual has the same lines. */
+function lendAnimationLoop(renderer) {
+  let onFrame = null
+  renderer.setAnimationLoop((time, frame) => onFrame?.(time, frame))
+  Object.assign(renderer.xr, { setAnimationLoop: (callback) => (onFrame = callback) })
+}
+
 function cropped(data, fullWidth, left, { width, height }) {
   const part = new Uint8Array(width * height * 4)
   for (let row = 0; row < height; row++) {
@@ -92,6 +99,7 @@ export async function mountXR(scene, { xr = {}, ...options } = {}) {
   // fiber draws no frame of a session when this is "never".
   const stage = await mount(scene, { ...options, canvas: { frameloop: 'demand', ...options.canvas } })
   const manager = stage.three().gl.xr
+  if (!manager.setAnimationLoop) lendAnimationLoop(stage.three().gl)
   let session = null
 
   /** Runs so many frames of the session, each in a task of its own. Returns the eyes of the last, left first. */

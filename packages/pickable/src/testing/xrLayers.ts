@@ -55,6 +55,29 @@ function readTexture(gl, texture, { width, height }) {
   return data
 }
 
+/** A tiled GPU really loses what it is told to throw away. */
+function loseInvalidated(gl) {
+  gl.invalidateFramebuffer = (point, attachments) => {
+    const framebuffer = gl.getParameter(gl[`${point === gl.READ_FRAMEBUFFER ? 'READ' : 'DRAW'}_FRAMEBUFFER_BINDING`])
+    // ANGLE would put off the resolve that came before, and so resolve what is cleared here.
+    gl.deleteSync(gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0))
+    gl.flush()
+    aside(gl, () => {
+      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer)
+      if (attachments.includes(gl.COLOR_ATTACHMENT0)) gl.clearBufferfv(gl.COLOR, 0, [1, 0, 1, 1])
+      if (attachments.some((one) => one !== gl.COLOR_ATTACHMENT0)) gl.clearBufferfv(gl.DEPTH, 0, [0])
+    })
+  }
+}
+
+/** As in a browser, a projection layer's textures can be attached only during a frame. */
+function refuseBetweenFrames(gl, layer) {
+  const textures = layer.swapChain.flatMap(Object.values).filter(Boolean)
+  const attach = gl.framebufferTexture2D.bind(gl)
+  gl.framebufferTexture2D = (...given) =>
+    attach(...given.with(4, !layer.isOpen && textures.includes(given[3]) ? -1 : given[4]))
+}
+
 /** The classes for `XRWebGLLayer` and `XRWebGLBinding`. Each layer has `open()` and `close()`, to call round a frame. */
 export function layerClasses(eye, eyeCount, hasProjectionLayers) {
   const size = { width: eye.width * eyeCount, height: eye.height }
@@ -119,14 +142,24 @@ export function layerClasses(eye, eyeCount, hasProjectionLayers) {
         colorTexture: makeTexture(gl, colorFormat, size),
         depthStencilTexture: depthFormat ? makeTexture(gl, depthFormat, size) : null,
       }))
-      return (session[P_SESSION].projectionLayer = {
+      const layer = {
         textureWidth: size.width,
         textureHeight: size.height,
         ignoreDepthValues: hasProjectionLayers === 'without depth',
         swapChain,
-        open: () => swapChain.reverse(),
-        close: () => readTexture(gl, swapChain[0].colorTexture, size),
-      })
+        open() {
+          swapChain.reverse()
+          layer.isOpen = true
+        },
+        close() {
+          const data = readTexture(gl, swapChain[0].colorTexture, size)
+          layer.isOpen = false
+          return data
+        },
+      }
+      loseInvalidated(gl)
+      refuseBetweenFrames(gl, layer)
+      return (session[P_SESSION].projectionLayer = layer)
     }
 
     getViewSubImage(layer, view) {

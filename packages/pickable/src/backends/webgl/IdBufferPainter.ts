@@ -6,7 +6,7 @@ import type { ViewFrame } from '../../core/ViewFrame.ts'
 import { pairTexture } from '../shared/IdTables.ts'
 import type { IdPass } from './idPass/IdPass.ts'
 import { IdTarget } from './idPass/IdTarget.ts'
-import { originOf, OVER, pixelMaterial, Quad, withUniforms } from './Quad.ts'
+import { originOf, OVER, pixelMaterial, Quad, screenOf, withUniforms } from './Quad.ts'
 import { keepingRendererState } from './rendererState.ts'
 
 const CHANNELS = ['id', 'depth', 'normal']
@@ -71,7 +71,7 @@ export class WebGLIdBufferPainter implements IdBufferPainter {
           depthRange: style.depthRange,
           opacity: style.opacity,
         })
-        this.quad.draw(renderer, this.material, target as WebGLRenderTarget | null, {
+        this.quad.draw(renderer, this.material, (target as WebGLRenderTarget | null) ?? screenOf(frame), {
           viewport: placed,
           scissor: placed,
         })

@@ -56,6 +56,11 @@ export function originOf(destination: object | null, { viewport }: ViewFrame): [
   return destination ? [viewport.x, viewport.y] : [0, 0]
 }
 
+/** What to bind to paint on the screen: `null` for the canvas, or else a WebXR session's image. */
+export function screenOf({ buffer }: ViewFrame): WebGLRenderTarget | null {
+  return (buffer.session?.target as WebGLRenderTarget | undefined) ?? null
+}
+
 /** Draws a material over a whole target or a part of the canvas, untouched by tone mapping. */
 export class Quad {
   private readonly mesh = new Mesh(new BufferGeometry())

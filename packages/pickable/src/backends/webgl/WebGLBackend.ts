@@ -9,6 +9,7 @@ import type { Drawable } from '../../core/drawables.ts'
 import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import { missingMember, requireMembers } from '../../core/threeVersion.ts'
+import { isSessionTarget } from '../../core/view.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
 import { Readback } from '../shared/Readback.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
@@ -24,6 +25,7 @@ import { WebGLCompositor } from './outline/WebGLCompositor.ts'
 import { Precompiler } from './Precompiler.ts'
 import { RENDERER_MEMBERS } from './rendererInternals.ts'
 import { keepingRendererState, outsideFrameStatistics } from './rendererState.ts'
+import { SessionImage } from './SessionImage.ts'
 
 /** A target above this many pixels was made for a marquee, and is freed at once. */
 const KEPT_PIXELS = 256 * 256
@@ -43,6 +45,7 @@ export class WebGLBackend implements Backend {
   private readonly readback: Readback
   private readonly target = new IdTarget()
   private gatherer: Gatherer | undefined
+  private readonly sessionImage: SessionImage
   private readonly canvasStencil: boolean
 
   constructor(renderer: WebGLRenderer) {
@@ -54,6 +57,12 @@ export class WebGLBackend implements Backend {
     this.idPass = new IdPass(renderer, this.sources)
     this.precompiler = new Precompiler(renderer, this.idPass)
     this.readback = new Readback(this.gl)
+    this.sessionImage = new SessionImage(renderer)
+  }
+
+  /** Each render of a session may resolve a multisampled buffer over what was painted, and throw its depth away. */
+  get paintsAtFrameEnd(): boolean {
+    return this.renderer.xr.isPresenting
   }
 
   checkRenderer(): void {
@@ -121,6 +130,10 @@ export class WebGLBackend implements Backend {
   drawingBuffer(): DrawingBuffer {
     const { renderer, gl } = this
     const { x, y } = renderer.getSize(new Vector2()).multiplyScalar(renderer.getPixelRatio())
+    if (renderer.xr.isPresenting) {
+      const viewport = { x: 0, y: 0, width: x, height: y }
+      return { width: x, height: y, viewport, session: { target: this.sessionImage.target() } }
+    }
     // Before r188, three rounds a fractional size down instead, once any render target has been bound.
     const roundedDown = new Vector4(0, 0, x, y).floor()
     const isDown = !renderer.getRenderTarget() && renderer.getCurrentViewport(new Vector4()).equals(roundedDown)
@@ -133,7 +146,7 @@ export class WebGLBackend implements Backend {
     const target = renderer.getRenderTarget()
     const inDevicePixels = (css: Vector4): Rect => asRect(css.multiplyScalar(renderer.getPixelRatio()).round())
     return {
-      onScreen: target === null,
+      onScreen: renderer.xr.isPresenting ? isSessionTarget(target) : target === null,
       stencil: target ? target.stencilBuffer : canvasStencil,
       canvasStencil,
       viewport: inDevicePixels(renderer.getViewport(new Vector4())),

@@ -1,5 +1,7 @@
-import type { IUniform, Material, WebGLRenderer } from 'three'
+import type { IUniform, Material, WebGLRenderer, WebGLRenderTarget } from 'three'
 import { requireMembers } from '../../core/threeVersion.ts'
+import { isSessionTarget } from '../../core/view.ts'
+import { withProperties } from '../shared/withProperties.ts'
 
 // The only place that reads `renderer.properties`, which three does not promise to keep.
 
@@ -19,6 +21,15 @@ interface MaterialProperties {
   currentProgram?: Program
   __version?: number
   light?: unknown
+}
+
+interface TargetProperties {
+  __webglFramebuffer: WebGLFramebuffer | null
+  __hasExternalTextures?: boolean
+}
+
+interface SessionRenderer {
+  setRenderTargetFramebuffer(target: WebGLRenderTarget, framebuffer: WebGLFramebuffer | null): void
 }
 
 /** What the backend uses of the renderer that three does not document. */
@@ -72,4 +83,30 @@ export function lendShadowLight(renderer: WebGLRenderer, source: Material, stand
 /** Whether the material has asked for a new program since it was last drawn. */
 export function awaitsUpdate(renderer: WebGLRenderer, material: Material): boolean {
   return propertiesOf(renderer, material).__version !== material.version
+}
+
+/** The framebuffer that holds a target's finished image, once the target has been bound. */
+export function framebufferOf(renderer: WebGLRenderer, target: WebGLRenderTarget): WebGLFramebuffer | null {
+  return (renderer.properties.get(target) as TargetProperties).__webglFramebuffer
+}
+
+/** Makes a target draw into a framebuffer that is not its own. */
+export function lendFramebuffer(
+  renderer: WebGLRenderer,
+  target: WebGLRenderTarget,
+  framebuffer: WebGLFramebuffer | null,
+): void {
+  ;(renderer as unknown as SessionRenderer).setRenderTargetFramebuffer(target, framebuffer)
+}
+
+/** Binds a target that was bound before. three would attach a projection layer's textures again, which fails between frames. */
+export function bindAgain(
+  renderer: WebGLRenderer,
+  target: WebGLRenderTarget | null,
+  face: number,
+  level: number,
+): void {
+  const bind = (): void => renderer.setRenderTarget(target, face, level)
+  if (!isSessionTarget(target)) return bind()
+  withProperties(renderer.properties.get(target) as TargetProperties, { __hasExternalTextures: false }, bind)
 }

@@ -1,6 +1,7 @@
 import { Color, Vector4 } from 'three'
 import type { WebGLRenderer } from 'three'
 import { withProperties } from '../shared/withProperties.ts'
+import { bindAgain } from './rendererInternals.ts'
 
 /** Runs `work`, then puts back the target, viewport, scissor, clear colour and automatic clearing. */
 export function keepingRendererState<Result>(renderer: WebGLRenderer, work: () => Result): Result {
@@ -22,7 +23,7 @@ export function keepingRendererState<Result>(renderer: WebGLRenderer, work: () =
     renderer.setViewport(viewport)
     renderer.setScissor(scissor)
     renderer.setScissorTest(scissorTest)
-    renderer.setRenderTarget(target, cubeFace, mipmapLevel)
+    bindAgain(renderer, target, cubeFace, mipmapLevel)
     // Before r188, that rounds a fractional size down, where these two round it to the nearest pixel.
     if (!target && !renderer.getCurrentViewport(new Vector4()).equals(deviceViewport)) {
       renderer.setViewport(viewport)

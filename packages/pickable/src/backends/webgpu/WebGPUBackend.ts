@@ -7,9 +7,11 @@ import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
 import type { LookPainter, LookSource } from '../../core/backend/LookPainter.ts'
 import type { RenderList } from '../../core/backend/RenderList.ts'
 import type { Drawable } from '../../core/drawables.ts'
+import { PickingError } from '../../core/errors.ts'
 import { areaOf } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import { missingMember, requireMembers } from '../../core/threeVersion.ts'
+import { isScreen } from '../../core/view.ts'
 import type { DrawingBuffer } from '../../core/ViewFrame.ts'
 import { intercept } from '../shared/intercept.ts'
 import { TexelBuffer } from '../shared/TexelBuffer.ts'
@@ -118,7 +120,8 @@ export class WebGPUBackend implements Backend {
 
   drawingBuffer(): DrawingBuffer {
     const { width, height } = this.renderer.getDrawingBufferSize(new Vector2())
-    return { width, height, viewport: { x: 0, y: 0, width, height } }
+    const session = this.renderer.xr.isPresenting ? {} : undefined
+    return { width, height, viewport: { x: 0, y: 0, width, height }, session }
   }
 
   destination(): RenderDestination {
@@ -126,7 +129,7 @@ export class WebGPUBackend implements Backend {
     const target = renderer.getRenderTarget()
     return {
       // The renderer draws into a target of its own first, and tone maps that onto the canvas.
-      onScreen: target === null || 'isPostProcessingRenderTarget' in target,
+      onScreen: isScreen(target) || 'isPostProcessingRenderTarget' in target!,
       stencil: target ? target.stencilBuffer : renderer.stencil,
       canvasStencil: renderer.stencil,
       viewport: this.inDevicePixels(renderer.getViewport(new Vector4())),
@@ -145,6 +148,16 @@ export class WebGPUBackend implements Backend {
 
   onContextChange(listener: () => void): () => void {
     return this.device.subscribe(listener)
+  }
+
+  checkPaintable(): void {
+    const { renderer } = this
+    if (!renderer.xr.isPresenting || (renderer.getOutputRenderTarget()?.depth ?? 1) === 1) return
+    throw new PickingError(
+      'unsupported-renderer',
+      'This WebXR session keeps each eye in a layer of a texture, which cannot be painted on. ' +
+        'Make the WebGPURenderer with forceWebGL and without multiview.',
+    )
   }
 
   createCompositor(): Compositor {

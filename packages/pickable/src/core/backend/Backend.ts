@@ -9,7 +9,7 @@ import type { RenderList } from './RenderList.ts'
 
 /** Where the renderer is drawing. */
 export interface RenderDestination {
-  /** On the canvas, not in a render target. */
+  /** On the canvas, or during a WebXR session in its image. Not in any other render target. */
   onScreen: boolean
   /** Whether it has a stencil buffer, and whether the canvas has. */
   stencil: boolean
@@ -65,6 +65,8 @@ export interface Backend extends ShaderFacts {
 
   /** Effects must wait for the end of the frame, because a later render would paint over them. */
   readonly paintsAtFrameEnd?: boolean
+  /** Throws when nothing can be painted over the frame that is on the screen. */
+  checkPaintable?(): void
   createCompositor(): Compositor
   createEffectChain(): EffectChain
   createIdBufferPainter(): IdBufferPainter

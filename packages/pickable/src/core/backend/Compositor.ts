@@ -17,7 +17,7 @@ export interface FinishedRender {
   covered: readonly Rect[]
 }
 
-/** `null` is the canvas. A render target holds only the view, where the canvas holds every view. */
+/** `null` is the canvas, or a WebXR session's image. A render target holds only the view, where the canvas holds every view. */
 export type PaintTarget = RenderTarget | null
 
 /** Set in a mask's id when each instance, batch item or point counts as a thing of its own. */

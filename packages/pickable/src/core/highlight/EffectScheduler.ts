@@ -93,7 +93,11 @@ export class EffectScheduler {
     const frame = this.resources.frame()
     this.resources.renders.passes(frame).forEach((pass, at, passes) => {
       const covered = passes.slice(at + 1).flatMap(({ clears, scissor }) => (clears === 'all' ? [scissor] : []))
-      this.run({ frame, passes: [pass], depthOnScreen: false, covered, isMain: at === 0 })
+      // Each eye is an image of its own: it has its own centre, and must not bleed into the other.
+      const isEye = !!frame.buffer.session && !!pass.arrayCamera
+      const own = isEye ? { ...frame, viewport: pass.viewport, visible: pass.scissor } : frame
+      const isMain = isEye ? pass.arrayCamera === passes[0]!.arrayCamera : at === 0
+      this.run({ frame: own, passes: [pass], depthOnScreen: false, covered, isMain })
     })
   }
 
@@ -104,7 +108,9 @@ export class EffectScheduler {
     for (const entry of this.sorted()) {
       this.attempt(entry, () => {
         const paint = entry.started && entry.step.prepare(render)
-        if (paint) active.push({ entry, paint })
+        if (!paint) return
+        this.resources.backend.checkPaintable?.()
+        active.push({ entry, paint })
       })
     }
     // Those after the last that reads the image draw straight onto the canvas.

@@ -11,6 +11,7 @@ import { SceneFrame } from './SceneFrame.ts'
 import type { ScreenRender } from './SceneFrame.ts'
 import type { DrawRecord } from './shown/DrawRecord.ts'
 import type { EndRecording, FrameRecorder } from './shown/FrameRecorder.ts'
+import { KeptCamera } from './shown/KeptCamera.ts'
 import type { Rewind } from './shown/Rewind.ts'
 import { asShown } from './shown/ShownScene.ts'
 import type { ShownPass } from './shown/ShownScene.ts'
@@ -46,6 +47,12 @@ export interface RenderHooks {
 /** Hosts round a view's edges in their own ways. */
 const isAbout = (a: Rect, b: Rect): boolean =>
   (['x', 'y', 'width', 'height'] as const).every((side) => Math.abs(a[side] - b[side]) <= 2)
+
+/**
+ * three places a session's eyes itself, anew for each render. They have no parent, so to update one, as a render with
+ * it does, would take it away from its origin.
+ */
+const withFixedEyes = (camera: Camera): Camera => new KeptCamera(camera).frozen()!
 
 /**
  * Watches how the app renders a view's scenes: with which cameras, where on the canvas, and with which buffers.
@@ -109,7 +116,9 @@ export class RenderLog {
     const layers = this.view.layers()
     this.watch(layers)
     return layers.flatMap((layer) => {
-      const last = this.scenes.get(layer.scene)?.last ?? new SceneFrame(-1, frame.buffer)
+      const logged = this.scenes.get(layer.scene)?.last
+      // A frame of the page says nothing of a session, nor the other way round.
+      const last = logged?.isInSession === !!frame.buffer.session ? logged : new SceneFrame(-1, frame.buffer)
       // A canvas that has been resized shows nothing.
       const isShown = rewind && last.size.width === frame.buffer.width && last.size.height === frame.buffer.height
       return [...this.unseenMain(last, frame), ...last.onScreen].flatMap((render) => {
@@ -167,7 +176,8 @@ export class RenderLog {
   }
 
   private passesOf(layer: SceneLayer, render: ScreenRender, frame: ViewFrame): ScenePass[] {
-    const { camera = layer.camera, inset, opaque, stencil } = render
+    const { camera: own = layer.camera, inset, opaque, stencil } = render
+    const camera = frame.buffer.session ? withFixedEyes(own) : own
     const scissor = intersectRects(inset?.scissor ?? frame.visible, frame.visible)
     const clears = opaque ? 'all' : 'depth'
     const pass: ScenePass = { ...layer, camera, viewport: inset?.viewport ?? frame.viewport, scissor, clears, stencil }
@@ -240,7 +250,7 @@ export class RenderLog {
     const covered = intersectRects(viewport, scissor ?? viewport)
     const fills = isAbout(viewport, frame.viewport) && isAbout(intersectRects(covered, frame.visible), frame.visible)
     const render: ScreenRender = {
-      camera: camera === layer.camera ? undefined : camera,
+      camera: buffer.session ? withFixedEyes(camera) : camera === layer.camera ? undefined : camera,
       inset: fills ? undefined : { viewport, scissor: covered },
       // The only reason to give an inset a scissor is to clear it.
       opaque: clearsColor || scene.background !== null || (!fills && scissor !== null),

@@ -1,7 +1,7 @@
 import type { Camera } from 'three'
 import { areaOf, intersectRects } from '../rect.ts'
 import type { Rect } from '../rect.ts'
-import type { ViewFrame } from '../ViewFrame.ts'
+import type { DrawingBuffer, ViewFrame } from '../ViewFrame.ts'
 import type { DrawRecord } from './shown/DrawRecord.ts'
 
 /** An image that takes more renders than this, as supersampling does, is not worth the memory of their records. */
@@ -31,13 +31,15 @@ export class SceneFrame {
   readonly number: number
   /** The canvas's pixels at that time. */
   readonly size: Pick<Rect, 'width' | 'height'>
+  readonly isInSession: boolean
   onScreen: ScreenRender[] = []
   /** Set when it went to a render target, as it does under a composer. */
   offScreen: { stencil?: boolean; isNew: boolean; drawn: ImageRecords } | undefined
 
-  constructor(number: number, { width, height }: SceneFrame['size']) {
+  constructor(number: number, { width, height, session }: Omit<DrawingBuffer, 'viewport'>) {
     this.number = number
     this.size = { width, height }
+    this.isInSession = !!session
   }
 
   addOnScreen(render: ScreenRender): void {

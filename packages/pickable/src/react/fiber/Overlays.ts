@@ -2,6 +2,7 @@ import type { RootState, RootStore } from '@react-three/fiber'
 import type { Camera, Scene } from 'three'
 import { watchScene } from '../../core/scene/watchScene.ts'
 import type { SceneWatch } from '../../core/scene/watchScene.ts'
+import { isScreen } from '../../core/view.ts'
 import type { SceneLayer } from '../../core/view.ts'
 import { enclosingRoot, trackedElementOf } from './roots.ts'
 import { renderingStores } from './versions.ts'
@@ -41,7 +42,7 @@ export class Overlays {
     for (const [scene] of scenes) {
       if (this.sightings.has(scene)) continue
       const onAfterRender = (_: unknown, camera: Camera): void => {
-        sighting.camera = !this.root.getState().gl.getRenderTarget() && camera
+        sighting.camera = isScreen(this.root.getState().gl.getRenderTarget()) && camera
       }
       const sighting: Sighting = watchScene(scene, { onAfterRender })
       this.sightings.set(scene, sighting)

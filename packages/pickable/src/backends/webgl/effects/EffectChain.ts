@@ -1,22 +1,26 @@
-import { Vector2 } from 'three'
 import type { WebGLRenderer } from 'three'
 import type { EffectChain, PaintTarget } from '../../../core/backend/Compositor.ts'
 import type { ViewFrame } from '../../../core/ViewFrame.ts'
+import { withProperties } from '../../shared/withProperties.ts'
 import { CopyQuad } from './CopyQuad.ts'
+import { screenOf } from '../Quad.ts'
 import { keepingRendererState } from '../rendererState.ts'
 import { FrameTarget } from './blit.ts'
 import type { Effect } from './Effect.ts'
+import { ScreenCopy } from './ScreenCopy.ts'
 import { writesTo } from './writes.ts'
 
 /** Two copies of the view, between which the effects pass the image. */
 export class WebGLEffectChain implements EffectChain<Effect> {
   private readonly renderer: WebGLRenderer
   private readonly quad = new CopyQuad()
+  private readonly screenCopy: ScreenCopy
   /** The image so far comes first. */
   private targets: FrameTarget[] = []
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
+    this.screenCopy = new ScreenCopy(renderer)
   }
 
   check(effect: Effect): void {
@@ -27,7 +31,7 @@ export class WebGLEffectChain implements EffectChain<Effect> {
 
   run(frame: ViewFrame, work: () => void): void {
     const { renderer } = this
-    const { x, y, width, height } = frame.viewport
+    const { width, height } = frame.viewport
     if (this.targets[0]?.width !== width || this.targets[0].height !== height) {
       const hasAlpha = renderer.getContext().getContextAttributes()?.alpha
       for (const target of this.targets) target.dispose()
@@ -35,14 +39,13 @@ export class WebGLEffectChain implements EffectChain<Effect> {
       renderer.domElement.addEventListener('webglcontextlost', this.dispose)
     }
     keepingRendererState(renderer, () => {
-      renderer.setRenderTarget(this.targets[0]!)
-      renderer.setRenderTarget(null)
-      // Before r184, three copies into the texture of whichever unit is active, but binds this one to the first.
-      renderer.state.activeTexture(renderer.getContext().TEXTURE0)
-      // The finished canvas, so tone mapping, antialiasing and alpha are exactly the host's.
-      renderer.copyFramebufferToTexture(this.targets[0]!.texture, new Vector2(x, y))
-      work()
-      this.quad.copy(renderer, this.targets[0]!.texture, null, { viewport: frame.viewport, scissor: frame.visible })
+      this.screenCopy.copy(frame, this.targets[0]!)
+      // three would draw an effect's quad with the eyes' cameras.
+      withProperties(renderer.xr, { enabled: false }, work)
+      this.quad.copy(renderer, this.targets[0]!.texture, screenOf(frame), {
+        viewport: frame.viewport,
+        scissor: frame.visible,
+      })
     })
   }
 
@@ -64,5 +67,6 @@ export class WebGLEffectChain implements EffectChain<Effect> {
     this.renderer.domElement.removeEventListener('webglcontextlost', this.dispose)
     for (const target of this.targets.splice(0)) target.dispose()
     this.quad.dispose()
+    this.screenCopy.dispose()
   }
 }

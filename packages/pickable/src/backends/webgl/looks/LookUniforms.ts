@@ -2,6 +2,7 @@ import { Matrix3, SRGBColorSpace, Vector2, Vector4 } from 'three'
 import type { DataTexture, Material, WebGLRenderer } from 'three'
 import type { Drawable } from '../../../core/drawables.ts'
 import { itemKindOf } from '../../../core/items.ts'
+import { isScreen } from '../../../core/view.ts'
 import { setFeatureUniforms } from '../../shared/featureTexture.ts'
 import { pairTexture } from '../../shared/IdTables.ts'
 import { clearColorOf, fadingOf, isPerItem, PASS_NUMBERS } from '../../shared/LookDraws.ts'
@@ -37,7 +38,7 @@ export class LookUniforms {
       values[name]!.value = value
     }
     const { few, many } = this.tables.of(object, looks!)
-    const isSrgb = !renderer.getRenderTarget() && renderer.outputColorSpace === SRGBColorSpace
+    const isSrgb = isScreen(renderer.getRenderTarget()) && renderer.outputColorSpace === SRGBColorSpace
     set('r3p_lookWhole', isPerItem(looks!) ? [0, 0, 0, 0] : numbersOf(looks!))
     set('r3p_lookBlend', [...fadingOf(material), Number(isSrgb), clearColorOf(material)])
     set('r3p_lookTable', few.texture ?? this.noTable)

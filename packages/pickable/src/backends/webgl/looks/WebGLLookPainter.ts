@@ -5,6 +5,7 @@ import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.
 import type { Drawable } from '../../../core/drawables.ts'
 import { warn } from '../../../core/errors.ts'
 import { isStandIn } from '../../../core/standIn.ts'
+import { isScreen } from '../../../core/view.ts'
 import { NO_VERTICES, sidesOf } from '../../shared/draws.ts'
 import { intercept } from '../../shared/intercept.ts'
 import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
@@ -101,7 +102,7 @@ export class WebGLLookPainter implements LookPainter {
           list.transmissive,
           list.transparent,
         ] as unknown as RenderItem[][]
-        const isShape = drawsData(scene.overrideMaterial, !this.renderer.getRenderTarget())
+        const isShape = drawsData(scene.overrideMaterial, isScreen(this.renderer.getRenderTarget()))
         this.draws.rearrange(transparent!, transparent!, isShape)
         // Only what is in this list gets a copy of the frame to look through.
         this.draws.rearrange(transmissive!, transmissive!, isShape)
@@ -125,7 +126,8 @@ export class WebGLLookPainter implements LookPainter {
       next(camera, scene!, drawn?.geometry ?? geometry, used, drawn?.object ?? object, range!)
     // An ID pass, whose list has left out what it must.
     if (isStandIn(material)) return call(material, group)
-    const isData = scene?.overrideMaterial === material && drawsData(material, !this.renderer.getRenderTarget())
+    const isData =
+      scene?.overrideMaterial === material && drawsData(material, isScreen(this.renderer.getRenderTarget()))
     // A shadow has no scene.
     const kind = scene ? (isData ? 'shape' : 'picture') : 'shadow'
     let used = material

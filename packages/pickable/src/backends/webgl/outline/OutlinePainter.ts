@@ -4,7 +4,7 @@ import type { FinishedRender, LineStyle, OutlineMask } from '../../../core/backe
 import { subtractRects } from '../../../core/rect.ts'
 import { lineSpansOf, screenColor } from '../../shared/outlineLine.ts'
 import { shaderProjectionOf } from '../projection.ts'
-import { originOf, OVER, pixelMaterial, Quad, withUniforms } from '../Quad.ts'
+import { originOf, OVER, pixelMaterial, Quad, screenOf, withUniforms } from '../Quad.ts'
 import type { Program } from '../rendererInternals.ts'
 import { WindowTarget } from '../WindowTarget.ts'
 import { COMPOSITE, DEPTH_ENCODING, EDGES, ROWS } from './shaders.ts'
@@ -59,7 +59,8 @@ export class OutlinePainter {
     const { renderer, quad } = this
     const { mask, ids, depth, style, context } = painting
     const { width, span, seamSpan, window } = lineSpansOf(mask, style.width * renderer.getPixelRatio())
-    const multisampled = context.depthOnScreen && renderer.getContext().getContextAttributes()?.antialias === true
+    const isDrawnDirectly = context.depthOnScreen || !!context.frame.buffer.session
+    const multisampled = isDrawnDirectly && renderer.getContext().getContextAttributes()?.antialias === true
     const { toEye, logFar } = shaderProjectionOf(renderer, mask.list.camera)
     const encoding = logFar > 0 ? 'logarithmic' : renderer.state.buffers.depth.getReversed() ? 'reversed' : 'standard'
     const { placedWindow: held, originX: left, originY: bottom } = ids
@@ -108,7 +109,7 @@ export class OutlinePainter {
     })
     for (const part of subtractRects(window, context.covered)) {
       const placed = { ...part, x: part.x - originX, y: part.y - originY }
-      quad.draw(renderer, this.composite, destination, { viewport: placed, scissor: placed })
+      quad.draw(renderer, this.composite, destination ?? screenOf(context.frame), { viewport: placed, scissor: placed })
     }
   }
 

@@ -4,6 +4,7 @@ import { standIn } from '../../standIn.ts'
 
 const VIEW = ['matrixWorld', 'matrixWorldInverse'] as const
 const PROJECTION = ['projectionMatrix', 'projectionMatrixInverse'] as const
+const UNMOVING = { updateMatrixWorld(): void {}, updateWorldMatrix(): void {} }
 
 /** Whether a render would give it another world matrix. */
 function hasMoved(camera: Camera): boolean {
@@ -34,7 +35,7 @@ export class KeptCamera {
     const camera = this.camera.deref()
     const matrices = Object.fromEntries(this.matrices.map(([name, value]) => [name, value.clone()]))
     const cameras = this.inner?.flatMap((one) => one.frozen() ?? [])
-    return camera && standIn(camera, { ...matrices, ...this.settings, cameras, updateMatrixWorld() {} })
+    return camera && standIn(camera, { ...matrices, ...this.settings, cameras, ...UNMOVING })
   }
 
   /** The camera itself if it is as it was, since an app's render hooks may look for it. */
