@@ -12,7 +12,7 @@ const DRAWING = ['base', 'backend', 'scene']
 const CORE = [...DRAWING, 'store', 'measure', 'hitSource', 'picking', 'highlight', 'input']
 const CENTRE = [...CORE, 'backends', 'react', 'storeHooks']
 /** The features that the main entry point has. */
-const FEATURES = ['joints', 'models', 'gizmo', 'framing', 'effects', 'debug', 'snapMarker', 'pins']
+const FEATURES = ['joints', 'models', 'gizmo', 'sections', 'framing', 'effects', 'debug', 'snapMarker', 'pins']
 
 /** @type {(folder: string, ...others: string[]) => { files: string, layers: string[], packages: string[] }} */
 const feature = (folder, ...others) => ({ files: `${folder}/**`, layers: [...CENTRE, ...others], packages: FIBER })
@@ -53,6 +53,7 @@ const LAYERS = {
   models: feature('models'),
   gizmo: feature('gizmo', 'joints'),
   framing: feature('framing'),
+  sections: feature('sections'),
   effects: feature('effects', 'webgl'),
   debug: feature('debug'),
   snapMarker: feature('snapMarker'),

@@ -1,6 +1,7 @@
 import type { Case } from '../Case.ts'
 import { appearanceCases } from './appearance.tsx'
 import { recolorCases } from './recolor.tsx'
+import { sectionCases } from './sections.tsx'
 import { belowCases } from './below.tsx'
 import { firstClickCases } from './firstClick.tsx'
 import { hoverCases } from './hover.tsx'
@@ -26,6 +27,7 @@ export function allCases(): Case[] {
     outlineCases,
     appearanceCases,
     recolorCases,
+    sectionCases,
     pinCases,
     jointCases,
     voxelCases,

@@ -1,5 +1,6 @@
 import { Matrix4 } from 'three'
 import type { LOD, Object3D, Vector3 } from 'three'
+import { planesOf } from '../core/backend/Cut.ts'
 import { askPackages } from '../core/compat/packages.ts'
 import { isDrawable, materialsOf } from '../core/drawables.ts'
 import type { Drawable } from '../core/drawables.ts'
@@ -11,6 +12,8 @@ import type { Anchor } from './Anchor.ts'
 import { ownObjects } from './ownObjects.ts'
 import { blendNow, canReadVertices, worldMatrixNow } from './placeNow.ts'
 
+/** As a part of its coordinates: an anchor on a cap may be this far beyond the plane. */
+const ROUNDING = 1e-5
 /** Bounds the memory of each pin in a Pickable of thousands of unnamed meshes. */
 const MOST_LATER = 256
 
@@ -47,7 +50,7 @@ export class AnchorTracker {
     return this.registry.get(this.anchor.id) !== this.record
   }
 
-  /** Gives `into` the anchor's place in the world, and returns the scene. `undefined` if its part is gone or hidden. */
+  /** Gives `into` the anchor's place in the world, and returns the scene. `undefined` if it is gone, hidden or cut away. */
   locate(into: Vector3): Object3D | undefined {
     const { anchor, matrix } = this
     this.findPart()
@@ -62,6 +65,7 @@ export class AnchorTracker {
     into.fromArray(anchor.point)
     if (anchor.object !== undefined && !(drawn && this.placeIn(drawn, instance, into))) return undefined
     into.applyMatrix4(worldMatrixNow(anchor.object === undefined ? carrier : drawn!, matrix))
+    if (drawn && this.isCutAway(drawn, anchor.index ?? instance ?? 0, into)) return undefined
     return Number.isFinite(into.x + into.y + into.z) ? root : undefined
   }
 
@@ -86,6 +90,13 @@ export class AnchorTracker {
     const looks = this.resources.looks?.looksOf(drawn)
     if (!looks?.hasHidden) return false
     return item === undefined ? !looks.hasSolid && !looks.hasGhosts : looks.at(item).hidden
+  }
+
+  private isCutAway(drawn: Drawable, item: number, point: Vector3): boolean {
+    const looks = this.resources.looks?.looksOf(drawn)
+    if (!looks?.hasCuts) return false
+    const slack = ROUNDING * Math.hypot(1, ...this.anchor.point)
+    return planesOf(looks.sharedAt(item).cuts, drawn, true).some((plane) => plane.distanceToPoint(point) < -slack)
   }
 
   /** Takes the point to the object's space. False if what it is on is not drawn. */

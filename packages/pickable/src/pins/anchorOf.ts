@@ -88,7 +88,8 @@ export function anchorOf(hit: Hit): Anchor {
   const anchor: Anchor = { id: owner.id, point: tripleOf(point), object, ...(name && { name }) }
   if (matrix && !placeholder) anchor.instance = instance
   if (hit.index !== undefined && origin.instance === undefined) anchor.index = hit.index
-  if (pose.posed) return { ...anchor, ...triangleAt(pose.posed, point, hit.surface?.faceIndex) }
+  // A cap is inside the skin, where no triangle is.
+  if (pose.posed && !hit.cap) return { ...anchor, ...triangleAt(pose.posed, point, hit.surface?.faceIndex) }
   const isVertex = drawn.isPoints && !('isInstancedBufferGeometry' in drawn.geometry) && !featuresIn(registry, drawn)
   return isVertex && hit.index !== undefined ? { ...anchor, vertices: [hit.index], weights: [1] } : anchor
 }

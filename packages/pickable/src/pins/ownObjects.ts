@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import { isCap } from '../core/caps.ts'
 import { askPackages } from '../core/compat/packages.ts'
 import { isDrawable } from '../core/drawables.ts'
 import type { PickableRecord, Registry } from '../core/store/registry.ts'
@@ -13,7 +14,9 @@ export function ownObjects(registry: Registry, { object: group }: PickableRecord
   const found: Object3D[] = []
   const visit = (object: Object3D): void => {
     if (object !== group && (registry.at(object) || isPin(object))) return
-    const counts = isDrawable(object) ? !askPackages('isHandle', object) : askPackages('meshBehind', object)
+    const counts = isDrawable(object)
+      ? !askPackages('isHandle', object) && !isCap(object)
+      : askPackages('meshBehind', object)
     if (counts && (name === undefined || object.name === name)) found.push(object)
     object.children.forEach(visit)
   }

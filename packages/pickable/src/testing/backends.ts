@@ -1,5 +1,5 @@
 import { webgpu } from 'react-three-pickable/webgpu'
-import { positionLocal, reference, vec3 } from 'three/tsl'
+import { Fn, positionLocal, positionWorld, reference, uniform, vec3 } from 'three/tsl'
 import { MeshBasicNodeMaterial, PointsNodeMaterial, QuadMesh, WebGPURenderer } from 'three/webgpu'
 import { expect } from 'vitest'
 import { copyFrame, readFrame } from './frame.ts'
@@ -86,6 +86,11 @@ const NODE_RENDERER = {
   bendingPoints: () => new PointsNodeMaterial({ positionNode: NODE_RENDERER.bending().positionNode }),
   /** A `positionNode` gets the vertex after its instance's matrix has placed it. */
   bendsAfterInstancing: true,
+  shifting: (parameters, offset) =>
+    new MeshBasicNodeMaterial({ ...parameters, positionNode: Fn(() => positionLocal.add(uniform(offset)))() }),
+  clip(material, { normal, constant }) {
+    material.maskNode ??= positionWorld.dot(vec3(normal)).add(constant).greaterThanEqual(0)
+  },
   computeRuns: (renderer) => renderer.info.compute.calls,
   programsOf({ gl, scene }) {
     const versions = []

@@ -30,6 +30,19 @@ export const WEBGL = {
     }
     return material
   },
+  /** An unlit material whose own shader adds a uniform Vector3 to each vertex. */
+  shifting(parameters, offset) {
+    const onBeforeCompile = (shader) => {
+      shader.uniforms.offset = { value: offset }
+      shader.vertexShader = `uniform vec3 offset;\n${shader.vertexShader.replace('#include <begin_vertex>', '$&\ntransformed += offset;')}`
+    }
+    return new MeshBasicMaterial({ ...parameters, onBeforeCompile })
+  },
+  /** Cuts a material by a plane, as an app would without us. */
+  clip(material, plane, renderer) {
+    renderer.localClippingEnabled = true
+    material.setValues({ clippingPlanes: [plane], clipShadows: true })
+  },
   bendingPoints: () => new PointsMaterial({ onBeforeCompile: WEBGL.bending().onBeforeCompile }),
   /** How many times the renderer has run compute. */
   computeRuns: () => 0,

@@ -7,6 +7,7 @@ import {
   SubtractiveBlending,
 } from 'three'
 import type { GeometryGroup, Material } from 'three'
+import type { Cut } from '../../core/backend/Cut.ts'
 import type { ItemSource, LookSource } from '../../core/backend/LookPainter.ts'
 import { AS_MADE } from '../../core/backend/ObjectLooks.ts'
 import type { Look, ObjectLooks } from '../../core/backend/ObjectLooks.ts'
@@ -32,6 +33,10 @@ export interface LookDraw {
   looks?: Look | ObjectLooks
   /** Where the shader gets the index from. The same for all looks, so that none needs another shader. */
   items: Exclude<ItemSource, 'face'> | undefined
+  /** Set where Sections cut what it draws. */
+  cuts?: readonly Cut[]
+  /** Of the items, it draws those in this one of the looks' `cutGroups`. */
+  cutGroup?: number
   /** Tells apart the draws of one object in one pass, where there are several. */
   slot?: number | 'ahead'
   /** One draw call each. */
@@ -78,8 +83,10 @@ function isIn(pass: LookPass, { hidden, opacity, castShadow }: Look): boolean {
   return pass === 'shadow' ? castShadow : opacity < 1 === (pass !== 'solid')
 }
 
+const ifAny = (cuts: readonly Cut[]): readonly Cut[] | undefined => (cuts.length > 0 ? cuts : undefined)
+
 const unlessPlain = (pass: LookPass, look: Look): Look | undefined =>
-  pass === 'ghost' || pass === 'stencil' || (pass === 'solid' && look.color) ? look : undefined
+  look.cuts.length > 0 || pass === 'ghost' || pass === 'stencil' || (pass === 'solid' && look.color) ? look : undefined
 
 /** A shader cannot tell which triangle it is in, so each run of faces is a draw call. */
 function byFace(ofFaces: ObjectLooks, pass: LookPass, group: GeometryGroup | null): LookDraw[] {
@@ -93,7 +100,8 @@ function byFace(ofFaces: ObjectLooks, pass: LookPass, group: GeometryGroup | nul
     const count = Math.min(last, (runs[run + 2] ?? Infinity) * 3) - start
     if (count <= 0 || !isIn(pass, look)) continue
     const looks = unlessPlain(pass, look)
-    if (!draws.has(looks)) draws.set(looks, { pass, looks, items: undefined, slot: runs[run + 1]!, groups: [] })
+    if (!draws.has(looks))
+      draws.set(looks, { pass, looks, cuts: ifAny(look.cuts), items: undefined, slot: runs[run + 1]!, groups: [] })
     draws.get(looks)!.groups.push({ ...group, start, count })
   }
   return [...draws.values()]
@@ -158,7 +166,11 @@ export class LookDraws {
   of(object: Drawable, material: Material, given: GeometryGroup | null, kind: RenderKind): LookDraw[] | undefined {
     const looks = this.source.looksOf(object)
     const isSecond = !!given && this.ghostGroups.has(given)
-    if (!looks || (kind === 'shape' && !looks.hasHidden) || (kind === 'shadow' && looks.castsWholeShadow))
+    if (
+      !looks ||
+      (kind === 'shape' && !looks.hasHidden && !looks.hasCuts) ||
+      (kind === 'shadow' && looks.castsWholeShadow)
+    )
       return isSecond ? [] : undefined
     const group = isSecond ? this.ghostGroups.get(given)! : given
     const source = this.source.itemSourceOf(object)
@@ -166,8 +178,21 @@ export class LookDraws {
     const { whole } = looks
     const passes = kind === 'picture' ? passesFor(looks, material, isSecond) : [kind]
     return passes.flatMap((pass) => {
-      if (!whole) return items ? { pass, looks, items, groups: [group] } : byFace(looks.withoutValues(), pass, group)
-      return isIn(pass, whole) ? { pass, looks: unlessPlain(pass, whole), items, groups: [group] } : []
+      const groups = [group]
+      if (whole)
+        return isIn(pass, whole)
+          ? { pass, looks: unlessPlain(pass, whole), cuts: ifAny(whole.cuts), items, groups }
+          : []
+      if (!items) return byFace(looks.withoutValues(), pass, group)
+      return looks.cutGroups.map((cuts, cutGroup): LookDraw => ({
+        pass,
+        looks,
+        cuts: ifAny(cuts),
+        cutGroup,
+        slot: cutGroup || undefined,
+        items,
+        groups,
+      }))
     })
   }
 
@@ -177,12 +202,13 @@ export class LookDraws {
     if (passes.length === 0) return []
     const source = this.source.itemSourceOf(object)
     const plain: LookDraw = { pass: 'solid', items: source === 'face' ? undefined : source, groups: [NO_VERTICES] }
-    return [plain, ...passes.map((pass) => ({ ...plain, pass, looks: AS_MADE, slot: 'ahead' as const }))]
+    const cuts = this.source.looksOf(object)?.cutGroups.find(ifAny)
+    return [plain, ...passes.map((pass) => ({ ...plain, pass, cuts, looks: AS_MADE, slot: 'ahead' as const }))]
   }
 }
 
 /** Tells apart the shaders that these draws of one material need. */
-export function variantKeyOf({ pass, items }: LookDraw): string {
+export function variantKeyOf({ pass, items, cuts }: LookDraw): string {
   const { attribute, variable, uv } = (typeof items === 'object' ? items : {}) as Record<string, string | undefined>
-  return [pass, !!items, attribute, variable, uv].join()
+  return [pass, !!items, attribute, variable, uv, !!cuts].join()
 }

@@ -8,7 +8,7 @@ import { sameStamp } from '../../core/scene/culling/Memo.ts'
 import { fill, pairTexture } from './IdTables.ts'
 
 /**
- * A look takes this many pairs of a table: two for `numbersOf`, one that starts with `castShadow`, and one each for
+ * A look takes this many pairs of a table: two for `numbersOf`, one for `castShadow` and its cut group, and one each for
  * where its items' own colours and opacities start in the other table, and how many there are.
  */
 export const LOOK_PAIRS: number = 5
@@ -27,7 +27,8 @@ const lengthsOf = (values: readonly ItemValues[]): number[] => values.map(({ len
 const runsIn = ({ ids }: Grouping): IdRuns => (typeof ids === 'number' ? Uint32Array.of(0, ids) : ids)
 
 /** A pair for each run of the few: its first index, and which pair its looks start at. Then the palette. */
-function pairsOf({ few, many, palette, values }: ObjectLooks): Uint32Array {
+function pairsOf(looks: ObjectLooks): Uint32Array {
+  const { few, many, palette, values } = looks
   const runs = runsIn(few)
   const pairs = new Uint32Array(runs.length + palette.length * LOOK_PAIRS * 2)
   const floats = new Float32Array(pairs.buffer)
@@ -40,7 +41,10 @@ function pairsOf({ few, many, palette, values }: ObjectLooks): Uint32Array {
   palette.forEach((look, place) => {
     const at = runs.length + place * LOOK_PAIRS * 2
     floats.set(numbersOf(look), at)
-    pairs.set([Number(look.castShadow), 0, ...spanOf(look.colors), ...spanOf(look.opacities)], at + 4)
+    pairs.set(
+      [Number(look.castShadow), looks.cutGroupOf(look), ...spanOf(look.colors), ...spanOf(look.opacities)],
+      at + 4,
+    )
   })
   return pairs
 }

@@ -1,5 +1,5 @@
-import { Vector2, Vector4 } from 'three'
-import type { ArrayCamera, Camera, Material, Scene, WebGLRenderer } from 'three'
+import { UniformsLib, Vector2, Vector4 } from 'three'
+import type { ArrayCamera, Camera, Material, Scene, ShaderMaterial, WebGLRenderer } from 'three'
 import type { Backend, DrawListener, RenderDestination } from '../../core/backend/Backend.ts'
 import type { Compositor, EffectChain, IdBufferPainter } from '../../core/backend/Compositor.ts'
 import type { IdRequest, PassResult } from '../../core/backend/IdBuffer.ts'
@@ -23,7 +23,7 @@ import { IdTarget } from './idPass/IdTarget.ts'
 import { WebGLLookPainter } from './looks/WebGLLookPainter.ts'
 import { WebGLCompositor } from './outline/WebGLCompositor.ts'
 import { Precompiler } from './Precompiler.ts'
-import { RENDERER_MEMBERS } from './rendererInternals.ts'
+import { compiledUniforms, RENDERER_MEMBERS } from './rendererInternals.ts'
 import { keepingRendererState, outsideFrameStatistics } from './rendererState.ts'
 import { SessionImage } from './SessionImage.ts'
 
@@ -113,6 +113,14 @@ export class WebGLBackend implements Backend {
       renderer.renderBufferDirect = draw
       return true
     }
+  }
+
+  shaderInputsOf(material: Material): unknown[] {
+    const uniforms = compiledUniforms(this.renderer, material) ?? (material as ShaderMaterial).uniforms ?? {}
+    // Lights follow the camera.
+    return Object.entries(uniforms).flatMap(([name, { value }]) =>
+      name in UniformsLib.lights || name === 'clippingPlanes' ? [] : [value],
+    )
   }
 
   mayDiscard(material: Material): boolean {

@@ -1,5 +1,5 @@
-import { Matrix4 } from 'three'
-import type { Camera, PerspectiveCamera, WebGLRenderer } from 'three'
+import { Camera, Matrix4 } from 'three'
+import type { PerspectiveCamera, WebGLRenderer } from 'three'
 import { CameraSnapshot } from '../../core/scene/CameraSnapshot.ts'
 
 /** How a shader gets from clip space, or from a depth, back to eye space. */
@@ -21,4 +21,31 @@ export function shaderProjectionOf(renderer: WebGLRenderer, camera: Camera): Sha
   const isLogarithmic = renderer.capabilities.logarithmicDepthBuffer && camera.projectionMatrix.elements[11] === -1
   const logFar = isLogarithmic ? Math.log2((camera as PerspectiveCamera).far + 1) : 0
   return { toClip, toEye: toClip.clone().invert(), logFar }
+}
+
+/** Uniforms that are worked out as they are uploaded: three reverses a camera's projection in the middle of its first draw. */
+export class ProjectionUniforms {
+  private readonly renderer: WebGLRenderer
+  private camera = new Camera()
+  private projection: ShaderProjection | null = null
+  private readonly projectionMatrix = new Matrix4()
+
+  constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer
+  }
+
+  follow(camera: Camera): void {
+    if (camera !== this.camera) this.projection = null
+    this.camera = camera
+  }
+
+  uniform(name: keyof ShaderProjection): { value: unknown } {
+    const get = (): unknown => {
+      const { camera, projectionMatrix } = this
+      if (!projectionMatrix.equals(camera.projectionMatrix)) this.projection = null
+      projectionMatrix.copy(camera.projectionMatrix)
+      return (this.projection ??= shaderProjectionOf(this.renderer, camera))[name]
+    }
+    return Object.defineProperty({ value: undefined }, 'value', { get })
+  }
 }

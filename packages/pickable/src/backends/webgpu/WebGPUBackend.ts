@@ -105,6 +105,10 @@ export class WebGPUBackend implements Backend {
     }
   }
 
+  shaderInputsOf(material: Material): unknown[] {
+    return this.idPass.shaderInputsOf(material)
+  }
+
   mayDiscard(material: Material): boolean {
     return this.idPass.mayDiscard(material)
   }

@@ -122,6 +122,7 @@ export const BUILDER_MEMBERS: readonly string[] = [
 /** A NodeBuilder, which turns one material into one pair of shaders. */
 export interface Builder {
   object: Object3D
+  camera: Camera
   material: Material
   lightsNode: LightsNode | null
   context: { material: Material; overrideNodes?: Map<Node, unknown>; modelViewMatrix?: Node }

@@ -60,6 +60,11 @@ export interface Backend extends ShaderFacts {
    * ends that, and says whether every draw was heard of. `undefined` where none can be.
    */
   watchDraws(scene: Scene, camera: Camera, listener: DrawListener): (() => boolean) | undefined
+  /**
+   * The values that a material's own vertex shader may read, such as its uniforms, once a pass has captured its vertices.
+   * `NaN` stands for one that changes unseen.
+   */
+  shaderInputsOf(material: Material): unknown[]
   /** Where one camera of an ArrayCamera draws, in device pixels. */
   viewportOf(camera: Camera): Rect
 

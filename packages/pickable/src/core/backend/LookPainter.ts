@@ -1,5 +1,6 @@
 import type { Object3D } from 'three'
 import type { Drawable } from '../drawables.ts'
+import type { Cut } from './Cut.ts'
 import type { ObjectLooks } from './ObjectLooks.ts'
 import type { IndexSource, ListedObject } from './RenderList.ts'
 
@@ -15,8 +16,17 @@ export interface LookSource {
   itemSourceOf(object: Drawable): ItemSource | undefined
   /** How a move of the pointer may have this object drawn, so that its shaders can be built ahead. */
   upcomingOf(object: Drawable): readonly ('solid' | 'ghost')[]
-  /** The listed object without the items that have no part in such a pass. A proxy names the `place` that it stands for. */
-  trim<Listed extends ListedObject>(listed: Listed, purpose: 'pick' | 'mask' | 'depth', place?: Object3D): Listed[]
+  /** The listed object without the items that have no part in such a pass, and with the planes that cut it. */
+  trim<Listed extends ListedObject>(listed: Listed, purpose: 'pick' | 'mask' | 'depth', options?: TrimOptions): Listed[]
+  /** The mounted `<Section>`s. */
+  cuts(): readonly Cut[]
+}
+
+export interface TrimOptions {
+  /** What a proxy stands for. */
+  place?: Object3D
+  /** The pass sees the scene as it is now, and not as the last frame did. */
+  isLive?: boolean
 }
 
 /** Makes one renderer draw the looks. It keeps its shaders while it is stopped. */

@@ -2,6 +2,7 @@ import type { Color } from 'three'
 import { mergeIds } from '../mergeIds.ts'
 import { idOfItem } from '../pickIds.ts'
 import type { PickIds } from '../pickIds.ts'
+import type { Cut } from './Cut.ts'
 import { colorAt, opacityAt } from './itemValues.ts'
 import type { ItemValues } from './itemValues.ts'
 
@@ -13,6 +14,8 @@ export interface Look {
   color: Color | null
   pickThrough: boolean
   castShadow: boolean
+  /** The Sections that cut it, in their order. */
+  cuts: readonly Cut[]
   /** Where set, each item has its own, and `color` only says that there is one. */
   colors?: ItemValues
   /** Likewise for the opacities of ghosts. */
@@ -20,7 +23,17 @@ export interface Look {
 }
 
 /** The look that changes nothing. */
-export const AS_MADE: Readonly<Look> = { hidden: false, opacity: 1, color: null, pickThrough: false, castShadow: true }
+export const AS_MADE: Readonly<Look> = {
+  hidden: false,
+  opacity: 1,
+  color: null,
+  pickThrough: false,
+  castShadow: true,
+  cuts: [],
+}
+
+export const sameCuts = (a: readonly Cut[] = [], b: readonly Cut[] = []): boolean =>
+  a.length === b.length && a.every((cut, at) => cut === b[at])
 
 /** The look with this item's own colour and opacity in it. */
 function lookOfItem(look: Look, index: number): Look {
@@ -65,6 +78,9 @@ export class ObjectLooks {
   readonly palette: readonly Look[]
   /** Each table that a look in the palette has. */
   readonly values: readonly ItemValues[]
+  /** Each list of Sections that a look in the palette has. The items of each are drawn apart. */
+  readonly cutGroups: (readonly Cut[])[] = []
+  readonly hasCuts: boolean
   readonly hasSolid: boolean
   readonly hasGhosts: boolean
   readonly hasHidden: boolean
@@ -81,12 +97,18 @@ export class ObjectLooks {
     this.hasSolid = palette.some(({ hidden, opacity }) => !hidden && opacity === 1)
     this.hasGhosts = palette.some(({ hidden, opacity }) => !hidden && opacity < 1)
     this.hasHidden = palette.some(({ hidden }) => hidden)
-    this.castsWholeShadow = !this.hasHidden && palette.every(({ castShadow }) => castShadow)
+    for (const look of palette) if (this.cutGroupOf(look) < 0) this.cutGroups.push(look.cuts)
+    this.hasCuts = this.cutGroups.some(({ length }) => length > 0)
+    this.castsWholeShadow = !this.hasHidden && !this.hasCuts && palette.every(({ castShadow }) => castShadow)
   }
 
   /** The look of all its items, if they have the same. */
   get whole(): Look | undefined {
     return this.palette.length === 1 && this.values.length === 0 ? this.palette[0] : undefined
+  }
+
+  cutGroupOf({ cuts }: Look): number {
+    return this.cutGroups.findIndex((group) => sameCuts(group, cuts))
   }
 
   at(index: number): Look {
@@ -130,7 +152,7 @@ export class ObjectLooks {
     const runs: number[] = []
     for (const index of Uint32Array.from(new Set(starts)).sort()) {
       const look = this.at(index)
-      const key = JSON.stringify({ ...look, color: look.color?.toArray() })
+      const key = JSON.stringify({ ...look, color: look.color?.toArray(), cuts: this.cutGroupOf(look) })
       if (!known.has(key)) known.set(key, palette.push(look) - 1)
       if (runs.at(-1) !== known.get(key)) runs.push(index, known.get(key)!)
     }

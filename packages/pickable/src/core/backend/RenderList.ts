@@ -1,4 +1,4 @@
-import type { Camera, Light, Texture } from 'three'
+import type { Camera, Light, Plane, Texture } from 'three'
 import type { Drawable } from '../drawables.ts'
 import type { PickIds } from '../pickIds.ts'
 import type { Rect } from '../rect.ts'
@@ -56,6 +56,8 @@ export interface ListedObject {
   ghostsApart?(ids: PickIds): { solid: PickIds | undefined; ghosts: PickIds }
   /** The frame draws it among the transparent things, and with no depth. */
   isGhost?: boolean
+  /** Set where a `<Section>` cuts it. An object whose items are cut differently is listed once for each `group` of them. */
+  cut?: { planes: readonly Plane[]; group: number }
   /** Only in a request that is all such objects. */
   slots?: VertexSlots
 }

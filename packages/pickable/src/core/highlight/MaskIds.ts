@@ -2,6 +2,7 @@ import type { Object3D } from 'three'
 import { PER_ITEM } from '../backend/Compositor.ts'
 import type { RenderList } from '../backend/RenderList.ts'
 import type { Placeholder } from '../compat/PackageAdapter.ts'
+import { isCap } from '../caps.ts'
 import { askPackages } from '../compat/packages.ts'
 import { idsOfParts } from '../compat/SharedDraws.ts'
 import { affectsOthers, isDrawable } from '../drawables.ts'
@@ -62,7 +63,7 @@ export class MaskIds {
       this.registry.get(id)?.object.traverse((node) => {
         if (askPackages('sharesDraw', node)) isShared = true
         const object = isDrawable(node) ? node : askPackages('meshBehind', node)
-        const ids = object && (found.get(object) ?? this.idsOf(object))
+        const ids = object && !isCap(object) && (found.get(object) ?? this.idsOf(object))
         if (ids) found.set(object, ids)
       })
     }
@@ -73,6 +74,10 @@ export class MaskIds {
         if (ids === NO_ID) found.delete(object as Drawable)
         else if (ids) found.set(object as Drawable, ids)
       })
+    }
+    for (const cut of this.resources.looks?.cuts() ?? []) {
+      for (const [solid, ids] of found)
+        for (const cap of cut.capsOf(solid)) if (cap.features || typeof ids === 'number') found.set(cap, ids)
     }
     return found
   }
@@ -86,9 +91,10 @@ export class MaskIds {
   refine(list: RenderList<CulledObject>, purpose: 'mask' | 'depth'): RenderList<CulledObject> {
     const { looks, sharedDraws } = this.resources
     const shown = looks ? list.objects.flatMap((listed) => looks.trim(listed, purpose)) : list.objects
-    if (shown.every(({ ids }) => typeof ids === 'number')) return { ...list, objects: shown }
+    const needsNoIndex = ({ object, ids }: CulledObject): boolean => typeof ids === 'number' && !isCap(object)
+    if (shown.every(needsNoIndex)) return { ...list, objects: shown }
     const objects = shown.flatMap((listed): CulledObject | CulledObject[] => {
-      if (typeof listed.ids === 'number') return listed
+      if (needsNoIndex(listed)) return listed
       const features = featuresIn(this.registry, listed.object)
       if (features === 'face') return this.facePartsOf(listed)
       const variable = sharedDraws.indexVariableOf(listed.object)

@@ -3,11 +3,13 @@ import type { IdRequest } from '../backend/IdBuffer.ts'
 import type { RenderList, ScenePass } from '../backend/RenderList.ts'
 import { portalOn } from '../compat/dreiPortals.ts'
 import type { Portal } from '../compat/dreiPortals.ts'
+import { isCap } from '../caps.ts'
+import type { Cap } from '../caps.ts'
 import { askPackages } from '../compat/packages.ts'
 import { idsOfParts } from '../compat/SharedDraws.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemKindOf } from '../items.ts'
-import { NO_ID, OCCLUDER, runsOf, runsWith } from '../pickIds.ts'
+import { idOfItem, NO_ID, OCCLUDER, runsOf, runsWith } from '../pickIds.ts'
 import type { PickIds } from '../pickIds.ts'
 import { intersectRects, isEmptyRect } from '../rect.ts'
 import type { Rect } from '../rect.ts'
@@ -32,6 +34,9 @@ import { pickTargetOf, portalTargetOf } from './PickTarget.ts'
 import type { PickTarget } from './PickTarget.ts'
 import type { Proxies } from './Proxies.ts'
 import { warnInDevelopment, warnOfIndexBy } from './warnings.ts'
+
+/** An index that no list of features has. */
+const NO_FEATURE = 2 ** 31 - 1
 
 /** What the queries of one view work from. */
 export interface PickSources {
@@ -131,8 +136,9 @@ export class PickList {
 
   private listOf(pass: ShownPass, part: Rect): RenderList<PickedObject> {
     const { keeps, detailCamera, wants } = this.options
-    const { culler, sharedDraws } = this.sources.resources
+    const { culler, looks, sharedDraws } = this.sources.resources
     if (keeps === 'everything' && !pass.shown) updateBranch(pass.scene, pass.scene)
+    if (!pass.shown) for (const cut of looks?.cuts() ?? []) cut.catchUp(pass.scene)
     const seen = detailCamera ? { ...pass, arrayCamera: detailCamera } : pass
     const built = buildRenderList(culler, seen, keeps === 'everything' ? 'unculled' : part, {
       updatesMatrices: true,
@@ -141,10 +147,11 @@ export class PickList {
       idsOf: (object, subset) => this.idsOf(object, subset, pass),
       proxies: this.proxiesIn(pass),
     })
-    const objects: readonly PickedObject[] = this.withLooks(built.objects)
+    const objects: readonly PickedObject[] = this.withLooks(built.objects, !pass.shown)
     for (const listed of objects) {
-      if (!this.isOnlyInTheWay(listed)) this.poses.set(listed.object, new KeptPose(listed.object, listed.subset))
-      const features = this.features.get(listed.object)
+      if (!this.isOnlyInTheWay(listed) && !isCap(listed.object))
+        this.poses.set(listed.object, new KeptPose(listed.object, listed.subset))
+      const features = isCap(listed.object) ? listed.object.features : this.features.get(listed.object)
       const variable = listed.ids !== OCCLUDER && sharedDraws.indexVariableOf(listed.object)
       if (features === 'face') listed.byFace = this.hasFaces = true
       else listed.indexSource = features ?? (variable ? { variable } : undefined)
@@ -176,7 +183,7 @@ export class PickList {
   }
 
   /** Without what an `<Appearance>` hides, or lets picks through. */
-  private withLooks(objects: readonly CulledObject[]): readonly CulledObject[] {
+  private withLooks(objects: readonly CulledObject[], isLive: boolean): readonly CulledObject[] {
     const { looks } = this.sources.resources
     if (!looks) return objects
     return objects.flatMap((listed) => {
@@ -184,7 +191,7 @@ export class PickList {
       // What is only in the way has had no need of its features.
       const items = this.isOnlyInTheWay(listed) && looks.itemSourceOf(object)
       if (items && items !== 'items') this.features.set(object, items as Features)
-      return looks.trim(listed, 'pick', this.proxyOwners.get(object)?.record.object)
+      return looks.trim(listed, 'pick', { place: this.proxyOwners.get(object)?.record.object, isLive })
     })
   }
 
@@ -199,6 +206,7 @@ export class PickList {
   }
 
   private idsOf(object: Drawable, subset: Uint32Array | undefined, pass: ScenePass): PickIds {
+    if (isCap(object)) return this.idsOfCap(object, pass)
     const proxy = this.proxyOwners.get(object)
     if (proxy) return this.addOwned(proxy.record, proxy.object, object, pass)
     const parts = this.sources.resources.sharedDraws.partsOf(object)
@@ -211,6 +219,24 @@ export class PickList {
     return runsOf(subset ?? placeholders.keys(), (index) =>
       placeholders[index] ? this.idOf(placeholders[index].current ?? object, object, pass) : NO_ID,
     )
+  }
+
+  /** Those that its solid has, but with targets of their own, which know the plane. */
+  private idsOfCap({ solid, plane, features }: Cap, pass: ScenePass): PickIds {
+    const { targets } = this
+    const first = targets.length
+    const owner = this.ownerOf(solid)
+    // A proxy is cut open too, and nothing else would close it.
+    const ids =
+      owner && owner !== 'through' && owner.options.proxy
+        ? this.addOwned(owner, solid, solid, pass)
+        : this.idsOf(solid, undefined, pass)
+    for (const target of targets.slice(first)) {
+      target.cap = plane
+      target.hasIndex &&= !!features
+      if (target.selects) target.selects.indexed &&= !!features
+    }
+    return features ? ids : idOfItem(ids, NO_FEATURE)
   }
 
   /** The id of what `object` draws for this place in the scene. */

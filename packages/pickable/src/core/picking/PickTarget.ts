@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three'
-import type { MeshBasicMaterial } from 'three'
+import type { MeshBasicMaterial, Plane } from 'three'
 import type { ScenePass } from '../backend/RenderList.ts'
 import type { Drawable } from '../drawables.ts'
 import type { PickableRecord, Registry } from '../store/registry.ts'
@@ -14,6 +14,8 @@ export interface PickTarget extends Pick<ResolvedHit, 'path' | 'selects' | 'pass
   hasIndex: boolean
   /** False for points, lines and wireframes. */
   hasNormal: boolean
+  /** Set for a cap: the plane that it lies in. */
+  cap?: Plane
 }
 
 /** The owner of a portal that is in no Pickable. */

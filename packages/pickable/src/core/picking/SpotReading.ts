@@ -72,10 +72,13 @@ export class SpotReading {
     if (!surface && !snap?.length && list.portals.size === 0 && !isRay) this.buffer = yield* readIds(list, request)
     else {
       const wants = (target: PickTarget, listed: ListedObject): boolean =>
-        isOwnGeometry(target, listed) &&
-        (isMesh(listed)
-          ? !!(surface || snap?.length || list.portals.get(target)?.texture) || this.settlesOnTriangle(target, listed)
-          : !!snap?.length && !target.hasNormal)
+        target.cap
+          ? !!snap?.length
+          : isOwnGeometry(target, listed) &&
+            (isMesh(listed)
+              ? !!(surface || snap?.length || list.portals.get(target)?.texture) ||
+                this.settlesOnTriangle(target, listed)
+              : !!snap?.length && !target.hasNormal)
       const { buffer, drawn } = yield* readShapes(list, request, wants)
       this.buffer = buffer
       this.drawn = drawn
@@ -105,7 +108,7 @@ export class SpotReading {
       hit.distance = hit.point.clone().sub(hit.ray.origin).dot(hit.ray.direction)
     }
     const surface =
-      options.surface || portal?.texture || pass.isRay
+      !hit.cap && (options.surface || portal?.texture || pass.isRay)
         ? surfaceAt(drawn, buffer.indexAt(pixel), hit, screen.pixelSizeAt(w))
         : undefined
     if (surface && pass.isRay) settleOn(surface.corners, hit, (pass.camera as OrthographicCamera).far)

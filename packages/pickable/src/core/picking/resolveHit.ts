@@ -1,4 +1,5 @@
 import { Vector3 } from 'three'
+import type { Plane } from 'three'
 import type { IdBuffer, PixelSample } from '../backend/IdBuffer.ts'
 import { areaOf } from '../rect.ts'
 import type { CameraSnapshot } from '../scene/CameraSnapshot.ts'
@@ -40,6 +41,14 @@ function locate(
   }
 }
 
+/** The plane is known more exactly than the GPU has drawn it. */
+function settleOnCap(hit: Hit, plane: Plane): void {
+  hit.cap = true
+  hit.normal = plane.normal.clone().negate()
+  hit.distance = hit.ray.distanceToPlane(plane) ?? hit.distance
+  hit.ray.at(hit.distance, hit.point)
+}
+
 /** The pickable pixel of the spot that is nearest to its centre, or -1. */
 export function nearestPixel(buffer: IdBuffer, list: PickList, spot: Spot): number {
   let best = -1
@@ -61,7 +70,9 @@ export function resolveHit(buffer: IdBuffer, list: PickList, spot: Spot): Resolv
 /** The hit at one pickable pixel of the spot's window. */
 export function hitAt(buffer: IdBuffer, list: PickList, spot: Spot, pixel: number): ResolvedHit {
   const { window } = spot
-  const { object, ownerMatrix, path, data, selects, pass, hasIndex, hasNormal } = list.targetOf(buffer.idAt(pixel))!
+  const { object, ownerMatrix, path, data, selects, pass, hasIndex, hasNormal, cap } = list.targetOf(
+    buffer.idAt(pixel),
+  )!
   const owner = path.at(-1)!
   const column = window.x + (pixel % window.width)
   const row = window.y + Math.floor(pixel / window.width)
@@ -73,6 +84,7 @@ export function hitAt(buffer: IdBuffer, list: PickList, spot: Spot, pixel: numbe
     column === spot.column && row === spot.row ? toNormalized(pass.viewport, spot.x, spot.y) : null,
   )
   const hit: Hit = { id: owner.id, path: path.map(({ id }) => id), data, object, ...place }
+  if (cap) settleOnCap(hit, cap)
   if (hasIndex) {
     hit.index = buffer.indexAt(pixel)
     const item = itemOf(list.sources.registry, owner, hit.index)

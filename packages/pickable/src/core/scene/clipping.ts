@@ -1,4 +1,5 @@
 import type { Material, Object3D, Plane, ShaderMaterial } from 'three'
+import type { ListedObject } from '../backend/RenderList.ts'
 import type { ViewResources } from './ViewResources.ts'
 
 /** Planes in world space, which cut away what is on their negative side. */
@@ -18,12 +19,12 @@ interface Source {
   enabled?: boolean
 }
 
-/** What cuts the part of an object that has one material, in the item of one index. */
+/** What cuts the part of an object that has one material, with the `cut` of the Sections that it is listed under. */
 export function clippingOf(
   { view: { renderer } }: ViewResources,
   object: Object3D,
   material: Material,
-  _index?: number,
+  cut?: ListedObject['cut'],
 ): Clipping {
   const sources: Source[] = []
   const { isShaderMaterial, clipping } = material as ShaderMaterial
@@ -35,7 +36,9 @@ export function clippingOf(
     if ((renderer as Source).localClippingEnabled) sources.push(material)
   }
   return {
-    planes: sources.flatMap((source) => (source.clipIntersection ? [] : (source.clippingPlanes ?? []))),
+    planes: sources
+      .flatMap((source) => (source.clipIntersection ? [] : (source.clippingPlanes ?? [])))
+      .concat(cut?.planes ?? []),
     together: sources.flatMap((source) => (source.clipIntersection ? (source.clippingPlanes ?? []) : [])),
   }
 }

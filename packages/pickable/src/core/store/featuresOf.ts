@@ -1,6 +1,7 @@
 import { SRGBColorSpace } from 'three'
 import type { BufferGeometry, Object3D, Texture } from 'three'
 import { isReadable } from '../attributes.ts'
+import { isCap } from '../caps.ts'
 import { isDrawable } from '../drawables.ts'
 import type { Drawable } from '../drawables.ts'
 import type { IndexBy } from './pickableOptions.ts'
@@ -55,6 +56,7 @@ export function featuresOf(object: Drawable, indexBy: IndexBy | undefined): Feat
 
 /** The features of an object, by the Pickable round it or round the `place` that it stands for. */
 export function featuresIn(registry: Registry, object: Drawable, place: Object3D = object): Features | undefined {
+  if (isCap(object)) return object.features
   const owner = registry.nearest(place)
   return owner && owner !== 'through' ? featuresOf(object, indexByOf(registry, owner)) : undefined
 }

@@ -41,6 +41,8 @@ export interface Hit {
   normal: Vector3
   /** The ray from the camera to the point at the time of the pick, in world space. */
   ray: Ray
+  /** `true` on the face that a `<Section>` has cut. The id and index are the solid's, and there is no `surface`. */
+  cap?: true
   /** The triangle and uv that were hit. Only set on a mesh, when the pick asked for `surface`. */
   surface?: HitSurface
   /** What `point` snapped to. Only set when the pick asked for `snap` and something to snap to is near. */

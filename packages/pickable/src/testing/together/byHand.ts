@@ -1,5 +1,5 @@
 import { findPickable } from 'react-three-pickable'
-import { Color, InstancedMesh, Material, Matrix4, MeshBasicMaterial, SRGBColorSpace } from 'three'
+import { Color, InstancedMesh, Material, Matrix4, MeshBasicMaterial, Plane, SRGBColorSpace } from 'three'
 import { IDS, valueFor } from './steps.ts'
 
 // The scene as an app would draw it with no Appearance: by swapping materials, and with a mesh for each instance.
@@ -23,6 +23,14 @@ export function lookOf(piece, state) {
   return look
 }
 
+/** The Section's plane, if it cuts the piece. */
+export function planeOf(piece, state) {
+  const { of, except, plane } = state.section ?? {}
+  return plane && covers(of, piece, state) && !covers(except, piece, state) ? plane : undefined
+}
+
+export const toPlane = (numbers) => new Plane().setComponents(...numbers).normalize()
+
 export const isSelected = (piece, state) => covers('selection', piece, state)
 
 /** A piece's name, as a colour that survives the canvas. */
@@ -36,6 +44,8 @@ export function nameIn([red, green, , alpha]) {
 export class ByHand {
   /** Where each model's arm is to be drawn, if it has been moved. */
   arms = {}
+  /** The plane that cuts a piece, if any does. */
+  planeOf = () => undefined
   materials = new Map()
   singles = new Map()
 
@@ -70,7 +80,9 @@ export class ByHand {
       if (path.length === 0) continue
       const restyle = (object, index) => {
         const style = (material) => styleOf({ path, index, material })
-        const material = [mesh.material].flat().map((one) => this.materialFor(one, style(one)))
+        const material = [mesh.material]
+          .flat()
+          .map((one) => this.materialFor(one, style(one), this.planeOf({ path, index })))
         const castShadow = mesh.castShadow && style([mesh.material].flat()[0]).castShadow !== false
         set(object, { castShadow, material: Array.isArray(mesh.material) ? material : material[0] })
       }
@@ -91,9 +103,9 @@ export class ByHand {
     }
   }
 
-  materialFor(own, { hidden, flat, color, opacity, transparent, depthWrite }) {
+  materialFor(own, { hidden, flat, color, opacity, transparent, depthWrite }, plane) {
     const changes = { color, opacity, transparent, depthWrite }
-    const key = JSON.stringify([own.uuid, own.version, hidden, flat, changes])
+    const key = JSON.stringify([own.uuid, own.version, hidden, flat, changes, plane])
     if (!this.materials.has(key))
       this.materials.set(key, flat && !own.isMeshBasicMaterial ? new MeshBasicMaterial() : own.clone())
     const material = this.materials.get(key)
@@ -103,6 +115,7 @@ export class ByHand {
     material.alphaTest *= changes.opacity ?? 1
     material.setValues(Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)))
     if (flat) material.color = new Color().setRGB(...flat.map((value) => value / 255), SRGBColorSpace)
+    if (plane) this.stage.backend.clip(material, toPlane(plane), this.stage.three().gl)
     return material
   }
 

@@ -15,6 +15,8 @@ export const START = {
   selection: [],
   hovered: null,
   rules: [],
+  /** The props of a Section, with its plane as four numbers. */
+  section: null,
   changed: false,
   /** Where `applyTransforms` has put the arm of each model. */
   arms: {},
@@ -36,6 +38,7 @@ const APPLY = {
     ...state,
     rules: state.rules.map((rule, place) => (place === at % state.rules.length ? { ...rule, ...look } : rule)),
   }),
+  section: (state, { section }) => ({ ...state, section }),
   reverseRules: (state) => ({ ...state, rules: state.rules.toReversed() }),
   move: (state, { name, offset }) => withThing(state, name, { offset }),
   moveArm: (state, { name, offset }) =>
@@ -80,6 +83,14 @@ export function randomSteps(seed, count) {
       const of = oneOf(['all', 'selection', 'hover', entries(), entries()])
       return { at: place(), rule: { name: key, of, except: oneOf([undefined, 'selection', entries()]), ...look() } }
     },
+    section() {
+      const section = {
+        plane: [...offset(), random() * 2],
+        of: oneOf(['all', 'all', 'selection', entries()]),
+        except: oneOf([undefined, entries()]),
+      }
+      return { section: random() < 0.8 ? section : null }
+    },
     removeRule: () => ({ at: place() }),
     changeRule: () => ({ at: place(), look: look() }),
     move: () => ({ name: name(), offset: offset() }),
@@ -88,7 +99,7 @@ export function randomSteps(seed, count) {
     remount: () => ({ name: oneOf([...THINGS.filter((one) => one !== 'kind'), 'robot', 'twin']) }),
     suspend: () => ({ name: name() }),
   }
-  const types = [...Object.keys(APPLY), 'addRule', 'addRule', 'select', 'moveArm', 'remount']
+  const types = [...Object.keys(APPLY), 'addRule', 'addRule', 'section', 'select', 'moveArm', 'remount']
   return Array.from({ length: count }, (_, key) => {
     const type = oneOf(types)
     return { type, ...makers[type]?.(key) }

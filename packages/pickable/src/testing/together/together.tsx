@@ -1,10 +1,10 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { memo } from 'react'
-import { Appearance, Outline } from 'react-three-pickable'
+import { Appearance, Outline, Section } from 'react-three-pickable'
 import { applyTransforms } from 'react-three-pickable/gizmo'
 import { expect, it, vi } from 'vitest'
 import { captureLogs, mount } from '../stage.tsx'
-import { ByHand } from './byHand.ts'
+import { ByHand, planeOf, toPlane } from './byHand.ts'
 import { frameFaults, LINE, pickFaults } from './judge.ts'
 import { CANVAS, createAssets, PLAIN_KINDS, TogetherScene } from './scene.tsx'
 import { after, randomSteps, shortest, START, valueFor } from './steps.ts'
@@ -61,12 +61,15 @@ async function firstFault(backend, seed, steps) {
     for (const [at, step] of steps.entries()) {
       state = after(state, step)
       const rules = state.rules.map((rule) => <Rule key={rule.name} rule={rule} />)
+      if (state.section)
+        rules.push(<Section key="section" {...state.section} plane={toPlane(state.section.plane)} caps={false} />)
       await ours.update([scene(state, ourAssets), <Outline key="line" {...LINE} />, ...rules], { layer: {} })
       await plain.update(scene(state, plainAssets))
       if (step.type === 'select') ours.store.getState().select(state.selection)
       if (step.type === 'moveArm' && !state.things[step.name].suspended)
         applyTransforms(ours.store, [{ id: `${step.name}/arm`, position: step.offset }])
       byHand.arms = state.arms
+      byHand.planeOf = (piece) => planeOf(piece, state)
       if (step.type === 'loseContext') await loseContext(ours)
       // The hover is dropped when its Pickable unmounts.
       ours.store.getState().setHovered(state.hovered)

@@ -105,7 +105,7 @@ export class IdDraws {
     Object.assign(derived.material, { depthTest, depthFunc })
     this.uniforms.setDraw(part, material, context)
     this.uniforms.values.r3p_isMixed.value = this.rotatedIndices.isMixed(listed.object, listed.indexSource)
-    let drawn: DrawnGeometry = this.variants.begin(listed, part, derived, target)
+    let drawn: DrawnGeometry = this.variants.begin(listed, part, derived, list, target)
     if (drawn.geometry === listed.object.geometry && this.mustRotate(listed)) drawn = this.rotatedIndices.of(drawn)
     for (const side of sidesOf(material)) {
       this.drawSide(draw, drawn, context, derived, side, false)

@@ -1,12 +1,11 @@
-import { Camera, Matrix4, Vector2 } from 'three'
+import { Matrix4, Vector2 } from 'three'
 import type { DataTexture, Material, Texture, WebGLRenderer } from 'three'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import { itemKindOf } from '../../../core/items.ts'
 import { addsLight, faintPartsMask, leastAlphas } from '../../shared/coverage.ts'
 import { pairTexture } from '../../shared/IdTables.ts'
 import { DETAIL, INDEX_FROM } from '../../shared/texel.ts'
-import { shaderProjectionOf } from '../projection.ts'
-import type { ShaderProjection } from '../projection.ts'
+import { ProjectionUniforms } from '../projection.ts'
 import { STACK_STEP } from './idShaders.ts'
 import type { IdTarget } from './IdTarget.ts'
 import type { PartialDraw } from './PartialDraws.ts'
@@ -15,9 +14,6 @@ import type { StackTarget } from './StackTarget.ts'
 /** The uniforms that all derived materials share, and that are set anew for each draw. */
 export class PassUniforms {
   readonly values = {
-    r3p_toEye: this.fromProjection('toEye'),
-    r3p_toClip: this.fromProjection('toClip'),
-    r3p_logFar: this.fromProjection('logFar'),
     r3p_origin: { value: new Vector2() },
     r3p_fromWindow: { value: new Matrix4() },
     r3p_objectId: { value: 0 },
@@ -38,18 +34,20 @@ export class PassUniforms {
   private readonly renderer: WebGLRenderer
   /** An integer sampler needs an integer texture, even when it is not read. */
   private readonly noTable: DataTexture
-  private camera = new Camera()
-  private projection: ShaderProjection | null = null
-  private readonly projectionMatrix = new Matrix4()
+  private readonly eye: ProjectionUniforms
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
+    this.eye = new ProjectionUniforms(renderer)
+    const [r3p_toEye, r3p_toClip, r3p_logFar] = (['toEye', 'toClip', 'logFar'] as const).map((name) =>
+      this.eye.uniform(name),
+    )
+    Object.assign(this.values, { r3p_toEye, r3p_toClip, r3p_logFar })
     this.noTable = pairTexture([new Uint32Array(2)], 1)
   }
 
   setPass({ camera, viewport }: RenderList, { originX, originY }: IdTarget): void {
-    this.camera = camera
-    this.projection = null
+    this.eye.follow(camera)
     this.values.r3p_origin.value.set(originX, originY)
     const [across, up] = [2 / viewport.width, 2 / viewport.height]
     const deep = this.renderer.state.buffers.depth.getReversed() ? 1 : 2
@@ -89,16 +87,5 @@ export class PassUniforms {
 
   dispose(): void {
     this.noTable.dispose()
-  }
-
-  /** Worked out as it is uploaded: three reverses a camera's projection in the middle of its first draw. */
-  private fromProjection(name: keyof ShaderProjection): { value: unknown } {
-    const get = (): unknown => {
-      const { camera, projectionMatrix } = this
-      if (!projectionMatrix.equals(camera.projectionMatrix)) this.projection = null
-      projectionMatrix.copy(camera.projectionMatrix)
-      return (this.projection ??= shaderProjectionOf(this.renderer, camera))[name]
-    }
-    return Object.defineProperty({ value: undefined }, 'value', { get })
   }
 }

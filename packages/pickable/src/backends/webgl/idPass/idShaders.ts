@@ -31,7 +31,7 @@ const ID_FROM_TABLE = /* glsl */ `
 // The eye-space position comes from the final one, so it holds however the shader moved the vertex. Under perspective
 // x, y and w give it, free of the depth buffer's rounding and of any bias on z. But a shader that has scaled the
 // whole of gl_Position, as splats do by dividing by w, leaves only z to tell the distance.
-const EYE_POSITION = /* glsl */ `
+export const EYE_POSITION: string = /* glsl */ `
   r3p_vEye = r3p_toEye * gl_Position;
   #ifndef r3p_SCALED
     if (abs(gl_Position.w - 1.0) > 1e-6) r3p_vEye.w = 1.0;
@@ -182,6 +182,9 @@ void main() {
   highp uint r3p_detail = r3p_detailAt(r3p_eye);
   r3p_ownMain();
   ${OWN_DEPTH}
+  #ifdef r3p_CUT
+    if (r3p_isCut(r3p_vEye)) discard;
+  #endif
   highp uint r3p_id = r3p_vItem.x;
   highp int r3p_index = int(r3p_vItem.y);
   #ifdef r3p_LATE_TABLE

@@ -4,6 +4,7 @@ import { withIncludes, withoutComments } from '../glsl/source.ts'
 import type { Chunks } from '../glsl/source.ts'
 import { tracePosition } from '../glsl/tracePosition.ts'
 import { withDepthProbe } from './depthProbe.ts'
+import type { ProbedShader } from './depthProbe.ts'
 import type { Counters, Footprint } from './Fallback.ts'
 import { FRAGMENT_TAIL, vertexTail } from './idShaders.ts'
 
@@ -124,16 +125,28 @@ function rescalesPosition(vertex: string): boolean {
   return new RegExp(`(gl_Position${copied})[*/]=|gl_Position=(${product})`).test(code)
 }
 
+/** A vertex shader, and how to learn where it puts a vertex in eye space. */
+export interface TracedVertex extends Partial<ProbedShader> {
+  source: string
+  /** For both shaders. */
+  defines: string
+}
+
 /** `vertex` has no comments and no includes. */
-function rewriteVertex(vertex: string, dialect: Dialect, defines: string, isProjected: boolean): string {
+export function traceVertex(vertex: string, { raw, features, macros }: Dialect): TracedVertex {
+  const { isProjected } = tracePosition(macros + vertex, definedBy(features))
+  const defines = !isProjected && rescalesPosition(vertex) ? '#define r3p_SCALED\n' : ''
+  return { source: vertex, defines, ...(!isProjected && withDepthProbe(vertex, raw)) }
+}
+
+function rewriteVertex({ source: vertex, run, correct }: TracedVertex, dialect: Dialect, defines: string): string {
   const { raw, glsl3, indexAttribute, counters } = dialect
   let head = defines + (raw && !glsl3 ? '#define attribute in\n#define varying out\n' : '')
   if (counters === 'none' || counters === 'instance') head += '#define r3p_NO_VERTEX_ID\n'
   if (counters === 'none' || counters === 'vertex') head += '#define r3p_NO_INSTANCE_ID\n'
   if (vertex.includes('getIndirectIndex')) head += '#define r3p_KNOWS_BATCH\n'
   if (indexAttribute && vertex.includes(` ${indexAttribute};`)) head += `#define r3p_INDEX ${indexAttribute}\n`
-  const probed = isProjected ? undefined : withDepthProbe(vertex, raw)
-  return wrap(probed?.source ?? vertex, dialect, head, vertexTail(probed?.run, probed?.correct))
+  return wrap(vertex, dialect, head, vertexTail(run, correct))
 }
 
 function rewriteFragment(source: string, dialect: Dialect, defines: string): string {
@@ -157,14 +170,13 @@ function rewriteFragment(source: string, dialect: Dialect, defines: string): str
 
 /** A GLSL 3 pair that runs the given one and then writes the ID texel in place of its colour. */
 export function rewriteShaders({ vertexShader, fragmentShader }: ShaderPair, dialect: Dialect): ShaderPair {
-  const { chunks, features, macros, footprint } = dialect
-  const vertex = withoutComments(withIncludes(vertexShader, chunks))
-  const { isProjected } = tracePosition(macros + vertex, definedBy(features))
-  let defines = !isProjected && rescalesPosition(vertex) ? '#define r3p_SCALED\n' : ''
+  const { chunks, footprint } = dialect
+  const vertex = traceVertex(withoutComments(withIncludes(vertexShader, chunks)), dialect)
+  let { defines } = vertex
   if (footprint === 'lateTable') defines += '#define r3p_LATE_TABLE\n'
   if (footprint === 'noVaryings') defines += '#define r3p_NO_VARYINGS\n'
   return {
-    vertexShader: rewriteVertex(vertex, dialect, defines, isProjected),
+    vertexShader: rewriteVertex(vertex, dialect, defines),
     fragmentShader: rewriteFragment(fragmentShader, dialect, defines),
   }
 }

@@ -52,13 +52,15 @@ export class LookMaterials {
     this.bySource.dispose()
   }
 
-  private contextFor(key: string, { pass, items }: LookDraw, type: string | undefined): DerivationContext {
+  private contextFor(key: string, { pass, items, cuts }: LookDraw, type: string | undefined): DerivationContext {
     if (!this.contexts.has(key)) {
+      // Only whether it is cut counts, and this outlasts the Section.
+      const draw: LookDraw = { pass, items, cuts: cuts && [], groups: [] }
       this.contexts.set(key, {
         ...this.shared,
         key,
         rewritten: new Map(),
-        rewrite: (shader, dialect) => withLooks(shader, dialect, { pass, items, groups: [] }, type),
+        rewrite: (shader, dialect) => withLooks(shader, dialect, draw, type),
       })
     }
     return this.contexts.get(key)!

@@ -1,11 +1,14 @@
 import { FrontSide } from 'three'
 import type { BufferGeometry, Camera, GeometryGroup, Material, Object3D, Scene, WebGLRenderer } from 'three'
 import type { Backend } from '../../../core/backend/Backend.ts'
+import { planesOf } from '../../../core/backend/Cut.ts'
 import type { LookPainter, LookSource } from '../../../core/backend/LookPainter.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { warn } from '../../../core/errors.ts'
 import { isStandIn } from '../../../core/standIn.ts'
 import { isScreen } from '../../../core/view.ts'
+import { sameStamp } from '../../../core/scene/culling/Memo.ts'
+import type { Stamp } from '../../../core/scene/culling/Memo.ts'
 import { NO_VERTICES, sidesOf } from '../../shared/draws.ts'
 import { intercept } from '../../shared/intercept.ts'
 import { drawsData, LookDraws, variantKeyOf } from '../../shared/LookDraws.ts'
@@ -19,8 +22,12 @@ import { awaitsUpdate, lendShadowLight, programOf } from '../rendererInternals.t
 import { LookMaterials } from './LookMaterials.ts'
 import { LookUniforms } from './LookUniforms.ts'
 
-/** Draws the object of one of three's calls, or what stands in for it, with some material. */
-type DrawCall = (material: Material, group: GeometryGroup | null, drawn?: DrawnGeometry) => void
+/** One of three's calls. */
+interface DrawCall {
+  /** Draws its object, or what stands in for it, with some material. */
+  (material: Material, group: GeometryGroup | null, drawn?: DrawnGeometry): void
+  camera: Camera
+}
 
 /**
  * Shows looks on a `WebGLRenderer`. Its lists are rearranged before they are sorted, and each draw may get a stand-in
@@ -42,6 +49,8 @@ export class WebGLLookPainter implements LookPainter {
   /** The stand-ins whose shaders do not compile, and the version of the source that this was true of. */
   private readonly failed = new WeakMap<Material, number>()
   private drawCount = 0
+  /** What decided the uniforms of the last draw of this render. */
+  private lastUniforms: Stamp = []
 
   constructor(renderer: WebGLRenderer, backend: Pick<Backend, 'onContextChange' | 'isLost'>, source: LookSource) {
     this.renderer = renderer
@@ -70,6 +79,7 @@ export class WebGLLookPainter implements LookPainter {
     return () => {
       for (const undo of this.undo.splice(0).reverse()) undo()
       this.uniforms.dispose()
+      this.lastUniforms = []
     }
   }
 
@@ -94,6 +104,7 @@ export class WebGLLookPainter implements LookPainter {
       const list = next(scene, depth)
       const finish = (): void => {
         list.finish()
+        this.lastUniforms = []
         this.sources.notePrograms()
         this.source.revision()
         this.uniforms.tables.sweep(this.source)
@@ -124,6 +135,7 @@ export class WebGLLookPainter implements LookPainter {
     const object = given as Drawable
     const call: DrawCall = (used, range, drawn) =>
       next(camera, scene!, drawn?.geometry ?? geometry, used, drawn?.object ?? object, range!)
+    call.camera = camera
     // An ID pass, whose list has left out what it must.
     if (isStandIn(material)) return call(material, group)
     const isData =
@@ -175,9 +187,15 @@ export class WebGLLookPainter implements LookPainter {
     const fallBack = (): Material => (side === FrontSide && source.side !== side ? source : drawWith(source))
     if (this.failed.get(material) === source.version) return fallBack()
     if (draw.pass === 'shadow') lendShadowLight(renderer, source, material)
-    this.uniforms.set(object, source, draw)
-    // three uploads uniforms only when the material's id changes. No other material has a fraction.
-    material.id = -0.5 - (this.drawCount++ % 2 ** 30)
+    const planes = draw.cuts && planesOf(draw.cuts, object)
+    const uniforms = [material, draw.looks, draw.cutGroup, planes, call.camera, this.renderer.getRenderTarget()]
+    // Many meshes in a row may have one material and one look. An app's own shader may have new values for each.
+    if (draw.items || 'isShaderMaterial' in source || !sameStamp(uniforms, this.lastUniforms)) {
+      this.uniforms.set(object, source, draw, call.camera)
+      // three uploads uniforms only when the material's id changes. No other material has a fraction.
+      material.id = -0.5 - (this.drawCount++ % 2 ** 30)
+    }
+    this.lastUniforms = uniforms
     try {
       throwingShaderFailures(renderer, () => this.drawByFirstVertex(call, object, material, draw))
       return material

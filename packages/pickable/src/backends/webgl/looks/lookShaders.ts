@@ -4,7 +4,9 @@ import type { LookDraw } from '../../shared/LookDraws.ts'
 import { LOOK_PAIRS } from '../../shared/LookTables.ts'
 import { INDEX_FROM } from '../../shared/texel.ts'
 import { withIncludes, withoutComments } from '../glsl/source.ts'
-import { colorOutputOf, wrap } from '../idPass/rewriteShaders.ts'
+import { IS_CUT } from '../idPass/cutShader.ts'
+import { EYE_POSITION } from '../idPass/idShaders.ts'
+import { colorOutputOf, traceVertex, wrap } from '../idPass/rewriteShaders.ts'
 import type { Dialect, ShaderPair } from '../idPass/rewriteShaders.ts'
 import { declarationOf, FEATURE_AT, uvDeclarationOf } from '../idPass/variants/edits.ts'
 
@@ -16,6 +18,7 @@ uniform highp usampler2D r3p_lookTable;
 uniform highp usampler2D r3p_lookGroups;
 uniform highp ivec2 r3p_lookRuns;
 uniform highp int r3p_lookPass;
+uniform highp uint r3p_lookCut;
 highp uvec2 r3p_lookPair(highp usampler2D r3p_pairs, highp int r3p_at) {
   return texelFetch(r3p_pairs, ivec2(r3p_at & ${TABLE_WIDTH - 1}, r3p_at >> ${Math.log2(TABLE_WIDTH)}), 0).xy;
 }
@@ -42,6 +45,7 @@ highp vec4 r3p_lookOf(highp int r3p_index) {
   highp vec4 r3p_look = uintBitsToFloat(uvec4(r3p_lookPair(r3p_lookTable, r3p_at), r3p_lookPair(r3p_lookTable, r3p_at + 1)));
   bool r3p_drawn = r3p_lookPass == ${PASS_NUMBERS.shape} || (r3p_look.a < 1.0) == (r3p_lookPass == ${PASS_NUMBERS.ghost});
   if (r3p_lookPass == ${PASS_NUMBERS.shadow}) r3p_drawn = r3p_lookPair(r3p_lookTable, r3p_at + 2).x != 0u;
+  r3p_drawn = r3p_drawn && r3p_lookPair(r3p_lookTable, r3p_at + 2).y == r3p_lookCut;
   highp ivec2 r3p_colors = ivec2(r3p_lookPair(r3p_lookTable, r3p_at + 3));
   highp ivec2 r3p_opacities = ivec2(r3p_lookPair(r3p_lookTable, r3p_at + 4));
   if (r3p_colors.y > 0) {
@@ -165,22 +169,32 @@ export function withLooks(shader: ShaderPair, dialect: Dialect, draw: LookDraw, 
   const lit = showsColor(draw.pass) ? withBaseColor(fragment, dialect) : fragment
   const edits = (lit ? '' : FLAT_TINT) + (draw.pass === 'ghost' ? FADE : '')
   const isOldRaw = raw && !glsl3
+  const eye = draw.cuts && traceVertex(vertex, dialect)
   const vertexTail = `${lookup.vertexHead ?? ''}
+${eye ? `${eye.defines}uniform highp mat4 r3p_toEye;\nout highp vec4 r3p_vEye;` : ''}
 void main() {
-r3p_ownMain();
+${eye?.run ?? 'r3p_ownMain();'}
+${eye ? EYE_POSITION + (eye.correct ?? '') : ''}
 ${lookup.vertex ?? ''}
 }`
   const fragmentHead = `${isOldRaw ? '#define varying in\n#define gl_FragDepthEXT gl_FragDepth\n' : ''}${glsl3 ? '' : GLSL1_OUTPUT}`
   // The discard comes last, since derivatives are undefined after it.
   const fragmentTail = `${lookup.fragmentHead}
+${eye ? `in highp vec4 r3p_vEye;${IS_CUT}` : ''}
 void main() {
 r3p_ownLook = ${lookup.look};
 r3p_ownMain();
 ${output && edits ? `highp vec4 r3p_color = ${output};${edits}${output} = r3p_color;` : ''}
 ${lookup.discards ? 'if (r3p_ownLook.a < 0.0) discard;' : ''}
+${eye ? 'if (r3p_isCut(r3p_vEye)) discard;' : ''}
 }`
   return {
-    vertexShader: wrap(vertex, dialect, isOldRaw ? '#define attribute in\n#define varying out\n' : '', vertexTail),
+    vertexShader: wrap(
+      eye?.source ?? vertex,
+      dialect,
+      isOldRaw ? '#define attribute in\n#define varying out\n' : '',
+      vertexTail,
+    ),
     fragmentShader: wrap(lit ?? fragment, dialect, fragmentHead + TINTED, fragmentTail),
   }
 }

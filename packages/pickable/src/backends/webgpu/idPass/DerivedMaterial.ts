@@ -6,6 +6,7 @@ import { itemKindOf } from '../../../core/items.ts'
 import { addsLight } from '../../shared/coverage.ts'
 import { isPerInstance } from '../../shared/subsets.ts'
 import { needsTable } from './AttributeTable.ts'
+import type { ShaderInput } from './shaderInputs.ts'
 
 /** What a derived material writes, where that is not the usual texel. */
 export interface Output {
@@ -19,13 +20,15 @@ export interface Output {
   /** Whether the index can differ within one draw. */
   hasItems: boolean
   isRay?: boolean
+  isCut?: boolean
 }
 
 export function outputOf({
   object,
   indexSource,
   slots,
-}: Pick<ListedObject, 'object' | 'indexSource' | 'slots'>): Output {
+  cut,
+}: Pick<ListedObject, 'object' | 'indexSource' | 'slots' | 'cut'>): Output {
   const { attribute, variable, uv } = (indexSource ?? {}) as Record<string, string | undefined>
   const name = attribute ?? (variable && object.geometry.hasAttribute(variable) ? variable : undefined)
   const own = name ? object.geometry.attributes[name] : undefined
@@ -35,6 +38,7 @@ export function outputOf({
     tableBy,
     uv,
     vertices: !!slots,
+    isCut: !!cut,
     hasItems: name !== undefined || itemKindOf(object) !== null,
   }
 }
@@ -97,6 +101,8 @@ export class DerivedMaterial {
   readsInstances: boolean | undefined
   /** The attributes that any of its shaders reads. Unknown until it is built. */
   attributeNames: Set<string> | undefined
+  /** For one that captures vertices, once it is built. */
+  inputs: ShaderInput[] | undefined
 
   /** `key` tells apart the views of one renderer, each of which has uniforms of its own. */
   constructor(own: Material, { override, output, ...writes }: Variant, key: string) {

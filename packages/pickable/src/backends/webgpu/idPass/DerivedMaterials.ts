@@ -8,6 +8,7 @@ import type { Builder } from '../internals.ts'
 import { DerivedMaterial, needsLights } from './DerivedMaterial.ts'
 import type { Variant } from './DerivedMaterial.ts'
 import type { IdNodes } from './IdNodes.ts'
+import type { ShaderInput } from './shaderInputs.ts'
 import { mostVaryings, planFor } from './varyings.ts'
 import type { VaryingPlan } from './varyings.ts'
 import { BlankFrame, writeIds } from './writeIds.ts'
@@ -34,8 +35,8 @@ export class DerivedMaterials {
   of(source: Material, variant: Variant): DerivedMaterial {
     const variants = this.bySource.of(source)
     const lit = needsLights(variant.override ?? source)
-    const { attribute, tableBy, uv, vertices, hasItems, isRay } = variant.output
-    const shaderKey = [lit, attribute, tableBy, uv, vertices, hasItems, isRay].join()
+    const { attribute, tableBy, uv, vertices, hasItems, isRay, isCut } = variant.output
+    const shaderKey = [lit, attribute, tableBy, uv, vertices, hasItems, isRay, isCut].join()
     const key = `${variant.colorWrite} ${variant.depthWrite} ${variant.depthTest} ${variant.override?.uuid} ${shaderKey}`
     let derived = variants.get(key)
     if (!derived) {
@@ -43,6 +44,11 @@ export class DerivedMaterials {
       this.byMaterial.set(derived.material, derived)
     }
     return derived
+  }
+
+  /** What the vertices that have been captured of this source depend on. */
+  inputsOf(source: Material): ShaderInput[] {
+    return [...this.bySource.of(source).values()].flatMap(({ inputs }) => inputs ?? [])
   }
 
   /** The derived material that three knows as this one. */

@@ -8,6 +8,7 @@ import { floatBits, packPair } from '../bits.ts'
 import type { Builder } from '../internals.ts'
 import { AttributeTable } from './AttributeTable.ts'
 import { CaptureNodes } from './CaptureNodes.ts'
+import { CutNodes } from './CutNodes.ts'
 import type { Output } from './DerivedMaterial.ts'
 import { FeatureTextureNodes } from './FeatureTextureNodes.ts'
 import { PairTable } from './PairTable.ts'
@@ -29,6 +30,7 @@ export class IdNodes {
   readonly features: FeatureTextureNodes = new FeatureTextureNodes()
   readonly attributeTable: AttributeTable = new AttributeTable()
   readonly capture: CaptureNodes = new CaptureNodes()
+  readonly cut: CutNodes = new CutNodes()
   /** How many `IdRuns` the table holds. */
   readonly runs = uniform(0, 'int')
   readonly toEye = uniform(new Matrix4())
@@ -71,9 +73,8 @@ export class IdNodes {
   }
 
   /** Passes the vertex's clip position on, and notes what it belongs to and where it is. */
-  vertex(position: Node<'vec4'>, { object: drawn, material }: Builder, output: Output, plan: VaryingPlan): Node {
-    const object = drawn as Drawable
-    const mayRescale = !!(material as NodeMaterial).vertexNode && object.geometry.hasAttribute('position')
+  vertex(position: Node<'vec4'>, builder: Builder, output: Output, plan: VaryingPlan): Node {
+    const object = builder.object as Drawable
     const { indexFrom, table, item, eye } = this
     return Fn(() => {
       const clip = vec4(position).toVar()
@@ -88,7 +89,7 @@ export class IdNodes {
         )
       }
       if (plan !== 'fewest' || output.hasItems) item.assign(found)
-      const inEye = this.eyeOf(clip, mayRescale)
+      const inEye = this.eyeOf(clip, builder)
       if (plan !== 'fewest') eye.assign(inEye)
       if (output.vertices) {
         const copy = object.isBatchedMesh || output.attribute ? found.y : this.instance
@@ -122,7 +123,12 @@ export class IdNodes {
   }
 
   /** Drops the fragment if its colour is too faint, and gives the texel. */
-  fragment(result: Node<'vec4'>, { uv, attribute: name, hasItems }: Output, plan: VaryingPlan): Node {
+  fragment(
+    result: Node<'vec4'>,
+    { uv, attribute: name, hasItems, isCut }: Output,
+    builder: Builder,
+    plan: VaryingPlan,
+  ): Node {
     const { leastAlpha } = this
     const item = plan === 'fewest' && !hasItems ? uvec2(this.id, uint(0)) : this.item
     return Fn(() => {
@@ -132,6 +138,7 @@ export class IdNodes {
       const least = item.x.equal(uint(OCCLUDER)).select(leastAlpha.y, leastAlpha.x).toVar()
       const isFaint = least.greaterThanEqual(0).and(alpha.clamp().lessThan(least).or(alpha.lessThanEqual(0)))
       Discard(isFaint.toInt().notEqual(this.faint))
+      if (isCut) this.cut.discard(plan === 'fewest' ? this.eyeOfFragment(builder) : this.eye)
       if (name) Discard(item.x.equal(uint(0)))
       if (!uv) return uvec4(item, this.surface)
       const found = uvec2(item.x, this.features.indexAt(uv)).toVar()
@@ -160,7 +167,10 @@ export class IdNodes {
    * Under perspective x, y and w give the position, free of the depth buffer's rounding and of any bias on z. A shader
    * that has rescaled all four leaves only z to tell the distance. The vertex's own place tells which it has done.
    */
-  private eyeOf(clip: Node<'vec4'>, mayRescale: boolean = false): Node<'vec4'> {
+  eyeOf(clip: Node<'vec4'>, ofVertex?: Builder): Node<'vec4'> {
+    const { material, object } = ofVertex ?? {}
+    const mayRescale =
+      (material as NodeMaterial | undefined)?.vertexNode && (object as Drawable).geometry.hasAttribute('position')
     const inEye = this.toEye.mul(clip).toVar()
     let keepsScale = clip.w.sub(1).abs().lessThanEqual(1e-6)
     if (mayRescale) {

@@ -68,6 +68,10 @@ export class IdPass {
     this.shownAt = { time, deltaTime, frameId }
   }
 
+  shaderInputsOf(material: Material): unknown[] {
+    return this.materials.inputsOf(material).map((read) => read(this.renderer.info.compute.calls))
+  }
+
   mayDiscard(material: Material): boolean {
     return this.pipelines.mayDiscard(material)
   }
@@ -220,7 +224,8 @@ export class IdPass {
       material.side = side
       // three keeps one pipeline and one set of uniforms for each of these names.
       const passId =
-        `${sides.length > 1 && side === BackSide ? 'backSide' : ''}${draw.listed.isGhost ? 'ghosts' : ''}` || null
+        `${sides.length > 1 && side === BackSide ? 'backSide' : ''}${draw.listed.isGhost ? 'ghosts' : ''}${draw.listed.cut?.group || ''}` ||
+        null
       for (const group of groups) {
         internalsOf(this.renderer)._handleObjectFunction(
           part.object,

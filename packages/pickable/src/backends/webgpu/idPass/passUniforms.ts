@@ -50,10 +50,10 @@ export function setListUniforms(nodes: IdNodes, renderer: WebGPURenderer, { list
 
 export function setDrawUniforms(
   nodes: IdNodes,
-  { object, indexSource, slots }: ListedObject,
+  { object, indexSource, slots, cut }: ListedObject,
   { ids, indicesAndIds }: PartialDraw,
   material: Material,
-  { target, purpose, alphaThreshold }: ListContext,
+  { list, target, purpose, alphaThreshold }: ListContext,
   faint: boolean,
 ): void {
   const table = indicesAndIds ?? (typeof ids === 'number' ? null : ids)
@@ -67,6 +67,7 @@ export function setDrawUniforms(
   // A logarithmic depth is written by the shader, and gets no offset.
   nodes.offsetsDepth.value = Number(purpose !== 'pick' && material.polygonOffset && nodes.depthMapping.value.w === 0)
   nodes.features.read(indexSource && 'texture' in indexSource ? indexSource : null)
+  if (cut) nodes.cut.set(cut.planes, list.camera)
   if (slots) nodes.capture.set(slots, target.window)
   nodes.faint.value = Number(faint)
   nodes.detail.value = DETAIL[purpose === 'pick' ? 'normal' : material.depthTest ? 'slope' : 'neverHidden']

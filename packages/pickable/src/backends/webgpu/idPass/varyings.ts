@@ -14,8 +14,8 @@ export type VaryingPlan = 'usual' | 'noColor' | 'fewest'
 const COUNTED_BUILT_INS = /@builtin\( ?(front_facing|sample_index|sample_mask|primitive_index|clip_distances)/g
 
 /** Whether an ID fragment shader has a `discard` besides ours. */
-export function discardsByItself(fragmentShader: string, { uv, attribute }: Output): boolean {
-  return fragmentShader.split(/\bdiscard\b/).length - 1 > (uv || attribute ? 2 : 1)
+export function discardsByItself(fragmentShader: string, { uv, attribute, isCut }: Output): boolean {
+  return fragmentShader.split(/\bdiscard\b/).length - 1 > (uv || attribute ? 2 : 1) + Number(!!isCut)
 }
 
 export function mostVaryings(renderer: WebGPURenderer): number {

@@ -5,6 +5,7 @@ import type { Drawable } from '../../../core/drawables.ts'
 import type { Builder } from '../internals.ts'
 import type { DerivedMaterial } from './DerivedMaterial.ts'
 import type { IdNodes } from './IdNodes.ts'
+import { inputsAmong } from './shaderInputs.ts'
 import type { VaryingPlan } from './varyings.ts'
 
 const { highpModelViewMatrix, instanceIndex, output, screenCoordinate, screenSize, texture, vec4, viewport } = TSL
@@ -101,7 +102,12 @@ export function writeIds(
       const ownDepth = (writesDepth && (material.depthNode as Node<'float'>)) || null
       if (plan === 'noColor') stack.nodes.length = 0
       stack.nodes.unshift(nodes.measureSurface(ownDepth, builder, plan))
-      stack.outputNode = nodes.fragment(plan === 'noColor' ? vec4(1) : colorOf(result, material), derived.output, plan)
+      stack.outputNode = nodes.fragment(
+        plan === 'noColor' ? vec4(1) : colorOf(result, material),
+        derived.output,
+        builder,
+        plan,
+      )
     }
     return addFlow.call(builder, stage, stack)
   }
@@ -115,6 +121,7 @@ export function writeIds(
     // Otherwise three would skip the uniforms of an object that has not changed, though its id has.
     builder.observer.hasNode = true
     for (const { name } of builder.attributes) (derived.attributeNames ??= new Set()).add(name)
+    if (derived.output.vertices) derived.inputs = inputsAmong(builder.nodes, nodes, derived.source)
     derived.readsInstances = [...builder.nodes].some((node) => isPerInstance(node as Loose))
   }
 }

@@ -18,8 +18,17 @@ interface LookMaterial {
   material: Material & { version: number }
   source: Material
   output: Output
+  /** The source is the scene's override, as for a shadow. */
+  isOverride: boolean
   /** The last draw of each object. A render bundle repeats it, with no call of ours. */
   draws: WeakMap<Drawable, LookDraw>
+}
+
+function dispose({ material, isOverride }: LookMaterial): void {
+  const tell = (): void => material.dispatchEvent({ type: 'dispose' })
+  // three also frees such a draw with the object's own material. Twice in one event would free buffers that others share.
+  if (isOverride) queueMicrotask(tell)
+  else tell()
 }
 
 /**
@@ -44,12 +53,12 @@ export class LookMaterials {
   private readonly byMaterial = new WeakMap<Material, LookMaterial>()
   private readonly byOwner = new PerMaterial<Map<string, LookMaterial>>(
     () => new Map(),
-    (variants) => variants.forEach(({ material }) => material.dispatchEvent({ type: 'dispose' })),
+    (variants) => variants.forEach(dispose),
   )
   /** Sets the uniforms just before three reads them: a shadow may be drawn between our call and that. */
-  private readonly updater = new EventNode(EventNode.OBJECT, ({ object, material }: NodeFrame) => {
+  private readonly updater = new EventNode(EventNode.OBJECT, ({ object, material, camera }: NodeFrame) => {
     const { source, output, draws } = this.byMaterial.get(material!)!
-    this.nodes.set(object as Drawable, source, draws.get(object as Drawable)!, output)
+    this.nodes.set(object as Drawable, source, draws.get(object as Drawable)!, output, camera!)
   })
 
   /** `owner` is the object's own material, which an override borrows its shape from. */
@@ -72,7 +81,7 @@ export class LookMaterials {
         ...(needsBlending && blendingFor(source)),
         customProgramCacheKey: () => `${shaderKey} ${source.customProgramCacheKey()}`,
       })
-      variants.set(key, { material, source, output, draws: new WeakMap() })
+      variants.set(key, { material, source, output, isOverride: source !== owner, draws: new WeakMap() })
       this.byMaterial.set(material, variants.get(key)!)
     }
     const { material, draws } = variants.get(key)!
@@ -87,13 +96,15 @@ export class LookMaterials {
     if (!known) return
     const { nodes } = this
     const { prebuild, addFlow, buildUpdateNodes } = builder
-    const { pass, items } = known.draws.get(builder.object as Drawable)!
+    const draw = known.draws.get(builder.object as Drawable)!
+    const { items, cuts } = draw
     builder.prebuild = () => {
       if (builder.material === standIn) builder.material = builder.context.material = known.source
       prebuild.call(builder)
     }
     builder.addFlow = (stage, stack) => {
-      if (stage === 'fragment') nodes.fragment(stack, pass, items && known.output, builder.material as NodeMaterial)
+      if (stage === 'vertex' && cuts) stack.outputNode = nodes.place(stack.outputNode as Node<'vec4'>, builder)
+      if (stage === 'fragment') nodes.fragment(stack, draw, items && known.output, builder.material as NodeMaterial)
       else if (items)
         stack.outputNode = nodes.vertex(stack.outputNode as Node<'vec4'>, builder.object as Drawable, known.output)
       return addFlow.call(builder, stage, stack)

@@ -1,18 +1,20 @@
 import { Vector2, Vector4 } from 'three'
-import type { Material } from 'three'
+import type { Camera, Material } from 'three'
 import { TSL } from 'three/webgpu'
 import type { Node, NodeMaterial, StackNode } from 'three/webgpu'
+import { planesOf } from '../../../core/backend/Cut.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { itemKindOf } from '../../../core/items.ts'
 import { IdTables } from '../../shared/IdTables.ts'
 import { CLEAR_COLOR, clearColorOf, fadingOf, isPerItem, PASS_NUMBERS, showsColor } from '../../shared/LookDraws.ts'
-import type { LookDraw, LookPass } from '../../shared/LookDraws.ts'
+import type { LookDraw } from '../../shared/LookDraws.ts'
 import { LOOK_PAIRS, LookTables, numbersOf } from '../../shared/LookTables.ts'
 import { INDEX_FROM } from '../../shared/texel.ts'
 import { floatOfBits } from '../bits.ts'
 import type { Output } from '../idPass/DerivedMaterial.ts'
 import { IdNodes } from '../idPass/IdNodes.ts'
 import { MOST_TEXELS, PairTable } from '../idPass/PairTable.ts'
+import type { Builder } from '../internals.ts'
 
 const {
   assign,
@@ -31,6 +33,7 @@ const {
   vec3,
   vec4,
 } = TSL
+const { cameraProjectionMatrixInverse, cameraWorldMatrix } = TSL
 
 /** What is added to a material's own nodes to give each item its look, and the uniforms that are set for each draw. */
 export class LookNodes {
@@ -43,6 +46,8 @@ export class LookNodes {
   private readonly attributeTables = new IdTables()
   private readonly whole = uniform(new Vector4())
   private readonly pass = uniform(0, 'int')
+  private readonly cutGroup = uniform(0, 'uint')
+  private readonly eye = varyingProperty('vec4', 'r3p_vEye')
   /** From `fadingOf`. */
   private readonly fading = uniform(new Vector2())
   private readonly ofVertex = varyingProperty('vec4', 'r3p_vLook')
@@ -50,11 +55,23 @@ export class LookNodes {
   /** The four numbers of `numbersOf`. */
   private readonly look = property('vec4', 'r3p_ownLook')
 
-  set(object: Drawable, material: Material, { pass, looks, items }: LookDraw, { attribute, tableBy }: Output): void {
+  set(
+    object: Drawable,
+    material: Material,
+    { pass, looks, items, cuts, cutGroup = 0 }: LookDraw,
+    { attribute, tableBy }: Output,
+    camera: Camera,
+  ): void {
     const { table, runs, indexFrom, features, attributeTable } = this.ids
     const { few, many } = this.tables.of(object, looks!)
     if (!isPerItem(looks!)) this.whole.value.fromArray(numbersOf(looks!))
     this.pass.value = PASS_NUMBERS[pass]
+    this.cutGroup.value = cutGroup
+    if (cuts) {
+      const { cut, toEye } = this.ids
+      cut.set(planesOf(cuts, object), 'isArrayCamera' in camera ? null : camera)
+      toEye.value.copy(cut.planes.toEye)
+    }
     this.fading.value.fromArray(fadingOf(material))
     this.clearColor.value = clearColorOf(material)
     table.read(few.texture)
@@ -64,6 +81,20 @@ export class LookNodes {
     indexFrom.value = INDEX_FROM[(items && itemKindOf(object)) ?? 'none']
     features.read(typeof items === 'object' && 'texture' in items ? items : null)
     if (tableBy) attributeTable.read(object.geometry.attributes[attribute!]!, this.attributeTables)
+  }
+
+  /** Passes the clip position on, and notes where the vertex is for a cut. */
+  place(position: Node<'vec4'>, builder: Builder): Node {
+    return Fn(() => {
+      const clip = vec4(position).toVar()
+      // The cameras of an array share one set of our uniforms, so their cut is made in world space.
+      this.eye.assign(
+        'isArrayCamera' in builder.camera
+          ? cameraWorldMatrix.mul(cameraProjectionMatrixInverse.mul(clip))
+          : this.ids.eyeOf(clip, builder),
+      )
+      return clip
+    })()
   }
 
   /** Passes the clip position on. A feature's triangles may be only partly in the pass, so fragments decide those. */
@@ -80,7 +111,7 @@ export class LookNodes {
   }
 
   /** Changes a material's fragment flow. With no `source` the object has no items. */
-  fragment(stack: StackNode, pass: LookPass, source: Output | undefined, material: NodeMaterial): void {
+  fragment(stack: StackNode, { pass, cuts }: LookDraw, source: Output | undefined, material: NodeMaterial): void {
     const { look, fading } = this
     const found = Fn(() => {
       if (!source) return this.whole
@@ -112,6 +143,7 @@ export class LookNodes {
           color.rgb.mulAssign(fading.y.greaterThan(0).select(look.w, 1))
         }
         if (source?.attribute || source?.uv) Discard(look.w.lessThan(0))
+        if (cuts) this.ids.cut.discard(this.eye)
         return color
       })()
     // Of several outputs, this one is what the user sees.
@@ -168,6 +200,7 @@ export class LookNodes {
         .equal(PASS_NUMBERS.shape)
         .or(this.pass.equal(itsPass))
         .or(this.pass.equal(PASS_NUMBERS.shadow).and(castsShadow))
+        .and(table.at(at.add(2)).y.equal(this.cutGroup))
       const [colors, opacities] = [ivec2(table.at(at.add(3))).toVar(), ivec2(table.at(at.add(4))).toVar()]
       If(colors.y.greaterThan(0), () => {
         const packed = this.valueOf(colors, item).toVar()

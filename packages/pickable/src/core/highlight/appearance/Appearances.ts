@@ -6,13 +6,15 @@ import type { PickingStore } from '../../store/store.ts'
 import type { AnyRenderer } from '../../view.ts'
 import { ObjectLookSource } from './ObjectLookSource.ts'
 import { ruleOf } from './rule.ts'
-import type { AppearanceOptions } from './rule.ts'
+import type { RuleOptions } from './rule.ts'
 import { Rules } from './Rules.ts'
 import type { PlacedRule } from './Rules.ts'
 
-/** The hold that one `<Appearance>` has on its rule. */
+/** The hold that one `<Appearance>` or `<Section>` has on its rule. */
 export interface MountedAppearance {
-  update(options: AppearanceOptions): void
+  update(options: RuleOptions): void
+  /** For a change that the rule does not show, as when a plane has moved. */
+  redrawShadows(): void
   remove(): void
 }
 
@@ -51,6 +53,7 @@ export class Appearances {
         rules.set(member, rule)
         this.refreshSoon()
       },
+      redrawShadows: () => this.redrawShadows(),
       remove: () => {
         rules.remove(member)
         if (rules.members.size > 0) this.refreshSoon()

@@ -59,7 +59,7 @@ function lookOf(rules: readonly Applying[]): Look {
 function withLook(look: Look, next: Partial<Look>): Look {
   const colors = next.color ? next.colors : look.colors
   const opacities = next.opacity === undefined ? look.opacities : next.opacities
-  return { ...look, ...next, colors, opacities }
+  return { ...look, ...next, colors, opacities, cuts: next.cuts ? [...look.cuts, ...next.cuts] : look.cuts }
 }
 
 /** Gives `before` where nothing has changed, so that whatever was made from it is kept. */

@@ -1,8 +1,11 @@
 import type { Object3D } from 'three'
-import type { ItemSource, LookSource } from '../../backend/LookPainter.ts'
-import { AS_MADE, groupingOf, ObjectLooks } from '../../backend/ObjectLooks.ts'
+import { planesOf } from '../../backend/Cut.ts'
+import type { Cut } from '../../backend/Cut.ts'
+import type { ItemSource, LookSource, TrimOptions } from '../../backend/LookPainter.ts'
+import { AS_MADE, groupingOf, ObjectLooks, sameCuts } from '../../backend/ObjectLooks.ts'
 import type { Look } from '../../backend/ObjectLooks.ts'
 import type { ListedObject } from '../../backend/RenderList.ts'
+import { isCap } from '../../caps.ts'
 import { askPackages } from '../../compat/packages.ts'
 import { idsOfParts } from '../../compat/SharedDraws.ts'
 import type { SharedDraws } from '../../compat/SharedDraws.ts'
@@ -48,6 +51,8 @@ export class ObjectLookSource implements LookSource {
     ghosts: new Memo<PickIds>(),
   }
 
+  private readonly cutApart: Record<string, Memo<PickIds>[]> = {}
+
   constructor(registry: Registry, rules: Rules, shared: SharedDraws) {
     this.registry = registry
     this.rules = rules
@@ -60,7 +65,15 @@ export class ObjectLookSource implements LookSource {
     return this.rules.sync()
   }
 
+  cuts(): readonly Cut[] {
+    return this.rules.cuts()
+  }
+
   looksOf(object: Drawable, place: Object3D = object): ObjectLooks | undefined {
+    if (isCap(object)) {
+      const { solid, features } = object
+      return features ? this.looksOf(solid) : this.resolver.looksAt(solid, solid, () => false)
+    }
     const ofOthers = place === object ? this.looksOfOthers(object) : null
     const looks =
       ofOthers === null ? this.resolver.looksAt(place, object, () => !!this.itemSourceOf(object, place)) : ofOthers
@@ -81,11 +94,38 @@ export class ObjectLookSource implements LookSource {
     return canBeHovered ? upcoming : []
   }
 
-  trim<Listed extends ListedObject>(listed: Listed, purpose: keyof typeof TAKES_PART, place?: Object3D): Listed[] {
+  trim<Listed extends ListedObject>(
+    listed: Listed,
+    purpose: keyof typeof TAKES_PART,
+    { place, isLive }: TrimOptions = {},
+  ): Listed[] {
     const { object } = listed
     const looks = this.looksOf(object, place)
     if (!looks) return [listed]
     if (!looks.hasSolid && !looks.hasGhosts) return []
+    const trimmed = this.withoutItems(listed, looks, purpose)
+    if (!looks.hasCuts) return trimmed
+    return trimmed.flatMap((one) =>
+      looks.cutGroups.flatMap((cuts, group) => {
+        const memo = ((this.cutApart[purpose] ??= [])[group] ??= new Memo())
+        const ids = masked(
+          memo,
+          object,
+          one.ids,
+          looks.where((look) => sameCuts(look.cuts, cuts)),
+        )
+        if (ids === NO_ID && (one.ids !== NO_ID || group > 0)) return []
+        return { ...one, ids, cut: cuts.length > 0 ? { planes: planesOf(cuts, object, isLive), group } : undefined }
+      }),
+    )
+  }
+
+  private withoutItems<Listed extends ListedObject>(
+    listed: Listed,
+    looks: ObjectLooks,
+    purpose: keyof typeof TAKES_PART,
+  ): Listed[] {
+    const { object } = listed
     const { trimmed } = this
     const ids = masked(trimmed[purpose], object, listed.ids, looks.where(TAKES_PART[purpose]))
     if (ids === NO_ID) return affectsOthers(object) ? [{ ...listed, ids }] : []

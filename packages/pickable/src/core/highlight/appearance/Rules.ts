@@ -1,10 +1,12 @@
 import type { Object3D } from 'three'
+import type { Cut } from '../../backend/Cut.ts'
 import type { Look } from '../../backend/ObjectLooks.ts'
 import type { PickableRecord } from '../../store/registry.ts'
 import { entriesById, sameSelection } from '../../store/selection.ts'
 import type { PickSelection, SelectionEntry } from '../../store/selection.ts'
 import { internalsOf } from '../../store/store.ts'
 import type { PickingState, PickingStore } from '../../store/store.ts'
+import { topOf } from '../../topOf.ts'
 import type { AnyView } from '../../view.ts'
 import { SceneOrder } from '../SceneOrder.ts'
 import { hoverSelection } from '../style.ts'
@@ -30,7 +32,7 @@ export interface AppliedRule {
 }
 
 /** What a rule can be found by, besides the ids in its lists. */
-type Trait = 'all' | 'selection' | 'hover' | 'exceptSelection' | 'ghost' | 'shadows' | 'asks' | 'asksHidden'
+type Trait = 'all' | 'selection' | 'hover' | 'exceptSelection' | 'ghost' | 'shadows' | 'asks' | 'asksHidden' | 'cuts'
 
 function traitsOf(rule: Rule): Trait[] {
   const { of, except, look } = rule
@@ -38,6 +40,7 @@ function traitsOf(rule: Rule): Trait[] {
   if (except === 'selection') traits.push('exceptSelection')
   if (look.opacity! < 1 || accessorOf(rule, 'opacity')) traits.push('ghost')
   if (changesShadows(rule)) traits.push('shadows')
+  if (look.cuts) traits.push('cuts')
   if (rule.accessors.length > 0) traits.push('asks')
   if (accessorOf(rule, 'hidden')) traits.push('asksHidden')
   return traits
@@ -147,6 +150,10 @@ export class Rules {
     return this.byTrait.has('ghost') ? ['solid', 'ghost'] : ['solid']
   }
 
+  cuts(): Cut[] {
+    return this.byTrait.with('cuts').flatMap(({ rule }) => rule.look.cuts!)
+  }
+
   /** Whether any rule has a function, whose answer may differ for each Pickable. */
   asks(): boolean {
     return this.byTrait.has('asks')
@@ -170,15 +177,19 @@ export class Rules {
       .filter((trait) => byTrait.has(trait) && records.some(({ id }) => this.entriesOf(trait).has(id)))
       .flatMap((trait) => byTrait.with(trait))
     const naming = new Set(records.flatMap(({ id }) => this.byOf.with(id)))
-    return [...byTrait.with('all'), ...following, ...naming]
-      .filter(({ view }) => this.scenesOf(view)?.includes(scene) !== false)
-      .sort((a, b) => this.ranked().get(a.marker)! - this.ranked().get(b.marker)!)
-      .map(({ rule: { of, except, look, accessors } }) => ({
-        of: of === 'all' ? of : this.entriesOf(of),
-        except: this.entriesOf(except),
-        look,
-        accessors,
-      }))
+    return (
+      [...byTrait.with('all'), ...following, ...naming]
+        .filter(({ view }) => this.scenesOf(view)?.includes(scene) !== false)
+        // A plane means nothing in another scene, such as a Hud's.
+        .filter(({ rule, marker }) => !rule.look.cuts || topOf(marker) === scene)
+        .sort((a, b) => this.ranked().get(a.marker)! - this.ranked().get(b.marker)!)
+        .map(({ rule: { of, except, look, accessors } }) => ({
+          of: of === 'all' ? of : this.entriesOf(of),
+          except: this.entriesOf(except),
+          look,
+          accessors,
+        }))
+    )
   }
 
   private touch(hasOldShadows: boolean): void {

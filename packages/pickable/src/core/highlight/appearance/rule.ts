@@ -1,5 +1,7 @@
 import { Color } from 'three'
 import type { ColorRepresentation } from 'three'
+import type { Cut } from '../../backend/Cut.ts'
+import { sameCuts } from '../../backend/ObjectLooks.ts'
 import type { Look } from '../../backend/ObjectLooks.ts'
 import { sameStamp } from '../../scene/culling/Memo.ts'
 import { describeValue } from '../../store/checkEntries.ts'
@@ -30,6 +32,11 @@ export interface AppearanceOptions {
   castShadow?: boolean
 }
 
+/** A `<Section>` is a rule too, which gives its targets a cut. */
+export interface RuleOptions extends AppearanceOptions {
+  cut?: Cut
+}
+
 const ACCESSOR_PROPS = ['hidden', 'opacity', 'color'] as const
 
 /** A prop that is a function. */
@@ -52,19 +59,25 @@ export interface Rule {
 /** As a shader holds it, so that both agree on what is a ghost. */
 export const clampOpacity = (opacity: number): number => Math.fround(Math.max(0, Math.min(1, opacity)))
 
-function targetOf<Target extends string | PickSelection>(name: string, given: Target, words: string[]): Target {
-  if (Array.isArray(given)) return normalizeSelection(given, `<Appearance>'s \`${name}\``) as Target
+function targetOf<Target extends string | PickSelection>(
+  user: string,
+  name: string,
+  given: Target,
+  words: string[],
+): Target {
+  if (Array.isArray(given)) return normalizeSelection(given, `<${user}>'s \`${name}\``) as Target
   if (words.includes(given as string)) return given
   const choices = words.map((word) => `'${word}'`).join(', ')
   throw new TypeError(
-    `An Appearance's "${name}" is ${choices} or a list such as [{ id: 'a' }], not ${describeValue(given)}.`,
+    `${user === 'Section' ? 'A' : 'An'} ${user}'s "${name}" is ${choices} or a list such as [{ id: 'a' }], not ${describeValue(given)}.`,
   )
 }
 
 /** Takes what has not changed from the rule `before`, so that it can be told by its identity. */
-export function ruleOf(options: AppearanceOptions, before?: Rule): Rule {
+export function ruleOf(options: RuleOptions, before?: Rule): Rule {
   const { of = 'selection', except, hidden, opacity, color, pickThrough, castShadow } = options
-  const look: Partial<Look> = {}
+  const user = options.cut ? 'Section' : 'Appearance'
+  const look: Partial<Look> = options.cut ? { cuts: [options.cut] } : {}
   if (hidden !== undefined && typeof hidden !== 'function') look.hidden = Boolean(hidden)
   if (pickThrough !== undefined) look.pickThrough = Boolean(pickThrough)
   if (castShadow !== undefined) look.castShadow = Boolean(castShadow)
@@ -81,8 +94,8 @@ export function ruleOf(options: AppearanceOptions, before?: Rule): Rule {
     return before?.accessors.find((one) => one.prop === prop && one.get === get) ?? { prop, get, reported }
   })
   const rule = {
-    of: targetOf('of', of, ['selection', 'hover', 'all']),
-    except: targetOf('except', except ?? [], ['selection']),
+    of: targetOf(user, 'of', of, ['selection', 'hover', 'all']),
+    except: targetOf(user, 'except', except ?? [], ['selection']),
     look,
     accessors,
     reported,
@@ -104,6 +117,7 @@ export function sameLook(a: Partial<Look>, b: Partial<Look>): boolean {
     a.opacity === b.opacity &&
     a.pickThrough === b.pickThrough &&
     a.castShadow === b.castShadow &&
+    sameCuts(a.cuts, b.cuts) &&
     a.colors === b.colors &&
     a.opacities === b.opacities &&
     (a.color && b.color ? a.color.equals(b.color) : a.color === b.color)
@@ -114,11 +128,12 @@ export const accessorOf = ({ accessors }: Rule, prop: Accessor['prop']): Accesso
   accessors.find((one) => one.prop === prop)
 
 export function changesShadows(rule: Rule): boolean {
-  return rule.look.hidden !== undefined || rule.look.castShadow !== undefined || !!accessorOf(rule, 'hidden')
+  const { hidden, castShadow, cuts } = rule.look
+  return hidden !== undefined || castShadow !== undefined || !!cuts || !!accessorOf(rule, 'hidden')
 }
 
 export function sameShadows(a: Rule, b: Rule): boolean {
   if (a.look.hidden !== b.look.hidden || a.look.castShadow !== b.look.castShadow) return false
-  if (accessorOf(a, 'hidden') !== accessorOf(b, 'hidden')) return false
+  if (accessorOf(a, 'hidden') !== accessorOf(b, 'hidden') || !sameCuts(a.look.cuts, b.look.cuts)) return false
   return !changesShadows(a) || (a.of === b.of && a.except === b.except)
 }

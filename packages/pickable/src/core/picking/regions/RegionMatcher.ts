@@ -75,7 +75,7 @@ export class RegionMatcher {
     const indexing = indexingOf(listed, shape)
     if (!indexing) return
     const { indexOf, by } = indexing
-    const paints = new Map(shape.ranges.map(({ material }) => [material, this.paintOf(shape, material)]))
+    const paints = new Map(shape.ranges.map(({ material }) => [material, this.paintOf(listed, material)]))
     if (this.addCloud(listed, shape, paints)) return
     const misses = this.missesOf(extent)
     const copyBox = new Box3()
@@ -164,13 +164,13 @@ export class RegionMatcher {
     return this.projector.place([point], planes) && this.region.touches(this.projector.outline)
   }
 
-  private paintOf({ object }: Shape, material: Material): Paint {
+  private paintOf({ object, cut }: PickedObject, material: Material): Paint {
     const { resources } = this.list.sources
     const { transparent, blending, opacity } = material
     const hasOwnAlpha = 'isShaderMaterial' in material || (material as { opacityNode?: unknown }).opacityNode
     const isTooFaint =
       transparent && blending === NormalBlending && !hasOwnAlpha && (opacity < resources.alphaThreshold || opacity <= 0)
-    return { planes: clippingOf(resources, object, material).planes, isTooFaint }
+    return { planes: clippingOf(resources, object, material, cut).planes, isTooFaint }
   }
 
   /** Tells the copies that are sure to be nowhere near the region. */

@@ -79,7 +79,8 @@ function* findByShape(
     const bounds = new Map<unknown, ScreenBounds>()
     const objects = (one.objects as PickedObject[]).flatMap((listed) => {
       const targets = selectableIn(list, listed)
-      if (targets.length === 0) return []
+      // A cap adds nothing to the bounds of its solid.
+      if (targets.length === 0 || (match === 'center' && targets[0]!.cap)) return []
       let extent: Extent | null = listed.extent
       if (match !== 'touching') {
         extent = resources.culler.bounds.extentOf(listed.object, frustum, pass.scene.overrideMaterial)

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three'
 import type { Material, MeshStandardMaterial } from 'three'
 import { isReadable } from '../../attributes.ts'
+import { idOfItem } from '../../pickIds.ts'
 import { clippingOf } from '../../scene/clipping.ts'
 import type { ViewResources } from '../../scene/ViewResources.ts'
 import { GeometryShape } from '../drawn/GeometryShape.ts'
@@ -144,7 +145,10 @@ export class Patch {
   private clipperOf({ material }: Primitive): Clipper {
     let clipper = this.clippers.get(material)
     if (!clipper) {
-      const clipping = clippingOf(this.resources, this.item.drawn.shape.object, material, this.item.index)
+      const { id, index = 0, drawn } = this.item
+      const { object } = drawn.shape
+      const listed = drawn.list.objects.find((one) => one.object === object && idOfItem(one.ids, index) === id)
+      const clipping = clippingOf(this.resources, object, material, (listed ?? drawn.listed).cut)
       this.clippers.set(material, (clipper = new Clipper(clipping, this.tolerance)))
     }
     return clipper

@@ -2,6 +2,7 @@ import { Matrix4, Mesh } from 'three'
 import type { Box3, Layers, Object3D } from 'three'
 import type { LookSource } from '../../backend/LookPainter.ts'
 import type { ObjectLooks } from '../../backend/ObjectLooks.ts'
+import { isCap } from '../../caps.ts'
 import { askPackages } from '../../compat/packages.ts'
 import { isDrawable, materialsOf } from '../../drawables.ts'
 import type { Drawable } from '../../drawables.ts'
@@ -128,7 +129,13 @@ class Measurement {
   }
 
   private addObject(object: Drawable, toFrame: Matrix4, indices?: readonly number[]): void {
-    if (!this.shows(object) || askPackages('isHandle', object) || askPackages('placeholdersOf', object)) return
+    if (
+      isCap(object) ||
+      !this.shows(object) ||
+      askPackages('isHandle', object) ||
+      askPackages('placeholdersOf', object)
+    )
+      return
     const looks = this.options.looks?.looksOf(object)
     const hiding = looks?.hasHidden ? looks : undefined
     if (hiding) this.hasHidden = true

@@ -3,18 +3,22 @@ import type { Texture } from 'three'
 import type { ListedObject, RenderList } from '../../../../core/backend/RenderList.ts'
 import { intersectRects } from '../../../../core/rect.ts'
 import { standIn } from '../../../../core/standIn.ts'
+import { EyePlanes } from '../../../shared/EyePlanes.ts'
 import { setFeatureUniforms } from '../../../shared/featureTexture.ts'
 import type { DerivationContext, DerivedMaterial } from '../DerivedMaterial.ts'
 import { DerivedMaterials } from '../DerivedMaterials.ts'
 import type { IdTarget } from '../IdTarget.ts'
 import type { PartialDraw } from '../PartialDraws.ts'
-import { captureVertices, glslTypeOf, indexFromTexture, indexFromVariable } from './edits.ts'
+import { captureVertices, cutByPlanes, glslTypeOf, indexFromTexture, indexFromVariable } from './edits.ts'
 
-/** The draws that need more than the plain ID pass: an index from elsewhere, or captured vertices. */
+/** The draws that need more than the plain ID pass: an index from elsewhere, a cut, or captured vertices. */
 export class DrawVariants {
   private readonly context: DerivationContext
   private readonly materials = new Map<string, DerivedMaterials>()
+  private readonly planes = new EyePlanes()
   private readonly uniforms = {
+    r3p_cuts: { value: this.planes.matrices },
+    r3p_cutCount: { value: 0 },
     r3p_slots: { value: [0, 0, 0, 0] },
     r3p_range: { value: [0, 0] },
     r3p_window: { value: [0, 0] },
@@ -29,13 +33,14 @@ export class DrawVariants {
   }
 
   /** The derived materials that draw it. `undefined` where the plain ones will do. */
-  materialsFor({ object, indexSource, slots }: ListedObject): DerivedMaterials | undefined {
-    if (!indexSource && !slots) return undefined
+  materialsFor({ object, indexSource, slots, cut }: ListedObject): DerivedMaterials | undefined {
+    if (!indexSource && !slots && !cut) return undefined
     const { attribute, variable, uv } = (indexSource ?? {}) as Record<string, string | undefined>
     const name = attribute ?? variable
     const type = name && glslTypeOf(object, name)
-    const key = [name, type, uv, !!slots].join()
+    const key = [name, type, uv, !!slots, !!cut].join()
     if (!this.materials.has(key)) {
+      const isCut = !!cut
       const materials = new DerivedMaterials({
         ...this.context,
         key,
@@ -43,6 +48,7 @@ export class DrawVariants {
         edit(shader, { raw }) {
           if (name) indexFromVariable(shader, name, type)
           if (uv) indexFromTexture(shader, uv, raw)
+          if (isCut) cutByPlanes(shader)
           if (slots) captureVertices(shader)
         },
       })
@@ -53,9 +59,10 @@ export class DrawVariants {
 
   /** Call once the usual uniforms are set. Gives what to draw. */
   begin(
-    { indexSource, slots }: ListedObject,
+    { indexSource, slots, cut }: ListedObject,
     part: PartialDraw,
     derived: DerivedMaterial,
+    { camera }: RenderList,
     target: IdTarget,
   ): PartialDraw {
     const { uniforms } = this
@@ -68,6 +75,7 @@ export class DrawVariants {
       )
       uniforms.r3p_features.value = indexSource.texture
     }
+    if (cut) uniforms.r3p_cutCount.value = this.planes.set(cut.planes, camera).count
     if (!slots) return part
     const { window } = target
     const { object, geometry } = part

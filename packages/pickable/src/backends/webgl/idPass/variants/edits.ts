@@ -1,6 +1,7 @@
 import { IntType } from 'three'
 import type { BufferAttribute } from 'three'
 import type { Drawable } from '../../../../core/drawables.ts'
+import { IS_CUT } from '../cutShader.ts'
 import type { ShaderPair } from '../rewriteShaders.ts'
 
 // Further changes to shaders that `rewriteShaders` has made write the ID texel.
@@ -119,4 +120,8 @@ void main() {
 export function captureVertices(shader: ShaderPair): void {
   shader.vertexShader = wrapped(shader.vertexShader, CAPTURE_VERTEX)
   shader.fragmentShader = CAPTURE_FRAGMENT
+}
+
+export function cutByPlanes(shader: ShaderPair): void {
+  shader.fragmentShader = beforeTail(shader.fragmentShader, `#define r3p_CUT\n${IS_CUT}`)
 }

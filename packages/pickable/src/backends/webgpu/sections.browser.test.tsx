@@ -1,0 +1,4 @@
+import { WEBGPU, WEBGPU_ON_WEBGL2 } from '../../testing/backends.ts'
+import { sectionsContract } from '../../testing/contract/sections.tsx'
+
+for (const backend of [WEBGPU, WEBGPU_ON_WEBGL2]) sectionsContract(backend)

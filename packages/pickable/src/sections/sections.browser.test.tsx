@@ -1,0 +1,4 @@
+import { sectionsContract } from '../testing/contract/sections.tsx'
+import { WEBGL } from '../testing/webglBackend.ts'
+
+sectionsContract(WEBGL)
