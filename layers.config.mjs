@@ -12,7 +12,7 @@ const DRAWING = ['base', 'backend', 'scene']
 const CORE = [...DRAWING, 'store', 'measure', 'hitSource', 'picking', 'highlight', 'input']
 const CENTRE = [...CORE, 'backends', 'react', 'storeHooks']
 /** The features that the main entry point has. */
-const FEATURES = ['joints', 'models', 'gizmo', 'sections', 'framing', 'effects', 'debug', 'snapMarker', 'pins']
+const FEATURES = ['joints', 'models', 'gizmo', 'sections', 'framing', 'effects', 'debug', 'snapMarker', 'pins', 'xr']
 
 /** @type {(folder: string, ...others: string[]) => { files: string, layers: string[], packages: string[] }} */
 const feature = (folder, ...others) => ({ files: `${folder}/**`, layers: [...CENTRE, ...others], packages: FIBER })
@@ -50,6 +50,7 @@ const LAYERS = {
   // A feature imports the centre, and only the other features that are named here.
   jointHooks: { files: 'joints/hooks.ts', layers: ['store', 'storeHooks', 'joints'], packages: REACT },
   joints: feature('joints'),
+  xr: feature('xr'),
   models: feature('models'),
   gizmo: feature('gizmo', 'joints'),
   framing: feature('framing'),

@@ -2,6 +2,7 @@ import { Matrix4, Quaternion, Vector3 } from 'three'
 import type { Camera } from 'three'
 import type { LookSource } from '../core/backend/LookPainter.ts'
 import { callGuarded } from '../core/errors.ts'
+import type { RayHandles } from '../core/input/RayHandles.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
 import type { PickSelection } from '../core/store/selection.ts'
 import type { PickingStore } from '../core/store/store.ts'
@@ -24,6 +25,8 @@ export interface GizmoView {
   layer(): SceneLayer
   /** The camera that the view is rendered with, of which the layer's may be a copy. */
   camera(): Camera
+  /** The camera that the renderer draws with in its place, during a WebXR session. */
+  sessionCamera(): Camera | null
   looks(): LookSource | undefined
   requestFrame(): void
 }
@@ -43,7 +46,7 @@ const isSameChange = (a: Matrix4, b: Matrix4): boolean =>
   new Vector3().setFromMatrixPosition(a).distanceTo(new Vector3().setFromMatrixPosition(b)) < 1e-10
 
 /** Keeps handles on the selection, and moves the selection with them. */
-export class GizmoController {
+export class GizmoController implements RayHandles {
   options: GizmoOptions = {}
   readonly handles: Handles = new Handles()
   private readonly store: PickingStore
@@ -59,11 +62,16 @@ export class GizmoController {
     this.targets = new Targets(store)
     this.handles.placeOf = () => this.place(this.things(), this.options.mode)
     this.handles.cameraOf = () => view.camera()
+    this.handles.sessionCameraOf = () => view.sessionCamera()
   }
 
   /** What it moves, as far as that is free to move. */
   get entries(): PickSelection {
     return this.options.of ?? this.store.getState().selection
+  }
+
+  get isHeld(): boolean {
+    return this.pressed !== null
   }
 
   /** Lights the handle under the pointer. False if there is none. */

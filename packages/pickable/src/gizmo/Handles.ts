@@ -1,7 +1,8 @@
 import { Group, Matrix4, Object3D, Vector3 } from 'three'
-import type { Camera, Quaternion } from 'three'
+import type { Camera, Quaternion, Ray } from 'three'
 import { TransformControls } from 'three/addons/controls/TransformControls.js'
 import { DragCamera } from '../core/picking/DragCamera.ts'
+import { CameraSnapshot } from '../core/scene/CameraSnapshot.ts'
 import { HandlesCamera } from './HandlesCamera.ts'
 import type { GizmoMode } from './Move.ts'
 import { OneCameraGroup } from './OneCameraGroup.ts'
@@ -28,8 +29,16 @@ export interface HandlesPlace {
   camera: Camera
 }
 
-/** In normalised coordinates. */
-export type HandlesPointer = readonly [x: number, y: number]
+/** A position on the screen in normalised coordinates, or the ray of a pointer in space. */
+export type HandlesPointer = readonly [x: number, y: number] | Ray
+
+/** A handle that is held. */
+interface Grabbed extends HandlesPlace {
+  pointer: HandlesPointer
+  dragCamera: DragCamera
+  /** The camera at the press. */
+  seen: CameraSnapshot
+}
 
 /** What the controls have in every version, and their types leave out. The points count from the handles' centre. */
 type Controls = TransformControls & Record<'pointStart' | 'pointEnd' | 'eye', Vector3>
@@ -43,8 +52,7 @@ const DOUBLINGS = 2
 
 const snapped = (value: number, step?: number | null): number => (step! > 0 ? Math.round(value / step!) * step! : value)
 
-/** The controls' types ask for an event, but they take normalised coordinates. */
-const asEvent = ([x, y]: HandlesPointer, button: number): PointerEvent => ({ x, y, button }) as PointerEvent
+const isRay = (pointer: HandlesPointer): pointer is Ray => 'origin' in pointer
 
 /**
  * three's TransformControls on a pivot of their own. They listen to no element, and move nothing of the app's: a drag
@@ -53,13 +61,14 @@ const asEvent = ([x, y]: HandlesPointer, button: number): PointerEvent => ({ x, 
 export class Handles extends Group {
   /** Asked before each render and each test of the pointer. `null` hides the handles. */
   placeOf: () => HandlesPlace | null = () => null
-  /** The one camera that they are drawn for. */
+  /** The one camera that they are drawn for, outside a WebXR session. */
   cameraOf: () => Camera | null = () => null
+  sessionCameraOf: () => Camera | null = () => null
   private readonly cameras = new HandlesCamera()
   private readonly controls = new TransformControls(this.cameras.flat) as Controls
   private readonly handle = new Object3D()
-  private grabbed: (HandlesPlace & { pointer: HandlesPointer; dragCamera: DragCamera }) | null = null
-  /** How far the handles have jumped on the screen since the press. */
+  private grabbed: Grabbed | null = null
+  /** How far the handles have jumped since the press: on the screen, or in the world for a ray. */
   private readonly jump = new Vector3()
 
   constructor() {
@@ -68,7 +77,7 @@ export class Handles extends Group {
     this.matrixWorldAutoUpdate = false
     this.controls.space = 'local'
     const drawn = new OneCameraGroup()
-    drawn.cameraOf = () => this.cameraOf()
+    drawn.cameraOf = () => this.sessionCameraOf() ?? this.cameraOf()
     drawn.contents.add(this.controls.getHelper())
     this.add(this.handle, drawn)
   }
@@ -92,7 +101,7 @@ export class Handles extends Group {
 
   hover(pointer: HandlesPointer | null): void {
     if (this.grabbed) return
-    if (pointer) this.controls.pointerHover(asEvent(pointer, -1))
+    if (pointer) this.controls.pointerHover(this.eventOf(pointer, -1))
     else this.controls.axis = null
   }
 
@@ -114,21 +123,22 @@ export class Handles extends Group {
     const { position, quaternion, pointer } = this.grabbed!
     if (position.equals(place.position) && quaternion.equals(place.quaternion)) return
     const { camera } = place
-    const { x, y } = this.jump.copy(place.position).project(camera).sub(position.clone().project(camera))
+    if (isRay(pointer)) this.jump.subVectors(place.position, position)
+    else this.jump.copy(place.position).project(camera).sub(position.clone().project(camera))
     this.controls.dragging = false
     this.stand(place)
-    this.hold(place, [pointer[0] + x, pointer[1] + y])
+    this.hold(place, this.carried(pointer))
   }
 
   /** The change in world space since the grab. `last` is the change so far. */
-  drag([x, y]: HandlesPointer, camera: Camera, last: Matrix4, snaps: GizmoSnaps): Matrix4 {
-    const { controls, handle, jump } = this
-    const pointer: HandlesPointer = [x + jump.x, y + jump.y]
+  drag(given: HandlesPointer, camera: Camera, last: Matrix4, snaps: GizmoSnaps): Matrix4 {
+    const { controls, handle } = this
+    const pointer = this.carried(given)
     const { mode, position, quaternion } = this.grabbed!
     controls.rotationSnap = snaps.rotationSnap! > 0 ? snaps.rotationSnap! : null
     this.movePointer(pointer, camera, last)
     if (mode === 'translate') return this.shift(snaps.translationSnap)
-    if (mode === 'rotate') this.followRing(snaps.rotationSnap)
+    if (mode === 'rotate') this.followRing(pointer, snaps.rotationSnap)
     else this.limitScale(pointer, snaps.scaleSnap)
     const fromStart = new Matrix4().makeRotationFromQuaternion(quaternion).setPosition(position).invert()
     return new Matrix4().compose(position, handle.quaternion, handle.scale).multiply(fromStart)
@@ -149,29 +159,50 @@ export class Handles extends Group {
     this.controls.getHelper().dispose()
   }
 
+  private carried(pointer: HandlesPointer): HandlesPointer {
+    const { jump } = this
+    if (!isRay(pointer)) return [pointer[0] + jump.x, pointer[1] + jump.y]
+    return pointer.clone().set(pointer.origin.clone().add(jump), pointer.direction)
+  }
+
+  /** The controls' types ask for an event. They take normalised coordinates, or `null` for their raycaster's ray. */
+  private eventOf(pointer: HandlesPointer, button: number): PointerEvent | null {
+    if (!isRay(pointer)) return { x: pointer[0], y: pointer[1], button } as PointerEvent
+    this.controls.getRaycaster().ray.copy(pointer)
+    return null
+  }
+
   private hold(place: HandlesPlace, pointer: HandlesPointer): void {
     const { controls } = this
     // The plane that the pointer moves on depends on the handle, and a finger has not hovered over it for a frame.
     super.updateMatrixWorld()
-    controls.pointerDown(asEvent(pointer, 0))
+    controls.pointerDown(this.eventOf(pointer, 0))
     controls.pointEnd.copy(controls.pointStart)
     place.camera.updateWorldMatrix(true, false)
     const dragCamera = new DragCamera(place.camera, place.position.clone().add(controls.pointStart))
-    this.grabbed = { ...place, pointer, dragCamera }
+    this.grabbed = { ...place, pointer, dragCamera, seen: new CameraSnapshot(place.camera) }
   }
 
   private movePointer(pointer: HandlesPointer, camera: Camera, last: Matrix4): void {
     const { controls, handle, cameras } = this
-    const { position, dragCamera } = this.grabbed!
-    camera.updateWorldMatrix(true, false)
-    const seen = dragCamera.step(camera, position.clone().add(controls.pointStart).applyMatrix4(last))
-    controls.camera = cameras.facing(dragCamera.isFollowing ? cameras.asOf(seen, camera) : camera, position)
+    const { position } = this.grabbed!
+    controls.camera = cameras.facing(this.cameraFor(pointer, camera, last), position)
     // The plane that the pointer moves on goes through the handles. It must stay where the drag began.
     const shown = handle.position.clone()
     handle.position.copy(position)
     super.updateMatrixWorld()
     handle.position.copy(shown)
-    controls.pointerMove(asEvent(pointer, -1))
+    controls.pointerMove(this.eventOf(pointer, -1))
+  }
+
+  /** The camera that a step of the drag is measured with. */
+  private cameraFor(pointer: HandlesPointer, camera: Camera, last: Matrix4): Camera {
+    const { position, dragCamera, seen } = this.grabbed!
+    // A turn of the head must not tilt the plane that a hand moves on.
+    if (isRay(pointer)) return this.cameras.asOf(seen, camera)
+    camera.updateWorldMatrix(true, false)
+    const now = dragCamera.step(camera, position.clone().add(this.controls.pointStart).applyMatrix4(last))
+    return dragCamera.isFollowing ? this.cameras.asOf(now, camera) : camera
   }
 
   private stand(place: HandlesPlace | null): void {
@@ -202,26 +233,37 @@ export class Handles extends Group {
   }
 
   /** The controls turn by how far the pointer has gone in one direction, which suits only a ring seen from its edge. */
-  private followRing(step?: number | null): void {
+  private followRing(pointer: HandlesPointer, step?: number | null): void {
     const { axis, eye, pointStart, pointEnd } = this.controls
-    const { quaternion } = this.grabbed!
+    const { quaternion, pointer: first } = this.grabbed!
     const column = ['X', 'Y', 'Z'].indexOf(axis!)
     if (column < 0) return
     const normal = new Vector3().setComponent(column, 1).applyQuaternion(quaternion)
-    const facing = normal.dot(eye)
-    if (Math.abs(facing) < OPEN_RING) return
-    const onRing = (point: Vector3): Vector3 => point.clone().addScaledVector(eye, -point.dot(normal) / facing)
-    const [from, to] = [onRing(pointStart), onRing(pointEnd)]
+    const sightOf = (one: HandlesPointer): Vector3 => (isRay(one) ? one.direction : eye)
+    if (Math.abs(normal.dot(sightOf(first))) < OPEN_RING) return
+    const onRing = (point: Vector3, sight: Vector3): Vector3 =>
+      point.clone().addScaledVector(sight, -point.dot(normal) / normal.dot(sight))
+    const [from, to] = [onRing(pointStart, sightOf(first)), onRing(pointEnd, sightOf(pointer))]
     const angle = Math.atan2(from.clone().cross(to).dot(normal), from.dot(to))
     this.handle.quaternion.setFromAxisAngle(normal, snapped(angle, step)).multiply(quaternion)
   }
 
-  private limitScale([x, y]: HandlesPointer, step?: number | null): void {
+  /** How far the pointer has gone right and up, in halves of the view. A ray counts a quarter turn as the view. */
+  private travelOf(pointer: HandlesPointer): number {
+    const { pointer: first, position, seen } = this.grabbed!
+    if (!isRay(pointer) && !isRay(first)) return pointer[0] - first[0] + pointer[1] - first[1]
+    const { pointStart, pointEnd } = this.controls
+    const toEye = seen.eyeToWorld.clone().invert()
+    const [from, to] = [pointStart, pointEnd].map((point) => point.clone().add(position).applyMatrix4(toEye))
+    return (to!.x - from!.x + to!.y - from!.y) / from!.length()
+  }
+
+  private limitScale(pointer: HandlesPointer, step?: number | null): void {
     const { scale } = this.handle
     const axis = this.controls.axis!
-    const [fromX, fromY] = this.grabbed!.pointer
+
     // The controls divide by the press's distance from the centre, which on the middle handle is next to nothing.
-    if (axis === 'XYZ') scale.setScalar(2 ** (DOUBLINGS * (x - fromX + y - fromY)))
+    if (axis === 'XYZ') scale.setScalar(2 ** (DOUBLINGS * this.travelOf(pointer)))
     const least = step! > 0 ? step! : LEAST_FACTOR
     const limited = (factor: number, name: string): number =>
       axis.includes(name) && Number.isFinite(factor) ? Math.max(least, snapped(factor, step)) : 1

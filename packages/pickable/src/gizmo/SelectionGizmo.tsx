@@ -32,6 +32,7 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
       new GizmoController(store, {
         layer: () => view.layers()[0]!,
         camera: () => view.root.getState().camera,
+        sessionCamera: () => (view.renderer.xr?.isPresenting ? view.renderer.xr.getCamera() : null),
         looks: () => resources.looks,
         requestFrame: () => view.root.getState().invalidate(),
       }),
@@ -64,7 +65,9 @@ export function SelectionGizmo(props: SelectionGizmoProps): ReactNode {
     const picker = new ViewPicker(registry, resources)
     const host = { hasEventSource: isEventSource(view, element) } as PointerHost
     const stop = listenForGizmo({ store, view, element, source: hitSourceOf(picker), host, options: {} }, gizmo)
+    view.handles.add(gizmo)
     return () => {
+      view.handles.delete(gizmo)
       stop()
       picker.dispose()
     }

@@ -70,6 +70,7 @@ function jointDragOf(
   const { poses } = internalsOf(store)
   let after: Pose | null = null
   return {
+    subject: `joint ${id}`,
     move(event) {
       if (!after) options().onDragStart?.({ id, before })
       after = hold.poseFor(stepTo(event).ray) ?? after ?? before

@@ -91,7 +91,8 @@ export class Clicks {
     this.queue.enqueue(this.context, () => (select) => select([], 'replace'))
   }
 
-  private pick(found: ResolvedHit | null, event: MouseEvent, select: SelectForGesture): void {
+  /** What a click does when its turn in the queue has come. */
+  pick(found: ResolvedHit | null, event: MouseEvent, select: SelectForGesture): void {
     if (!dispatch(this.context, 'onPick', found, event)) return
     const { options, store } = this.context
     const entry = entryOf(found)

@@ -6,6 +6,8 @@ import type { PointerContext } from './PointerContext.ts'
 export interface Drag {
   /** For a drag that stands in while it is not known what drags the press: that, or nothing. */
   answer?: Promise<Drag | undefined>
+  /** Names what it moves, so that a second hand cannot take that too. */
+  readonly subject?: string
   /** Asked before each move. `true` gives the press back for good. */
   declines?(): boolean | undefined
   /** Called once the pointer has strayed too far for a click, and for each move after that. */

@@ -23,6 +23,12 @@ export interface FindOptions {
   opensPortals?: boolean
 }
 
+export interface AlongOptions extends Pick<FindOptions, 'surface' | 'ignore' | 'ownerOf'> {
+  far?: number
+  /** Answers for the last frame, and so only with what that drew. */
+  asShown?: boolean
+}
+
 /** Everything selectable that was found in a region. */
 export interface RegionHits {
   toSelection(keeps?: (record: PickableRecord) => boolean): PickSelection
@@ -61,7 +67,7 @@ export interface HitSource {
   /** The selectable thing behind `active`; else the nearest that is selectable; else the nearest. */
   findNext(x: number, y: number, options: FindOptions, active: SelectionEntry | undefined): Promise<ResolvedHit | null>
   /** Missing where no camera can follow a drag, as for the test pointer. */
-  findAlong?(ray: Ray, options: Pick<FindOptions, 'surface' | 'ignore'>): Promise<ResolvedHit | null>
+  findAlong?(ray: Ray, options: AlongOptions): Promise<ResolvedHit | null>
   /** Missing where nothing is drawn, as for the test pointer. */
   findInside?(polygon: ViewPoint[], query: RegionQuery): Promise<RegionHits>
   /** A query that is made now might have to wait for the driver's shader compiler. */

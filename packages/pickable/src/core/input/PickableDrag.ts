@@ -42,6 +42,11 @@ export class PickableDrag implements Drag {
     this.grab = grab
   }
 
+  get subject(): string {
+    const { found, record } = this.grab
+    return JSON.stringify([record.id, record.options.indexed && found.hit.index])
+  }
+
   move(event: PointerEvent): void {
     if (this.isOver) return
     this.next = event

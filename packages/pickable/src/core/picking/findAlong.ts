@@ -1,12 +1,14 @@
 import { OrthographicCamera, Vector3 } from 'three'
 import type { PerspectiveCamera, Ray } from 'three'
-import type { ScenePass } from '../backend/RenderList.ts'
+
 import type { Drawable } from '../drawables.ts'
 import { PickingError } from '../errors.ts'
+import type { AlongOptions } from '../input/HitSource.ts'
 import type { Rect } from '../rect.ts'
+import type { ShownPass } from '../scene/shown/ShownScene.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAt } from './findAt.ts'
-import type { RayOptions } from './Picker.ts'
+
 import type { PickSources } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { assertNumbers } from './spot.ts'
@@ -62,14 +64,14 @@ export function* findAlong(
   sources: PickSources,
   frame: ViewFrame,
   ray: Ray,
-  options: RayOptions,
+  options: AlongOptions,
 ): Steps<ResolvedHit | null> {
   const { origin, direction } = ray ?? {}
   assertNumbers("A ray's origin and direction", ...[origin, direction].flatMap((one) => [one?.x, one?.y, one?.z]))
   if (direction.lengthSq() === 0) throw new PickingError('invalid-argument', "A ray's direction cannot be zero.")
   const { resources } = sources
   const main = resources.view.layers()[0]!
-  const { far: given = Infinity, surface, ignore } = options
+  const { far: given = Infinity, surface, ignore, ownerOf, asShown } = options
   if (!(given > 0)) throw new PickingError('invalid-argument', `A ray's far must be above 0, not ${given}.`)
   const { near, far: cameraFar } = main.camera as PerspectiveCamera
   const far = given < Infinity ? given : 2 * (Number.isFinite(cameraFar) ? cameraFar : USUAL_FAR)
@@ -85,17 +87,17 @@ export function* findAlong(
     window: { x: column, y: row, width: 1, height: 1 },
   }
   const along = ray.clone().set(origin, direction.clone().normalize())
-  const stencil = resources.renders.passes(frame)[0]?.stencil ?? false
+  const { stencil = false, shown } = resources.renders.passes(frame, asShown ? sources.rewind : undefined)[0] ?? {}
   const stretches = stretchesOf(far, near)
-  const passes = stretches.map((stretch): ScenePass => {
+  const passes = stretches.map((stretch): ShownPass => {
     const camera = cameraAlong(along, stretch, viewport, spot)
     camera.layers.mask = main.camera.layers.mask
-    return { scene: main.scene, camera, viewport, scissor: viewport, clears: 'depth', stencil, isRay: true }
+    return { scene: main.scene, camera, viewport, scissor: viewport, clears: 'depth', stencil, isRay: true, shown }
   })
   const found = yield* findAt(
     sources,
     { frame, spot, passes },
-    { surface, ignore, wants: hasWidth, detailCamera: main.camera },
+    { surface, ignore, ownerOf, wants: hasWidth, detailCamera: main.camera },
   )
   const stretch = found && stretches[passes.indexOf(found.pass)]
   if (!stretch) return found

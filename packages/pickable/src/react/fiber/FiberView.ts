@@ -2,6 +2,7 @@ import type { RootStore } from '@react-three/fiber'
 import type { Camera, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three'
 import type { LayerInput } from '../../core/input/LayerInput.ts'
 import type { PointerOptions } from '../../core/input/options.ts'
+import type { RayHandles } from '../../core/input/RayHandles.ts'
 import type { Rect } from '../../core/rect.ts'
 import type { SceneLayer, View } from '../../core/view.ts'
 import { Overlays } from './Overlays.ts'
@@ -39,6 +40,8 @@ export class FiberView implements View {
   layerOptions?: PointerOptions
   /** The rules of its picking layer, for other pointers to drive. Missing while it has none. */
   input?: LayerInput
+  /** Those of its gizmos. */
+  readonly handles: Set<RayHandles> = new Set()
   private users = 0
 
   constructor(root: RootStore) {
