@@ -56,6 +56,7 @@ const preview: Preview = {
             'PickStatic',
             'SelectionGizmo',
             'SnapMarker',
+            'XRPicking',
             'IdScope',
           ],
           'Effects',

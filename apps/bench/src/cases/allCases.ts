@@ -4,6 +4,7 @@ import { recolorCases } from './recolor.tsx'
 import { sectionCases } from './sections.tsx'
 import { belowCases } from './below.tsx'
 import { firstClickCases } from './firstClick.tsx'
+import { headsetCases } from './headset.tsx'
 import { hoverCases } from './hover.tsx'
 import { jointCases } from './joints.tsx'
 import { mountingCases } from './mounting.tsx'
@@ -23,6 +24,7 @@ export function allCases(): Case[] {
     pointerCases,
     firstClickCases,
     hoverCases,
+    headsetCases,
     belowCases,
     outlineCases,
     appearanceCases,

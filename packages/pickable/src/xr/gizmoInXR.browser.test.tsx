@@ -4,7 +4,7 @@ import { Quaternion, Vector3 } from 'three'
 import { expect, it } from 'vitest'
 import { pixelsWhere } from '../testing/frame.ts'
 import { aim, offlineXRStore } from '../testing/xr.tsx'
-import { Box, mountPointers } from '../testing/xrPointers.tsx'
+import { Box, mountPointers, SKY } from '../testing/xrPointers.tsx'
 
 const AT = [0, 1.6, -2]
 const from = (x, y) => [x, 1.6 + y, -2]
@@ -27,12 +27,14 @@ async function mountGizmo(mode, shift) {
     ) : (
       scene
     ),
+    { xr: { eye: { width: 360, height: 300 } } },
   )
   await stage.right.click(AT)
-  // How long the arrows are, from what the left eye shows.
+  await stage.right.point(SKY)
+  // How far the green and blue handles reach upwards, from what the left eye shows.
   const [eye] = await stage.step()
-  const green = pixelsWhere(eye, (x, y) => eye.at(x, y)[1] > 200 && eye.at(x, y)[0] < 60)
-  const top = 1 - (Math.min(...green.map(([, y]) => y)) / eye.height) * 2
+  const marks = pixelsWhere(eye, (x, y) => Math.max(...eye.at(x, y).slice(1, 3)) > 200 && eye.at(x, y)[0] < 60)
+  const top = 1 - (Math.min(...marks.map(([, y]) => y)) / eye.height) * 2
   const reach = top * 2 * 0.8 * (eye.height / eye.width)
   return Object.assign(stage, { ends, reach })
 }

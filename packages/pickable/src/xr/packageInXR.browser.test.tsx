@@ -26,7 +26,7 @@ it('stops the pointers of @react-three/xr at what is drawn, for as long as `exac
         <Pickable id="hidden">
           <Plate name="hidden" heard={heard} position={[0.2, 1.3, -1]} />
         </Pickable>
-        <Appearance of={['hidden']} hidden />
+        <Appearance of={[{ id: 'hidden' }]} hidden />
         <Pickable id="shown">
           <Plate name="shown" heard={heard} position={FAR} />
         </Pickable>

@@ -128,7 +128,7 @@ describe('hover and select', () => {
       <primitive object={origin}>
         <Box id="a" at={A} />
         <Box id="hidden" at={[-0.3, 1.4, -1.2]} />
-        <Appearance of={['hidden']} hidden />
+        <Appearance of={[{ id: 'hidden' }]} hidden />
         <Pickable id="shifted" position={B}>
           <mesh frustumCulled={false}>
             <boxGeometry args={[0.4, 0.4, 0.4]} />

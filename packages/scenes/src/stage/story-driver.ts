@@ -16,6 +16,8 @@ export interface StoryDriver {
   click(point: Vector3, modifiers?: EventModifierInit): void
   /** Drags through points in the world, as they are drawn. With no button held, it only moves the pointer. */
   drag(points: Vector3[], buttons?: 0 | 1): void
+  /** Puts the button down there. A move with no button held lifts it. */
+  press(point: Vector3): void
   /** Takes the pointer off the canvas. */
   leave(): void
   /** Checks what a drag did: at once, or in time on a WebGPURenderer, which cannot wait for the pick that starts it. */
@@ -112,6 +114,8 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
       for (const point of points) send('pointermove', point, { buttons, button: -1 })
       if (buttons) send('pointerup', points.at(-1)!)
     },
+
+    press: (point) => send('pointerdown', point, { buttons: 1 }),
 
     async withoutFrames(work) {
       const { frameloop, setFrameloop, invalidate } = view()

@@ -1,7 +1,7 @@
 import type { Ray, Vector3 } from 'three'
 import type { IdRequest, PassResult } from '../backend/IdBuffer.ts'
 import { contextLost, PickingError, UnmountedError } from '../errors.ts'
-import type { AlongOptions, RegionHits } from '../input/HitSource.ts'
+import type { RegionHits } from '../input/HitSource.ts'
 import type { Rect } from '../rect.ts'
 import { FrameRecorder } from '../scene/shown/FrameRecorder.ts'
 import { Rewind } from '../scene/shown/Rewind.ts'
@@ -11,6 +11,7 @@ import type { Registry } from '../store/registry.ts'
 import { isThreeSince, TESTED_THREE, threeHasChanged } from '../threeVersion.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAlong } from './findAlong.ts'
+import type { AlongListOptions } from './findAlong.ts'
 import { findAllAt, findAt, placeAt } from './findAt.ts'
 import { assertPoints, findVisiblePoints } from './findVisiblePoints.ts'
 import type { LassoPoints, PickOptions } from './Picker.ts'
@@ -61,7 +62,7 @@ export class ViewPicker implements PickSources {
     return this.run(findInRegion(this, this.frame(), points, options))
   }
 
-  async findAlong(ray: Ray, options: AlongOptions = {}): Promise<ResolvedHit | null> {
+  async findAlong(ray: Ray, options: AlongListOptions = {}): Promise<ResolvedHit | null> {
     return this.run(findAlong(this, this.frame(), ray, options))
   }
 

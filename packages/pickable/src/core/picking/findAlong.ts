@@ -3,17 +3,20 @@ import type { PerspectiveCamera, Ray } from 'three'
 
 import type { Drawable } from '../drawables.ts'
 import { PickingError } from '../errors.ts'
-import type { AlongOptions } from '../input/HitSource.ts'
+
 import type { Rect } from '../rect.ts'
 import type { ShownPass } from '../scene/shown/ShownScene.ts'
 import type { ViewFrame } from '../ViewFrame.ts'
 import { findAt } from './findAt.ts'
 
-import type { PickSources } from './PickList.ts'
+import type { RayOptions } from './Picker.ts'
+import type { ListOptions, PickSources } from './PickList.ts'
 import type { ResolvedHit } from './ResolvedHit.ts'
 import { assertNumbers } from './spot.ts'
 import type { Spot } from './spot.ts'
 import type { Steps } from './steps.ts'
+
+export type AlongListOptions = RayOptions & Pick<ListOptions, 'ownerOf' | 'asShown'>
 
 /** The widest pixel, in world units. A GPU places an edge to a sixteenth of one at worst. */
 const WIDEST_PIXEL = 2e-3
@@ -64,7 +67,7 @@ export function* findAlong(
   sources: PickSources,
   frame: ViewFrame,
   ray: Ray,
-  options: AlongOptions,
+  options: AlongListOptions,
 ): Steps<ResolvedHit | null> {
   const { origin, direction } = ray ?? {}
   assertNumbers("A ray's origin and direction", ...[origin, direction].flatMap((one) => [one?.x, one?.y, one?.z]))
