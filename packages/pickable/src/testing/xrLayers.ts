@@ -78,6 +78,11 @@ function refuseBetweenFrames(gl, layer) {
     attach(...given.with(4, !layer.isOpen && textures.includes(given[3]) ? -1 : given[4]))
 }
 
+/** Before a frame, iwer clears whichever framebuffer is bound, where a browser clears the session's. */
+function withoutClearing({ canvas }) {
+  return { canvas, getParameter: () => [], clear() {}, clearColor() {}, clearDepth() {}, clearStencil() {} }
+}
+
 /** The classes for `XRWebGLLayer` and `XRWebGLBinding`. Each layer has `open()` and `close()`, to call round a frame. */
 export function layerClasses(eye, eyeCount, hasProjectionLayers) {
   const size = { width: eye.width * eyeCount, height: eye.height }
@@ -85,7 +90,8 @@ export function layerClasses(eye, eyeCount, hasProjectionLayers) {
 
   class Layer extends XRWebGLLayer {
     constructor(session, gl, { antialias = false, stencil = false } = {}) {
-      super(session, gl, { antialias })
+      super(session, withoutClearing(gl), { antialias })
+      this.gl = gl
       const samples = antialias ? 4 : 0
       const depth = stencil
         ? [gl.DEPTH_STENCIL_ATTACHMENT, makeRenderbuffer(gl, gl.DEPTH24_STENCIL8, samples, size)]
@@ -103,7 +109,7 @@ export function layerClasses(eye, eyeCount, hasProjectionLayers) {
 
     /** As in a browser, the framebuffer is complete only during a frame. */
     attach(isOpen) {
-      const gl = this.context
+      const { gl } = this
       aside(gl, () => {
         gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer)
         for (const [point, buffer] of this.attachments)
@@ -117,7 +123,7 @@ export function layerClasses(eye, eyeCount, hasProjectionLayers) {
 
     /** Returns the frame's pixels. */
     close() {
-      const { context: gl } = this
+      const { gl } = this
       const { width, height } = size
       withTexture(gl, this.resolved, () => {
         gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer)
@@ -137,7 +143,7 @@ export function layerClasses(eye, eyeCount, hasProjectionLayers) {
     createProjectionLayer({ colorFormat, depthFormat }) {
       const { gl, session } = this
       // iwer runs no frames without a base layer.
-      session.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl) })
+      session.updateRenderState({ baseLayer: new XRWebGLLayer(session, withoutClearing(gl)) })
       const swapChain = [0, 1].map(() => ({
         colorTexture: makeTexture(gl, colorFormat, size),
         depthStencilTexture: depthFormat ? makeTexture(gl, depthFormat, size) : null,

@@ -12,6 +12,7 @@ import type { RenderTarget } from 'three'
 import { Mesh, NodeMaterial, TSL } from 'three/webgpu'
 import type { Node, WebGPURenderer } from 'three/webgpu'
 import type { Rect } from '../../core/rect.ts'
+import { onFinishedScreen, screenSizeOf } from './screen.ts'
 
 const { positionGeometry, uniform, vec4 } = TSL
 
@@ -46,7 +47,7 @@ export class Quad {
     before: () => void = () => {},
     after: () => void = () => {},
   ): void {
-    const { width, height } = destination ?? renderer.getDrawingBufferSize(new Vector2())
+    const { width, height } = destination ?? screenSizeOf(renderer)
     const [across, down] = [(2 * rect.x + rect.width) / width, (2 * rect.y + rect.height) / height]
     this.place.value.set(across - 1, 1 - down, rect.width / width, rect.height / height)
     if (!destination) {
@@ -56,7 +57,7 @@ export class Quad {
     }
     Object.assign(this.mesh, { material, onBeforeRender: before, onAfterRender: after })
     renderer.setRenderTarget(destination)
-    renderer.render(this.mesh, this.camera)
+    onFinishedScreen(renderer, () => renderer.render(this.mesh, this.camera))
   }
 
   /** Frees what is on the GPU. Its materials can still be used. */

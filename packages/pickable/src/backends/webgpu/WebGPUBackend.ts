@@ -1,4 +1,4 @@
-import { Vector2, Vector4 } from 'three'
+import { Vector4 } from 'three'
 import type { Camera, Material, Scene } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Backend, DrawListener, RenderDestination } from '../../core/backend/Backend.ts'
@@ -28,6 +28,7 @@ import { movesVertices } from './movesVertices.ts'
 import { NodeCompositor } from './outline/NodeCompositor.ts'
 import { Precompiler } from './Precompiler.ts'
 import { outsideFrameStatistics, withPlainRenderer } from './rendererState.ts'
+import { screenSizeOf } from './screen.ts'
 import { flipRect } from './topLeft.ts'
 
 /** A target above this many pixels was made for a marquee, and is freed at once. */
@@ -123,7 +124,7 @@ export class WebGPUBackend implements Backend {
   }
 
   drawingBuffer(): DrawingBuffer {
-    const { width, height } = this.renderer.getDrawingBufferSize(new Vector2())
+    const { width, height } = screenSizeOf(this.renderer)
     const session = this.renderer.xr.isPresenting ? {} : undefined
     return { width, height, viewport: { x: 0, y: 0, width, height }, session }
   }

@@ -4,6 +4,7 @@ import type { WebGPURenderer } from 'three/webgpu'
 import { areaOf, intersectRects } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 import { internalsOf } from './internals.ts'
+import { screenSizeOf } from './screen.ts'
 
 const SIZE_STEP = 64
 
@@ -26,7 +27,7 @@ export class WindowTarget {
    * options to the next.
    */
   fit(renderer: WebGPURenderer, window: Rect, options: RenderTargetOptions, room: Rect = window): void {
-    const { width: canvasWidth, height: canvasHeight } = renderer.domElement
+    const { width: canvasWidth, height: canvasHeight } = screenSizeOf(renderer)
     this.isWebGl = !!internalsOf(renderer).backend.gl
     // Derivatives are taken over 2 x 2 blocks, which must be the visible frame's. WebGL counts them from the bottom.
     const firstRow = this.isWebGl ? canvasHeight & 1 : 0

@@ -42,6 +42,8 @@ export interface RendererInternals {
     device?: Device
     /** On the WebGL2 fallback. */
     gl?: WebGL2RenderingContext
+    /** On the fallback: whether the target is multisampled with no buffer of its own. */
+    _useMultisampledExtension?(target: object): boolean
     draw(drawn: RenderObject, info: unknown): void
     /** What it keeps for a pipeline: on WebGPU that it was refused, and on the fallback its program. */
     get(pipeline: object): { error?: boolean; programGPU?: WebGLProgram }

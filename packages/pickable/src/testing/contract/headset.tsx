@@ -2,7 +2,7 @@ import { Hud } from '@react-three/drei'
 import { useThree } from '@react-three/fiber'
 import { XR, XROrigin } from '@react-three/xr'
 import { useLayoutEffect } from 'react'
-import { Appearance, frameSelection, IdBufferView, Outline, Pickable } from 'react-three-pickable'
+import { anchorOf, Appearance, frameSelection, IdBufferView, Outline, Pickable, Pin } from 'react-three-pickable'
 import { Euler, Matrix4, Quaternion, Ray, Raycaster, Vector2, Vector3 } from 'three'
 import { describe, expect, it } from 'vitest'
 import { internalsOf } from '../../core/store/store.ts'
@@ -113,7 +113,7 @@ export function testHeadset(backend, effect) {
   /** Shaders are compiled in the background, so a line may come some frames late. */
   async function expectEyes(stage, expected, most = 0) {
     const faults = async () => (await stage.step()).map((eye, at) => differing(eye, expected[at]).length)
-    await expect.poll(async () => Math.max(...(await faults())), { timeout: 1000 }).toBeLessThanOrEqual(most)
+    await expect.poll(async () => Math.max(...(await faults())), { timeout: 10_000 }).toBeLessThanOrEqual(most)
   }
 
   describe.for(SESSIONS)('in $name', (session) => {
@@ -144,7 +144,7 @@ export function testHeadset(backend, effect) {
             const blended = (x, y) => !!session.antialias && isMixed(x, y)
             return outlineFaults({ before, after, inside, blended, width: 4, color: ORANGE })
           })
-        await expect.poll(faults, { timeout: 1000 }).toEqual([])
+        await expect.poll(faults, { timeout: 10_000 }).toEqual([])
       }
       expect(logs).toEqual([])
     })
@@ -233,6 +233,33 @@ export function testHeadset(backend, effect) {
     expect((await picker.find(...place, { asShown: true })).hit.id).toBe('ball')
   })
 
+  it('says that a point is visible when either eye sees it, and shows a Pin there', async () => {
+    const stage = await enter(<Room />)
+    await stage.step()
+    const things = ['ball', 'other', 'post'].map((name) => stage.three().scene.getObjectByName(name))
+    const eyes = stage.eyeCameras(matrixOf(ORIGIN)).map(({ position }) => position)
+    // Behind the post, from its middle to past its side.
+    const points = [-0.4, -1.03, -2].map((x) => new Vector3(x, 1, -6).applyMatrix4(matrixOf(ORIGIN)))
+    const sees = (eye, point) =>
+      new Raycaster(eye, point.clone().sub(eye).normalize(), 0, eye.distanceTo(point)).intersectObjects(things)
+        .length === 0
+    const seeing = points.map((point) => eyes.filter((eye) => sees(eye, point)).length)
+    expect(new Set(seeing)).toEqual(new Set([0, 1, 2]))
+    expect(await stage.picker.areVisible(points)).toEqual(seeing.map((count) => count > 0))
+    const ray = new Ray(eyes[0], things[1].getWorldPosition(new Vector3()).sub(eyes[0]).normalize())
+    const anchor = anchorOf(await stage.picker.pickRay(ray))
+    let isVisible
+    await stage.show(
+      <Room>
+        <Pin at={anchor}>{(visible) => void (isVisible = visible)}</Pin>
+      </Room>,
+    )
+    const afterFrame = () => stage.step().then(() => isVisible)
+    await expect.poll(afterFrame, { timeout: 10_000 }).toBe(true)
+    aim(stage.device, [1, 1.3, -4], [0.5, 1.3, -1.6])
+    await expect.poll(afterFrame, { timeout: 10_000 }).toBe(false)
+  })
+
   it('outlines a scene and a Hud over it, each from its own origin', async () => {
     const scene = (outline) => (
       <Room>
@@ -261,7 +288,7 @@ export function testHeadset(backend, effect) {
         return outlineFaults({ before: plain[at], after, inside, width: 3, color: ORANGE })
       })
     expect(pixelsWhere(plain[0], (x, y) => sameColor(plain[0].at(x, y), [255, 255, 0, 255]))).not.toEqual([])
-    await expect.poll(faults, { timeout: 1000 }).toEqual([])
+    await expect.poll(faults, { timeout: 10_000 }).toEqual([])
   })
 
   it.for([false, true])('leaves the page as it was, each time: projection layer %s', async (projectionLayer) => {

@@ -9,6 +9,7 @@ import { WindowTarget } from '../WindowTarget.ts'
 import type { IdPass } from './IdPass.ts'
 import { IdTarget } from './IdTarget.ts'
 import { PairTable } from './PairTable.ts'
+import { screenSizeOf } from '../screen.ts'
 
 const { ivec2, screenCoordinate, uniform } = TSL
 
@@ -37,7 +38,7 @@ export class Gatherer {
       const placed = gathered.placed(window)
       this.texels.read(ids)
       this.pixels.read(table)
-      this.canvasBottom.value = renderer.domElement.height - 1
+      this.canvasBottom.value = screenSizeOf(renderer).height - 1
       this.bottom.value = placed.y + placed.height - 1
       this.quad.draw(renderer, this.material, gathered.target, placed, undefined, whileBound)
     } finally {

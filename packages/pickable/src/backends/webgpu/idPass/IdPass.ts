@@ -29,6 +29,7 @@ import { PipelineWatch } from './PipelineWatch.ts'
 import { withoutDrawing } from './renderHooks.ts'
 import { RenderScope } from './RenderScope.ts'
 import { roomFor } from './roomFor.ts'
+import { screenSizeOf } from '../screen.ts'
 
 /** The planes of the ClippingGroups round an object, added to those of the render. */
 function clippingOf({ parent }: Object3D, list: RenderList, outer: ClippingContext): ClippingContext {
@@ -80,7 +81,7 @@ export class IdPass {
   draw(target: IdTarget, request: IdRequest, purpose: PassPurpose, whileBound?: () => void): void {
     const { renderer } = this
     const { lists, alphaThreshold } = request
-    const window = flipRect(request.window, renderer.domElement.height)
+    const window = flipRect(request.window, screenSizeOf(renderer).height)
     const stencilBuffer = lists.some(({ stencil }) => stencil)
     target.fit(
       renderer,
@@ -131,7 +132,7 @@ export class IdPass {
   private drawList(context: ListContext, clearsIds: boolean, whileBound?: () => void): void {
     const { renderer } = this
     const { list, target } = context
-    const { height } = renderer.domElement
+    const { height } = screenSizeOf(renderer)
     const scissor = intersectRects(target.window, flipRect(list.scissor, height))
     const viewport = viewportOf(renderer, list, target)
     this.lights.setLights([...list.lights])

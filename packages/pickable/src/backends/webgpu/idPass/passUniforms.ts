@@ -13,6 +13,7 @@ import type { IdNodes } from './IdNodes.ts'
 import type { IdTarget } from './IdTarget.ts'
 import { MOST_TEXELS } from './PairTable.ts'
 import type { PartialDraw } from './PartialDraws.ts'
+import { screenSizeOf } from '../screen.ts'
 
 /** A pick wants normals. An outline's mask wants slopes, and the depth behind it only z. To compile is to draw nothing. */
 export type PassPurpose = 'pick' | 'mask' | 'depth' | 'compile'
@@ -27,7 +28,7 @@ export interface ListContext {
 
 export function setListUniforms(nodes: IdNodes, renderer: WebGPURenderer, { list, target }: ListContext): void {
   const { camera } = list
-  const { width, height } = renderer.domElement
+  const { width, height } = screenSizeOf(renderer)
   const { projection } = new CameraSnapshot(camera)
   nodes.toClip.value.copy(projection)
   nodes.toEye.value.copy(projection).invert()
@@ -74,6 +75,6 @@ export function setDrawUniforms(
 }
 
 /** What a list's clip space is stretched over, in the canvas's pixels from its top left. */
-export function viewportOf({ domElement }: WebGPURenderer, list: RenderList, { window }: IdTarget): Rect {
-  return list.objects[0]?.slots ? window : flipRect(list.viewport, domElement.height)
+export function viewportOf(renderer: WebGPURenderer, list: RenderList, { window }: IdTarget): Rect {
+  return list.objects[0]?.slots ? window : flipRect(list.viewport, screenSizeOf(renderer).height)
 }

@@ -7,6 +7,7 @@ import { areaOf } from '../../../core/rect.ts'
 import type { Rect } from '../../../core/rect.ts'
 import { internalsOf } from '../internals.ts'
 import type { PassPurpose } from './passUniforms.ts'
+import { screenSizeOf } from '../screen.ts'
 
 const isHairline = ({ object, slots }: ListedObject): boolean =>
   !slots && (!!object.isLine || materialsOf(object).some((one) => (one as MeshBasicMaterial | undefined)?.wireframe))
@@ -21,7 +22,7 @@ export function roomFor(
   purpose: PassPurpose,
 ): Rect | undefined {
   if (purpose !== 'pick' || areaOf(window) > 1 || internalsOf(renderer).backend.gl) return undefined
-  const { width, height } = renderer.domElement
+  const { width, height } = screenSizeOf(renderer)
   const hasHairlines = lists.some(({ isRay, objects }) => !isRay && objects.some(isHairline))
   return hasHairlines ? { x: 0, y: 0, width, height } : undefined
 }
