@@ -52,6 +52,7 @@ const preview: Preview = {
             'PickingLayer',
             'Pickable',
             'PickableModel',
+            'KeyboardPicking',
             'PickThrough',
             'PickStatic',
             'SelectionGizmo',

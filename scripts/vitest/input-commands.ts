@@ -103,5 +103,24 @@ const setDeviceScale: BrowserCommand<[factor: number]> = async ({ page }, factor
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
 }
 
+/** What the browser tells a screen reader of the test's page: each node with a role, its name and its states. */
+const accessibilityTree: BrowserCommand<[]> = async ({ page }) => {
+  const session = await devToolsSession(page)
+  const { frameTree } = await session.send('Page.getFrameTree')
+  const frameId = frameTree.childFrames?.at(-1)?.frame.id
+  const { nodes } = await session.send('Accessibility.getFullAXTree', { frameId })
+  return nodes
+    .filter(({ ignored }) => !ignored)
+    .map(({ backendDOMNodeId, role, name, description, properties = [] }) => ({
+      node: backendDOMNodeId,
+      role: role?.value,
+      name: name?.value,
+      description: description?.value,
+      ...Object.fromEntries(
+        properties.map((one) => [one.name, one.value.relatedNodes?.[0]?.backendDOMNodeId ?? one.value.value]),
+      ),
+    }))
+}
+
 /** Real, trusted input for `commands` in `vitest/browser`. Points are client coordinates of the test's window. */
-export const inputCommands = { mouse, touch, pen, setDeviceScale }
+export const inputCommands = { mouse, touch, pen, setDeviceScale, accessibilityTree }

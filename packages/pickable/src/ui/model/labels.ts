@@ -1,4 +1,7 @@
 import type { Item, PickableInfo } from '../../core.ts'
+import { defaultItemLabel } from '../../core/store/labels.ts'
+
+export { defaultLabel, isGenerated, withoutScope } from '../../core/store/labels.ts'
 
 /** Gives the name that a panel shows for a Pickable. */
 export type GetLabel = (info: PickableInfo) => string
@@ -6,33 +9,13 @@ export type GetLabel = (info: PickableInfo) => string
 /** Gives the name that the tree shows for an item, or `undefined` for its own label. */
 export type GetItemLabel = (info: PickableInfo, index: number) => string | undefined
 
-export const withoutScope = (id: string): string => id.slice(id.lastIndexOf('/') + 1) || id
-
-export const isGenerated = (id: string): boolean => withoutScope(id).startsWith('~')
-
-function textIn(data: unknown, key: string): string {
-  if (typeof data !== 'object' || data === null) return ''
-  try {
-    const text = (data as Record<string, unknown>)[key]
-    return typeof text === 'string' && text.trim() ? text : ''
-  } catch {
-    // A getter that throws is no reason to lose the panel.
-    return ''
-  }
-}
-
-export function defaultLabel({ id, data, object }: PickableInfo): string {
-  const given = textIn(data, 'label') || textIn(data, 'name')
-  return given || (isGenerated(id) ? '' : withoutScope(id)) || object.name || object.type
-}
-
 export function itemLabel(
   info: PickableInfo | null,
   index: number,
   item: Item | null,
   getItemLabel?: GetItemLabel,
 ): string {
-  return (info && getItemLabel?.(info, index)) ?? (item?.label?.trim() ? item.label : `Item ${index}`)
+  return (info && getItemLabel?.(info, index)) ?? defaultItemLabel(item, index)
 }
 
 /** `null` for a query with no words. */

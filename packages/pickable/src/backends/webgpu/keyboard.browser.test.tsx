@@ -1,0 +1,4 @@
+import { WEBGPU } from '../../testing/backends.ts'
+import { keyboardContract } from '../../testing/contract/keyboard.tsx'
+
+keyboardContract(WEBGPU)
