@@ -33,6 +33,14 @@ const closelyRound =
     left < x && x < right && top < y && y < bottom && right - left < 220
 /** @type {(page: Page, name: string) => Promise<void>} */
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
+/** @type {(page: Page, stop: import('playwright').Locator, key?: string) => Promise<void>} */
+const tabTo = async (page, stop, key = 'Tab') => {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await stop.evaluate((element) => element.matches(':focus'))) return
+    await page.keyboard.press(key)
+  }
+  throw new Error(`${key} never reaches ${String(stop)}.`)
+}
 
 /**
  * What the page tells the reader to do and see, by the name of each step.
@@ -120,5 +128,18 @@ export const VISITS = {
     await save('isolate')
     await press(page, 'Show all')
     await see(page, 'the blue bed return', blue, ({ left }) => left < alone.left - 50)
+
+    await page.reload()
+    await see(page, 'the truck', blue, some)
+    await tabTo(page, page.getByRole('listbox'))
+    await see(page, 'a part turn gold', gold, some)
+    await page.keyboard.type('cab\n')
+    const low = await see(page, 'a line round the cab', orange, closelyRound(CAB))
+    await tabTo(page, page.getByRole('spinbutton', { name: /position y/i }), 'Shift+Tab')
+    for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowUp')
+    await see(page, 'the cab lift', orange, (line) => some(line) && line.top < low.top - 2)
+    await tabTo(page, page.getByRole('button', { name: 'Isolate' }), 'Shift+Tab')
+    await page.keyboard.press('Enter')
+    await see(page, 'the wheels go', tyre, none)
   },
 }

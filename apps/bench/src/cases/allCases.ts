@@ -7,6 +7,7 @@ import { firstClickCases } from './firstClick.tsx'
 import { headsetCases } from './headset.tsx'
 import { hoverCases } from './hover.tsx'
 import { jointCases } from './joints.tsx'
+import { keyboardCases } from './keyboard.tsx'
 import { mountingCases } from './mounting.tsx'
 import { outlineCases } from './outline.tsx'
 import { pickingCases } from './picking.ts'
@@ -25,6 +26,7 @@ export function allCases(): Case[] {
     firstClickCases,
     hoverCases,
     headsetCases,
+    keyboardCases,
     belowCases,
     outlineCases,
     appearanceCases,

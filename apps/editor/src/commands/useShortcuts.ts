@@ -1,11 +1,14 @@
 import { useEffect } from 'react'
 import type { Editor } from '../state/Editor.ts'
+import { moveCameraByKey } from './cameraKeys.ts'
 import { matches, type Command } from './Command.ts'
 import { COMMANDS } from './commands.ts'
 import { TOOLS } from './tools.ts'
 import { VIEW_COMMANDS } from './viewCommands.ts'
 
-const TEXT_FIELD = 'textarea, select, input:not([type=range], [type=color], [type=checkbox], [type=radio])'
+/** The view has `data-typing` while a part's name is being typed into it. */
+const TEXT_FIELD =
+  '[data-typing], textarea, select, input:not([type=range], [type=color], [type=checkbox], [type=radio])'
 /** Its value is in the document by now, so an undo there is the document's. */
 const COMMITTED_NUMBER = '.pickable-number > input:not([data-editing])'
 /** Where Delete means the selection. On any other control it is a slip, or meant for that control. */
@@ -27,6 +30,7 @@ export function useShortcuts(editor: Editor): void {
       const mayRepeat = command === COMMANDS.undo || command === COMMANDS.redo
       const field = event.target instanceof Element && event.target.matches(TEXT_FIELD) ? event.target : null
       const isTyping = field && !(mayRepeat && field.matches(COMMITTED_NUMBER))
+      if (!field) moveCameraByKey(editor.viewpoint, event)
       if (!command || (isTyping && command !== COMMANDS.save && command !== COMMANDS.open)) return
       if (command === COMMANDS.delete && event.target instanceof Element && !event.target.matches(DELETES_FROM)) return
       event.preventDefault()

@@ -22,6 +22,16 @@ const POINTER: readonly Row[] = [
   { label: 'Cancel, or deselect', keys: ['Escape'] },
 ]
 
+const KEYBOARD: readonly Row[] = [
+  { label: 'Go to a part', keys: ['Arrows'] },
+  { label: 'Find by name', keys: ['/'] },
+  { label: 'Go to the parent', keys: ['Page Up'] },
+  { label: 'Go behind', keys: ['Page Down'] },
+  { label: 'Click the part', keys: ['Enter'] },
+  { label: 'Orbit', keys: ['Shift+arrows'] },
+  { label: 'Zoom', keys: ['+ and -'] },
+]
+
 function List({ title, rows }: { title: string; rows: readonly Row[] }): ReactElement {
   return (
     <section>
@@ -60,6 +70,7 @@ export function Shortcuts(): ReactElement {
       <List title="Tools" rows={Object.values(TOOLS)} />
       <List title="Commands" rows={[...Object.values(COMMANDS), ...VIEW_COMMANDS]} />
       <List title="In the view" rows={POINTER} />
+      <List title="After Tab to the view" rows={KEYBOARD} />
     </dialog>
   )
 }

@@ -1,10 +1,18 @@
 import type { ReactElement } from 'react'
-import { JointDragging, JointGizmo, PickingLayer, SnapMarker, type LayerPickEvent } from 'react-three-pickable'
+import {
+  JointDragging,
+  JointGizmo,
+  KeyboardPicking,
+  PickingLayer,
+  SnapMarker,
+  type LayerPickEvent,
+} from 'react-three-pickable'
 import { frame } from '../actions/framing.ts'
 import { measureAt } from '../actions/measure.ts'
 import { recordPose } from '../actions/poses.ts'
 import type { Doc } from '../document/Doc.ts'
 import { causeOf } from '../messages.ts'
+import { useLabelOf } from '../panels/labels.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import { IkTarget } from './IkTarget.tsx'
@@ -23,6 +31,7 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
   const tool = useEditorState((state) => state.tool)
   const takesCovered = useEditorState((state) => state.boxTakesCovered)
   const xRay = useXRayPicks()
+  const labelOf = useLabelOf()
   const measures = tool === 'measure'
   const aims = measures || isVoxelTool(tool)
   const poses = tool === 'pose' || tool === 'reach'
@@ -49,6 +58,7 @@ export function Tools({ doc }: { doc: Doc }): ReactElement {
         onDoublePick={({ hit }) => hit && !aims && frame(editor)}
         onError={(error) => editor.notify({ topic: 'picking', tone: 'error', text: causeOf(error) })}
       />
+      <KeyboardPicking aria-label="Parts in view" getLabel={labelOf} />
       {measures && <AimMarker />}
       {(tool === 'move' || tool === 'rotate' || tool === 'scale') && (
         <MoveGizmo doc={doc} mode={tool === 'move' ? 'translate' : tool} />

@@ -42,7 +42,7 @@ export function useXRayPicks(): XRayPicks | null {
     timer.current ??= setTimeout(async () => {
       timer.current = undefined
       const { gl, pointer, size } = get()
-      const isOver = gl.domElement.matches(':hover')
+      const isOver = gl.domElement.matches(':hover') && !document.activeElement?.matches('.pickable-keyboard')
       const [x, y] = [(size.width * (1 + pointer.x)) / 2, (size.height * (1 - pointer.y)) / 2]
       // The layer's own hover reports what keeps a pick from being made.
       editor.set({ xRayHover: isOver ? await picker.pickAll(x, y).then(smallestOf, () => null) : null })
@@ -60,8 +60,8 @@ export function useXRayPicks(): XRayPicks | null {
 
   const onPick = (event: LayerPickEvent): void => {
     const { hit, nativeEvent } = event
-    // With Alt, the layer steps through the parts one by one.
-    if (!hit || nativeEvent.altKey) return
+    // With Alt, the layer steps through the parts one by one. A key is meant for the part in focus.
+    if (!hit || nativeEvent.altKey || (nativeEvent as PointerEvent).pointerType === '') return
     event.preventDefault()
     const { select } = editor.doc.picking.getState()
     const mode = nativeEvent.ctrlKey || nativeEvent.metaKey ? 'toggle' : nativeEvent.shiftKey ? 'add' : 'replace'

@@ -1,5 +1,5 @@
 import type { LayerInput } from '../core/input/LayerInput.ts'
-import { handlersOf } from '../core/input/handlers.ts'
+import { handlersOf, isHandled } from '../core/input/handlers.ts'
 import { callReporting, report } from '../core/input/options.ts'
 import type { ResolvedHit } from '../core/picking/ResolvedHit.ts'
 import type { ViewPicker } from '../core/picking/ViewPicker.ts'
@@ -61,7 +61,11 @@ export class KeyboardFocus {
 
   /** Whether a handler would hear of a context pick, and so replaces the browser's menu. */
   get hasMenu(): boolean {
-    return handlersOf(this.sources.input.context, 'onContextPick', this.found).length > 0
+    const { context } = this.sources.input
+    // The browser needs its answer at once, and the focus may still be on its way.
+    return this.isBusy
+      ? isHandled(context, 'onContextPick')
+      : handlersOf(context, 'onContextPick', this.found).length > 0
   }
 
   step(direction: Direction): void {

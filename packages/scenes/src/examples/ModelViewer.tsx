@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react'
 import {
   Appearance,
   frameSelection,
+  KeyboardPicking,
   Outline,
   PickableModel,
   PickingLayer,
@@ -10,14 +11,12 @@ import {
   usePickingStoreApi,
   useSelection,
 } from 'react-three-pickable'
-import { SelectionGizmo } from 'react-three-pickable/gizmo'
-import { SceneTree } from 'react-three-pickable/ui'
+import { applyTransforms, SelectionGizmo } from 'react-three-pickable/gizmo'
+import { Inspector, SceneTree } from 'react-three-pickable/ui'
 import { Canvas } from '../stage/Canvas.tsx'
 
 function Viewer({ url }: { url: string }) {
-  const model = useGLTF(url)
   const store = usePickingStoreApi()
-  const hasSelection = useSelection().length > 0
   const [isolate, setIsolate] = useState(false)
   const [xRay, setXRay] = useState(false)
   return (
@@ -27,14 +26,16 @@ function Viewer({ url }: { url: string }) {
         <button onClick={() => setXRay(!xRay)}>{xRay ? 'Solid' : 'X-ray'}</button>
         <button onClick={() => frameSelection(store)}>Zoom to selection</button>
         <SceneTree style={{ flex: 1 }} />
+        <Inspector style={{ flex: 1 }} onTransformsChange={(after) => applyTransforms(store, after)} />
       </aside>
       <section style={{ flex: '999 400px', contain: 'size', background: '#8885' }}>
         <Canvas frameloop="demand" camera={{ position: [6, 5, 10], fov: 35 }}>
           <hemisphereLight intensity={3} position={[1, 3, 2]} groundColor="#445" />
           <OrbitControls makeDefault target={[0, 1.5, 0]} />
           <PickingLayer hover />
-          <PickableModel id="model" model={model} />
-          {hasSelection && isolate && <Appearance of="all" except="selection" hidden />}
+          <KeyboardPicking />
+          <PickableModel id="model" model={useGLTF(url)} />
+          {useSelection().length > 0 && isolate && <Appearance of="all" except="selection" hidden />}
           {xRay && <Appearance of="all" except="selection" opacity={0.2} />}
           <Appearance of="hover" color="gold" />
           <Outline width={3} />

@@ -61,7 +61,12 @@ export function keyboardContract(backend) {
     const stage = await mountKeys(
       <>
         <KeyboardPicking aria-label="Parts" getLabel={({ id }) => (id === 'left' ? '<b>Left</b>' : undefined)} />
-        <Tile id="left" position={[-3, 0, 1]} onHoverStart={() => hovers.push('in')} onHoverEnd={() => hovers.push('out')} />
+        <Tile
+          id="left"
+          position={[-3, 0, 1]}
+          onHoverStart={() => hovers.push('in')}
+          onHoverEnd={() => hovers.push('out')}
+        />
         <Tile id="middle" onPick={note('middle')} onContextPick={note('menu')} position-z={2} />
         <Tile id="right" data={{ name: 'Door' }} position-x={3} onPick={(event) => event.preventDefault()} />
         <Tile id="off" disabled position-y={2.5} />
@@ -244,7 +249,9 @@ export function keyboardContract(backend) {
 
   it('gives each drei View a tab stop, and reads nothing until one has the focus', async () => {
     const view = (name, left) => (
-      <View style={{ position: 'absolute', left, top: 20, width: 90, height: 100, padding: 4, boxSizing: 'border-box' }}>
+      <View
+        style={{ position: 'absolute', left, top: 20, width: 90, height: 100, padding: 4, boxSizing: 'border-box' }}
+      >
         <PickingLayer />
         <KeyboardPicking aria-label={name} />
         <Tile id={`${name} top`} size={[1, 1]} position-y={0.8} />
