@@ -37,7 +37,7 @@ test('a part is found, moved, hidden and brought back by keys alone', { timeout:
   )
 
   // In x-ray, a click goes for the smallest part, and Enter for the one in focus.
-  await press('x', 'PageDown', 'Enter')
+  await press('x', 'PageDown', 'PageDown', 'Enter')
   await eventually(app.selected).not.toEqual([casing])
   expect(app.selected()).toEqual([hovered()])
   await press('/', 'c', 'a', 's', 'i', 'Enter')

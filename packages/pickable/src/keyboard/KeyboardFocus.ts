@@ -78,7 +78,7 @@ export class KeyboardFocus {
 
   toEnd(end: 'first' | 'last'): void {
     this.move(({ shown }) => {
-      const next = [...shown].sort(inReadingOrder).at(end === 'first' ? 0 : -1)
+      const next = inReadingOrder(shown).at(end === 'first' ? 0 : -1)
       return next && focusOn(next)
     })
   }
@@ -92,11 +92,11 @@ export class KeyboardFocus {
   }
 
   toName(typed: string): void {
-    this.move(({ shown }, from) => {
-      const all = [...shown].sort(inReadingOrder)
+    this.move((survey, from) => {
+      const all = survey.withParents()
       const current = all.findIndex((one) => isSameChoice(one, from))
       const next = findByName(all, current, typed, (one) => this.labelOf(one))
-      return next && focusOn(next)
+      return next && survey.find(next, survey.middle)
     })
   }
 

@@ -48,6 +48,20 @@ export class Survey {
     return { x: width / 2, y: height / 2 }
   }
 
+  /** All that shows in reading order, and then the parents that show only through what is inside them. */
+  withParents(): Choice[] {
+    const all: Choice[] = inReadingOrder(this.shown)
+    const listed = new Set(all.filter(({ index }) => index === undefined).map(({ record }) => record))
+    // The loop comes to the parents that it adds.
+    for (const one of all) {
+      const parent = parentOf(this.registry, one)
+      if (!parent || listed.has(parent.record)) continue
+      listed.add(parent.record)
+      all.push(parent)
+    }
+    return all
+  }
+
   /** Where a choice shows: by its own pixels, or else by those of something inside it. */
   find(choice: Choice, near: Point, among: readonly Shown[] = this.shown): Focus | undefined {
     const drawn =
@@ -103,8 +117,8 @@ export class Survey {
   /** Its place in reading order among all that shows, which it joins if it has no pixels of its own. */
   placeOf(focus: Focus): { place: number; count: number } {
     const self = this.shown.find((one) => isSameChoice(one, focus))
-    const before = this.shown.filter((one) => inReadingOrder(one, self ?? focus) < 0)
-    return { place: before.length + 1, count: this.shown.length + (self ? 0 : 1) }
+    const all = inReadingOrder(self ? this.shown : [focus, ...this.shown])
+    return { place: all.indexOf(self ?? focus) + 1, count: all.length }
   }
 
   private hitAt({ x, y, drawn }: Focus, radius: number): Promise<ResolvedHit | null> {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { nextIn } from './navigation.ts'
+import { inReadingOrder, nextIn } from './navigation.ts'
 import { findByName } from './TypedName.ts'
 
 const DIRECTIONS = ['left', 'right', 'up', 'down']
@@ -36,6 +36,17 @@ it('an arrow takes the nearest point that way, and stops at the edge', () => {
   ].map(([x, y]) => ({ x, y }))
   const all = [here, far, aslant, near, above]
   expect(DIRECTIONS.map((way) => nextIn(all, here, way))).toEqual([undefined, near, above, undefined])
+})
+
+it('a row that is not quite level is read from the left', () => {
+  const points = [
+    { x: 0, y: 12 },
+    { x: 30, y: 9 },
+    { x: 60, y: 13 },
+    { x: 5, y: 41 },
+    { x: 25, y: 40 },
+  ]
+  expect(inReadingOrder(points.toReversed())).toEqual(points)
 })
 
 it.each([

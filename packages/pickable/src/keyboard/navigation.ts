@@ -8,8 +8,10 @@ export type Direction = 'left' | 'right' | 'up' | 'down'
 
 /** In radians. It takes every point off the diagonals through every other, and is too small to change anything else. */
 const TWIST = 1e-6
+/** Things in a row are seldom level to the pixel. */
+const LINE_HEIGHT = 12
 
-export function least<One>(all: Iterable<One>, scoreOf: (one: One) => number): One | undefined {
+function least<One>(all: Iterable<One>, scoreOf: (one: One) => number): One | undefined {
   let best: One | undefined
   let bestScore = Infinity
   for (const one of all) {
@@ -41,5 +43,13 @@ export function nextIn<One extends Point>(all: Iterable<One>, from: Point, direc
   })
 }
 
-/** From top to bottom, and then from left to right. */
-export const inReadingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x
+/** Line by line from the top, and each line from the left. */
+export function inReadingOrder<One extends Point>(all: readonly One[]): One[] {
+  const lines: One[][] = []
+  for (const one of [...all].sort((a, b) => a.y - b.y)) {
+    const line = lines.at(-1)
+    if (line && one.y - line[0]!.y < LINE_HEIGHT) line.push(one)
+    else lines.push([one])
+  }
+  return lines.flatMap((line) => line.sort((a, b) => a.x - b.x))
+}

@@ -172,7 +172,7 @@ export function keyboardContract(backend) {
     await press('PageUp', 'PageUp', 'Enter')
     await eventually(stage.ids).toEqual(['shelf'])
     expect([stage.hovered(), hits[1].path, hits[1].point.z]).toEqual([{ id: 'shelf' }, ['shelf'], expect.closeTo(3)])
-    await press('PageDown', 'PageDown', 'Space')
+    await press('a', 'Escape', 's', 'h', 'PageDown', 'PageDown', 'Space')
     await eventually(stage.ids).toEqual(['back'])
     expect([label(), hits[2].point.z]).toEqual(['back', expect.closeTo(1)])
     await press('Alt+Enter')
