@@ -43,7 +43,6 @@ test('a part is found, moved, hidden and brought back by keys alone', { timeout:
   await press('/', 'c', 'a', 's', 'i', 'Enter')
   await eventually(app.selected).toEqual([casing])
   await press('x')
-  await page.screenshot({ path: 'kb-editor.png' })
 
   const before = app.centreOf(casing)
   await tabTo(page.getByRole('spinbutton', { name: /position y/i }))

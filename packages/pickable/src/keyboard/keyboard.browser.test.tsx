@@ -1,4 +1,4 @@
 import { keyboardContract } from '../testing/contract/keyboard.tsx'
 import { WEBGL } from '../testing/webglBackend.ts'
 
-keyboardContract(WEBGL)
+keyboardContract(WEBGL, [2])

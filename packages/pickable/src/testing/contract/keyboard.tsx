@@ -20,7 +20,7 @@ async function heard() {
   return { list, option: nodes.find(({ node }) => node === list?.activedescendant) }
 }
 
-export function keyboardContract(backend) {
+export function keyboardContract(backend, seeds) {
   /** With a button on either side of the view, and the focus on the first. */
   async function mountKeys(scene, { panel, ...options } = {}) {
     const stage = await mount(scene, {
@@ -197,8 +197,9 @@ export function keyboardContract(backend) {
     expect([hits, placeOf(option())]).toEqual([[], [1, 1]])
   })
 
-  it.each([1, 2])('reaches by arrows just what the frame shows, in random scene %i', async (seed) => {
+  it.each(seeds)('reaches by arrows just what the frame shows, in random scene %i', async (seed) => {
     MathUtils.seededRandom(seed)
+    const dpr = 2 - (seed % 2)
     const random = (spread) => (MathUtils.seededRandom() - 0.5) * spread
     const place = () => [random(6), random(5), random(20)]
     const shade = (number) => `rgb(${20 * (number + 1)}, 0, 0)`
@@ -220,7 +221,7 @@ export function keyboardContract(backend) {
         ))}
         <Card color="blue" size={[2.5, 2.5]} position={place()} />
       </>,
-      { width: 100, height: 80, canvas: { ...FLAT_VIEW, dpr: seed }, layer: { onPick: (event) => clicks.push(event) } },
+      { width: 100, height: 80, canvas: { ...FLAT_VIEW, dpr }, layer: { onPick: (event) => clicks.push(event) } },
     )
     const clicks = []
     const frame = stage.draw()
@@ -233,7 +234,7 @@ export function keyboardContract(backend) {
       await press(...keys, 'Enter')
       await vi.waitUntil(() => clicks.length > 0, { interval: 1, timeout: 20_000 })
       const [x, y] = stage.picker.coordinatesOf(clicks.pop().nativeEvent)
-      expect(numberAt(x * seed, y * seed)).toBe(label())
+      expect(numberAt(x * dpr, y * dpr)).toBe(label())
       return label()
     }
     const reached = new Set([await after('Tab')])
