@@ -12,7 +12,19 @@ const DRAWING = ['base', 'backend', 'scene']
 const CORE = [...DRAWING, 'store', 'measure', 'hitSource', 'picking', 'highlight', 'input']
 const CENTRE = [...CORE, 'backends', 'react', 'storeHooks']
 /** The features that the main entry point has. */
-const FEATURES = ['joints', 'models', 'gizmo', 'sections', 'framing', 'effects', 'debug', 'keyboard', 'snapMarker', 'pins', 'xr']
+const FEATURES = [
+  'joints',
+  'models',
+  'gizmo',
+  'sections',
+  'framing',
+  'effects',
+  'debug',
+  'keyboard',
+  'snapMarker',
+  'pins',
+  'xr',
+]
 
 /** @type {(folder: string, ...others: string[]) => { files: string, layers: string[], packages: string[] }} */
 const feature = (folder, ...others) => ({ files: `${folder}/**`, layers: [...CENTRE, ...others], packages: FIBER })
