@@ -6,7 +6,7 @@ import { libraryRoot } from './workspace.mjs'
 
 const PEERS = /^(react|react-dom|three|@react-three\/\w+)(\/|$)/
 const FEATURES =
-  /\/src\/(joints|xr|urdf|voxels|models|gizmo|framing|effects|debug|keyboard|keyboard|snapMarker|ui|backends\/webgpu)\//
+  /\/src\/(joints|xr|urdf|voxels|models|gizmo|framing|effects|debug|keyboard|snapMarker|ui|backends\/webgpu)\//
 /** Loose on purpose. Raise it when there is a reason. */
 const CEILING = 115_000
 
