@@ -12,3 +12,8 @@ export interface Cap extends Drawable {
 }
 
 export const isCap = (object: Object3D): object is Cap => (object as Partial<Cap>).isCap === true
+
+/** A group whose meshes are pieces of one surface, wherever each is placed. */
+export interface SolidGroup extends Object3D {
+  readonly holdsOneSolid: true
+}

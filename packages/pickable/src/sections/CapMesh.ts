@@ -24,10 +24,10 @@ const GLASS_CLEARNESS = 0.7
 
 const BLACK = new Color(0, 0, 0)
 /** What a cap's material takes from its solid's as it is. */
-const SHARED =
-  'roughness metalness envMap envMapIntensity emissiveIntensity fog toneMapped depthTest depthWrite clippingPlanes clipIntersection clipShadows'.split(
-    ' ',
-  )
+const SHARED = [
+  ...'roughness metalness envMap envMapIntensity emissiveIntensity fog toneMapped depthTest depthWrite'.split(' '),
+  ...'clippingPlanes clipIntersection clipShadows stencilWrite stencilFunc stencilRef stencilFuncMask'.split(' '),
+]
 
 type CapMaterial = MeshBasicMaterial | MeshLambertMaterial | MeshStandardMaterial
 type AnyMaterial = Material &

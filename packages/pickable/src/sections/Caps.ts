@@ -54,7 +54,7 @@ export class Caps {
     // The Section may be in a group that moves, and its planes are in world space.
     group.matrixAutoUpdate = false
     group.matrix.copy(group.parent!.matrixWorld).invert()
-    group.matrixWorld.identity()
+    group.updateMatrixWorld(true)
     let hasChanged = false
     for (const plane of [...byPlane.keys()].filter((one) => !faces.has(one))) {
       hasChanged = this.regroup(plane, []) || hasChanged

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three'
 import type { Material } from 'three'
 import type { Drawable } from '../core/drawables.ts'
 import type { Segments } from './geometry/findLoops.ts'
@@ -59,8 +60,41 @@ function* addCrossings(piece: Piece, frame: PlaneFrame, closed: Outlines, open: 
 /** Whether a feature's open surfaces close each other, as the primitives of one part in several materials do. */
 export function* closeTogether(pieces: readonly Piece[], feature: number): Generator<void, boolean> {
   const all = new Flux()
-  for (const piece of pieces) all.add((yield* piece.shells()).open.get(feature) ?? new Flux())
+  const toFirst = pieces[0]?.shape.matrixWorld.clone().invert()
+  for (const piece of pieces) {
+    const offset = new Vector3().setFromMatrixPosition(piece.shape.matrixWorld).applyMatrix4(toFirst!)
+    all.add((yield* piece.shells()).open.get(feature) ?? new Flux(), offset)
+  }
   return all.isClosed()
+}
+
+/** What is to be filled, each with its feature. */
+function* outlinesOf(
+  pieces: readonly Piece[],
+  crossing: readonly Piece[],
+  frame: PlaneFrame,
+): Generator<void, [number, Outline][]> {
+  const open = new Outlines()
+  const closed: [number, Outline][] = []
+  for (const piece of crossing) {
+    const own = new Outlines()
+    yield* addCrossings(piece, frame, own, open)
+    for (const entry of own) closed.push(entry)
+  }
+  for (const feature of open.keys()) if (!(yield* closeTogether(pieces, feature))) open.delete(feature)
+  // A closed surface of one piece may be a hollow in what they enclose together.
+  const apart = closed.filter(([feature, { ends, sources, tolerance, isOpened }]) => {
+    const joint = open.get(feature)
+    if (joint)
+      Object.assign(joint, {
+        ends: joint.ends.concat(ends),
+        sources: joint.sources.concat(sources),
+        tolerance: Math.max(joint.tolerance, tolerance),
+        isOpened: joint.isOpened || isOpened,
+      })
+    return !joint
+  })
+  return [...apart, ...open]
 }
 
 function* facesOf(outline: Outline, copy: number, feature: number): Generator<void, CutFace[]> {
@@ -86,17 +120,8 @@ export function* cutFaces(pieces: readonly Piece[], frame: PlaneFrame): Generato
       return !box || straddles(frame.plane, box, piece.shape.toWorld)
     })
     if (crossing.length === 0) continue
-    const [closed, open] = [new Outlines(), new Outlines()]
-    for (const piece of crossing) {
-      yield* addCrossings(piece, frame, closed, open)
-      for (const [feature, outline] of closed)
-        for (const face of yield* facesOf(outline, copy, feature)) faces.push(face)
-      closed.clear()
-    }
-    for (const [feature, outline] of open) {
-      if (yield* closeTogether(drawn, feature))
-        for (const face of yield* facesOf(outline, copy, feature)) faces.push(face)
-    }
+    for (const [feature, outline] of yield* outlinesOf(drawn, crossing, frame))
+      for (const face of yield* facesOf(outline, copy, feature)) faces.push(face)
     yield
   }
   return faces

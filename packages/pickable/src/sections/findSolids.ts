@@ -1,6 +1,8 @@
-import type { Camera, InstancedMesh, MeshBasicMaterial, Object3D, Plane } from 'three'
+import { AdditiveBlending, BackSide } from 'three'
+import type { Camera, InstancedMesh, Material, MeshBasicMaterial, Object3D, Plane } from 'three'
 import type { Cut } from '../core/backend/Cut.ts'
 import { isCap } from '../core/caps.ts'
+import type { SolidGroup } from '../core/caps.ts'
 import { askPackages } from '../core/compat/packages.ts'
 import { materialsOf } from '../core/drawables.ts'
 import type { Drawable } from '../core/drawables.ts'
@@ -28,13 +30,16 @@ export function cutItemsOf(mesh: Drawable, { cut, resources }: Cutting): PickIds
   return looks && (looks.hasSolid || looks.hasGhosts) ? looks.where(({ cuts }) => cuts.includes(cut)) : 0
 }
 
+/** A room or a sky is drawn from its back, and is there to be looked into. A glow has no substance. */
+function showsOutside(material: Material | undefined): boolean {
+  if (!material?.visible || !material.colorWrite || (material as MeshBasicMaterial).wireframe) return false
+  return material.side !== BackSide && material.blending !== AdditiveBlending
+}
+
 function mayBeSolid(object: Object3D): object is Drawable {
   const mesh = object as Drawable
   if (!mesh.isMesh || !mesh.visible || mesh.isLineSegments2 || isCap(mesh)) return false
-  return (
-    materialsOf(mesh).some((one) => one?.visible && one.colorWrite && !(one as MeshBasicMaterial).wireframe) &&
-    !askPackages('isOneThing', mesh)
-  )
+  return materialsOf(mesh).some(showsOutside) && !askPackages('isOneThing', mesh)
 }
 
 function mayCross(mesh: Drawable, planes: readonly Plane[], { culler: { bounds } }: ViewResources): boolean {
@@ -48,6 +53,7 @@ function mayCross(mesh: Drawable, planes: readonly Plane[], { culler: { bounds }
 /** A loader makes a mesh for each material of a part. They stand side by side in one place, and are closed only together. */
 function piecesOf(mesh: Drawable, registry: Registry): Drawable[] {
   const siblings = mesh.parent!.children
+  if ((mesh.parent as Partial<SolidGroup>).holdsOneSolid) return siblings.filter(mayBeSolid)
   if (siblings.length > MOST_PIECES || mesh.isBatchedMesh || registry.at(mesh)) return [mesh]
   const isAlike = (other: Drawable): boolean =>
     other.type === mesh.type &&

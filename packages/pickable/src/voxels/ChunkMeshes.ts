@@ -1,5 +1,6 @@
 import { Group, Mesh } from 'three'
 import type { Material } from 'three'
+import type { SolidGroup } from '../core/caps.ts'
 import type { VoxelStyle } from './VoxelStyle.ts'
 import { cellsOf, chunkKey, chunksOf, forEachIn, mapCell } from './cells.ts'
 import type { Cell, CellBox } from './cells.ts'
@@ -24,7 +25,8 @@ export class ChunkMesh extends Mesh {
 }
 
 /** A mesh for each chunk of a grid, in the grid's own space. */
-export class ChunkMeshes extends Group {
+export class ChunkMeshes extends Group implements SolidGroup {
+  readonly holdsOneSolid = true
   grid: VoxelGrid | null = null
   pickOptions: VoxelPickOptions = { method: 'depth', reach: 0 }
   private style: VoxelStyle | null = null

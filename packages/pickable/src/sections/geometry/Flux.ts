@@ -23,9 +23,10 @@ export class Flux {
     this.area += normal.length()
   }
 
-  add(other: Flux): this {
+  /** `offset` is where the other's frame is in this one. They must be turned alike. */
+  add(other: Flux, offset: Vector3 = new Vector3()): this {
     if (!other.origin) return this
-    this.addAt(other.normal, other.origin)
+    this.addAt(other.normal, other.origin.clone().add(offset))
     this.moments.forEach((moment, axis) => moment.add(other.moments[axis]!))
     this.area += other.area
     return this

@@ -1,5 +1,15 @@
 import { anchorOf, Appearance, Outline, Pickable, Pin, Section } from 'react-three-pickable'
-import { BoxGeometry, MeshBasicMaterial, MeshStandardMaterial, Plane, Ray, Vector3 } from 'three'
+import { VoxelGrid, voxelAt, Voxels } from 'react-three-pickable/voxels'
+import {
+  BackSide,
+  BoxGeometry,
+  EqualStencilFunc,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  Plane,
+  Ray,
+  Vector3,
+} from 'three'
 import { describe, expect, it, vi } from 'vitest'
 import { changedPixels, pixelsWhere } from '../frame.ts'
 import { Card, instancedCards } from '../shapes.tsx'
@@ -273,6 +283,67 @@ export function sectionsContract(backend) {
         [],
       )
       expect(stage.logs).toEqual([])
+    })
+
+    it('closes voxels across their chunks, round a hollow', async () => {
+      const grid = new VoxelGrid()
+      grid.fill([-20, -10, -4], [39, 9, 3], 1)
+      grid.fill([10, 2, 1], [19, 7, 2], 0)
+      const stage = await mountWith(
+        <Pickable id="a" scale={0.08}>
+          <Voxels grid={grid} palette={{ 1: 'red' }} />
+        </Pickable>,
+      )
+      await stage.fill(<Section plane={at(0.12)} caps="blue" />)
+      const hits = await Promise.all(
+        [
+          [-1, -0.36],
+          [3, 0.44],
+          [1.24, 0.44],
+        ].map((place) => stage.pickAt(...place)),
+      )
+      expect(hits.map((hit) => [hit.cap, voxelAt(hit).cell])).toEqual([
+        [true, [-13, -5, 1]],
+        [true, [37, 5, 1]],
+        [undefined, [15, 5, 0]],
+      ])
+    })
+
+    it('keeps its caps in place in a group that moves, behind a mask, and out of a room', async () => {
+      const stage = await mountWith(
+        <>
+          <Block id="a" position-x={-2} />
+          <Pickable id="masked">
+            <mesh>
+              <boxGeometry />
+              <meshBasicMaterial stencilWrite stencilFunc={EqualStencilFunc} stencilRef={1} />
+            </mesh>
+          </Pickable>
+          <Pickable id="room" position-x={2}>
+            <mesh>
+              <boxGeometry />
+              <meshBasicMaterial color="lime" side={BackSide} />
+            </mesh>
+          </Pickable>
+        </>,
+        { canvas: { ...FLAT_VIEW, gl: { stencil: true } } },
+      )
+      await stage.fill(
+        <group name="mover">
+          <Section plane={at(0)} caps="blue" />
+        </group>,
+      )
+      const [places, colors] = [
+        [
+          [-2, 0],
+          [0, 0],
+          [2, 0],
+        ],
+        ['blue', 'clear', 'lime'],
+      ]
+      await stage.expectSoon(places, colors)
+      stage.three().scene.getObjectByName('mover').position.y = 5
+      expect(stage.colorsAt(...places)).toEqual(colors)
     })
 
     it('hides the pins of what it cuts away, and what is behind a cap', async () => {
