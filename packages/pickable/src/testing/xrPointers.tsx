@@ -62,7 +62,11 @@ export async function mountPointers(scene, { picking, mode, layer, ...options } 
     const session = stage.session()
     const { targetRaySpace } = device.controllers[side].inputSource
     const inputSource = new XRInputSource('none', targetRayMode, [], targetRaySpace)
-    const list = (sources) => Object.defineProperty(session, 'inputSources', { value: sources, configurable: true })
+    function list(sources) {
+      const removed = [...session.inputSources]
+      Object.defineProperty(session, 'inputSources', { value: sources, configurable: true })
+      session.dispatchEvent(Object.assign(new Event('inputsourceschange'), { added: sources, removed }))
+    }
     const send = (...types) =>
       stage.inFrame((frame) =>
         types.forEach((type) => session.dispatchEvent(new XRInputSourceEvent(type, { frame, inputSource }))),

@@ -44,9 +44,11 @@ export class SessionPicking {
   readonly stop = (): void => {
     const { running } = this
     this.running = undefined
-    running?.session.removeEventListener('end', this.stop)
-    running?.exact.follow([])
-    running?.pointers.dispose()
+    if (!running) return
+    running.input.context.isImmersed = false
+    running.session.removeEventListener('end', this.stop)
+    running.exact.follow([])
+    running.pointers.dispose()
   }
 
   private start(session: XRSession, input: LayerInput): Running {
@@ -56,6 +58,7 @@ export class SessionPicking {
       origin: () => view.root.getState().camera.parent,
       far: () => this.far,
     })
+    input.context.isImmersed = true
     session.addEventListener('end', this.stop)
     const pointers = new SessionPointers(session, input, rays, view.handles)
     return { session, input, pointers, exact: new ExactPointers(input.context, rays, () => resources.looks) }

@@ -59,6 +59,26 @@ it('stops the pointers of @react-three/xr at what is drawn, for as long as `exac
   expect([heard.map(([name]) => name), logs]).toEqual([['hidden', 'hidden'], []])
 })
 
+it("keeps a pinch's press for that package until it is known what is drawn there", async () => {
+  const heard = []
+  const stage = await mountPointers(
+    <XR store={offlineXRStore()}>
+      <Pickable id="hidden">
+        <Plate name="hidden" heard={heard} position={[0.2, 1.3, -1]} />
+      </Pickable>
+      <Appearance of={[{ id: 'hidden' }]} hidden />
+      <Plate name="plain" heard={heard} position={FAR} />
+    </XR>,
+    { layer: { exactEvents: true } },
+  )
+  const pinch = stage.transient('transient-pointer')
+  await stage.right.point(FAR)
+  await pinch.down()
+  await stage.rest()
+  await pinch.up()
+  expect(heard).toEqual([['plain', -3]])
+})
+
 it('looks through the model of a controller, in a vehicle too, but picks a menu on it', async () => {
   const Controller = () => (
     <XRSpace space="grip-space">

@@ -1,7 +1,8 @@
-import { Appearance, Joint, JointDragging, Pickable, XRPicking } from 'react-three-pickable'
-import { BoxGeometry, Matrix4, Mesh, MeshBasicMaterial, Group, Ray, Raycaster, Vector3 } from 'three'
+import { Appearance, Joint, JointDragging, Pickable, Section, XRPicking } from 'react-three-pickable'
+import { BoxGeometry, Matrix4, Mesh, MeshBasicMaterial, Group, Plane, Ray, Raycaster, Vector3 } from 'three'
 import { describe, expect, it, vi } from 'vitest'
-import { captureLogs, mount } from '../testing/stage.tsx'
+import { WEBGPU_ON_WEBGL2 } from '../testing/backends.ts'
+import { captureLogs, frames, mount } from '../testing/stage.tsx'
 import { aim } from '../testing/xr.tsx'
 import { Box, HANDS, mountPointers, SKY } from '../testing/xrPointers.tsx'
 
@@ -156,6 +157,62 @@ describe('hover and select', () => {
     const idsAt = []
     for (const at of [B, C, [0, 3.5, -8]]) idsAt.push(await stage.right.point(at).then(stage.hovered))
     expect(idsAt).toEqual([undefined, 'shifted', undefined])
+  })
+
+  it('select an instance and a cap, and read nothing of the objects beside the ray', async () => {
+    const hits = []
+    const place = (mesh) => [A, C].forEach((at, index) => mesh?.setMatrixAt(index, new Matrix4().setPosition(...at)))
+    const stage = await mountPointers(
+      <>
+        <Pickable id="items" indexed>
+          <instancedMesh ref={place} args={[undefined, undefined, 2]}>
+            <boxGeometry args={[0.4, 0.4, 0.4]} />
+            <meshBasicMaterial />
+          </instancedMesh>
+        </Pickable>
+        <Box id="cut" at={B} />
+        <Section of={[{ id: 'cut' }]} plane={new Plane(new Vector3(0, 0, -1), -2)} />
+        <mesh name="aside" position={[0, 0.8, -2]}>
+          <sphereGeometry args={[0.1]} />
+        </mesh>
+      </>,
+      { layer: { onPick: ({ hit }) => hits.push(hit) } },
+    )
+    await stage.right.click(C)
+    expect(stage.store.getState().selection).toMatchObject([{ id: 'items', indices: [1] }])
+    await stage.right.click(B)
+    expect(hits[1]).toMatchObject({ id: 'cut', cap: true })
+    expect(apart(hits[1].point, B)).toBeLessThan(1e-4)
+
+    const aside = stage.three().scene.getObjectByName('aside')
+    let reads = 0
+    const { geometry } = aside
+    Object.defineProperty(aside, 'geometry', { get: () => (reads++, geometry), set() {} })
+    await stage.step()
+    const withPointers = reads
+    for (const controller of Object.values(stage.device.controllers)) controller.connected = false
+    await stage.step(2)
+    reads = 0
+    await stage.step()
+    expect(withPointers).toBe(reads)
+  })
+
+  it("leave the page's mouse out until the session ends", async () => {
+    const stage = await mountPointers(<Box id="wall" at={[0, 0, -32]} size={60} />, { picking: { far: 0.1 } })
+    await stage.click(50, 80)
+    await stage.rest()
+    expect([stage.ids(), stage.hovered()]).toEqual([[], undefined])
+    await stage.exit()
+    await frames(3)
+    await stage.click(60, 80)
+    expect(stage.ids()).toEqual(['wall'])
+  })
+
+  it('work on WebGPURenderer', async () => {
+    const stage = await mountPointers(row(), { backend: WEBGPU_ON_WEBGL2 })
+    await stage.left.point(A)
+    await stage.right.click(C)
+    expect([stage.ids(), stage.hovered()]).toEqual([['c'], 'c'])
   })
 
   it('refuses a `far` that is no distance', async () => {

@@ -37,7 +37,8 @@ export class HoverEvents {
   }
 
   refresh(): void {
-    if (!this.presses.held?.strayed) this.hover.refresh()
+    if (this.context.isImmersed) this.hover.leave()
+    else if (!this.presses.held?.strayed) this.hover.refresh()
   }
 
   private hoverAt(event: PointerEvent): void {

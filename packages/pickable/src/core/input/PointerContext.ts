@@ -25,6 +25,8 @@ export interface PointerContext {
   readonly element: HTMLElement
   readonly host: PointerHost
   options: PointerOptions
+  /** A WebXR session's pointers have taken over. The canvas shows nothing, and a tap on a phone would count twice. */
+  isImmersed?: boolean
 }
 
 export function isLocked({ element }: PointerContext): boolean {

@@ -25,7 +25,7 @@ export function listenerFor(context: PointerContext, owner: object): Listen {
 /** Takes an event for this view, unless it is not on the view or a view inside it has taken it. */
 export function claim(context: PointerContext, event: MouseEvent): boolean {
   const { claimed } = internalsOf(context.store).service(GestureQueue)
-  if (claimed.has(event) || !isOnView(context, event)) return false
+  if (context.isImmersed || claimed.has(event) || !isOnView(context, event)) return false
   claimed.add(event)
   return true
 }
