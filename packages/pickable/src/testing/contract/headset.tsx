@@ -2,8 +2,17 @@ import { Hud } from '@react-three/drei'
 import { useThree } from '@react-three/fiber'
 import { XR, XROrigin } from '@react-three/xr'
 import { useLayoutEffect } from 'react'
-import { anchorOf, Appearance, frameSelection, IdBufferView, Outline, Pickable, Pin } from 'react-three-pickable'
-import { Euler, Matrix4, Quaternion, Ray, Raycaster, Vector2, Vector3 } from 'three'
+import {
+  anchorOf,
+  Appearance,
+  frameSelection,
+  IdBufferView,
+  Outline,
+  Pickable,
+  Pin,
+  Section,
+} from 'react-three-pickable'
+import { Euler, Matrix4, Plane, Quaternion, Ray, Raycaster, Vector2, Vector3 } from 'three'
 import { describe, expect, it } from 'vitest'
 import { internalsOf } from '../../core/store/store.ts'
 import { PickingLayers } from '../../core/picking/PickingLayers.ts'
@@ -23,6 +32,7 @@ const matrixOf = ({ position, rotation, scale }) =>
   )
 const NO_RAYS = { controller: false, hand: false }
 const BALL = [{ id: 'ball' }]
+const CAP = '#00ffff'
 const RED = [255, 0, 0, 255]
 const ORANGE = [255, 128, 0, 255]
 
@@ -163,6 +173,49 @@ export function testHeadset(backend, effect) {
       const stage = await enter(scene, session)
       // A multisampled page takes the depth of samples, which moves the end of a hidden line by a pixel.
       await expectEyes(stage, await stage.onPage(scene), session.antialias ? 30 : 0)
+      expect(logs).toEqual([])
+    })
+
+    it('cuts and caps a solid in each eye, as if it had been modelled so', async () => {
+      const logs = captureLogs()
+      // The cut takes away the right of a box, and so opens it to the eyes.
+      const block = (width) => (
+        <group {...ORIGIN}>
+          <Pickable id="ball">
+            <mesh position={[-0.7 + width / 2, 1.4, -1]}>
+              <boxGeometry args={[width, 0.5, 0.6]} />
+              {[0, 1, 2, 3, 4, 5].map((side) => (
+                <meshBasicMaterial
+                  key={side}
+                  attach={`material-${side}`}
+                  color={width < 1 && side === 0 ? CAP : 'red'}
+                />
+              ))}
+            </mesh>
+          </Pickable>
+          <Outline width={3} />
+        </group>
+      )
+      const plane = new Plane(new Vector3(-1, 0, 0), -0.3).applyMatrix4(matrixOf(ORIGIN))
+      const stage = await enter(block(0.4), session)
+      const modelled = await stage.onPage(block(0.4))
+      expect(
+        pixelsWhere(modelled[0], (x, y) => modelled[0].at(x, y).join() === '0,255,255,255').length,
+      ).toBeGreaterThan(50)
+      await stage.show(
+        <>
+          {block(1.4)}
+          <Section plane={plane} caps={CAP} />
+        </>,
+      )
+      // A shader cuts whole pixels, where an edge is multisampled.
+      await expectEyes(stage, modelled, session.antialias ? 150 : 2)
+      const [from, to] = [new Vector3(1, 1, 0), new Vector3(-0.3, 1.4, -1)].map((one) =>
+        one.applyMatrix4(matrixOf(ORIGIN)),
+      )
+      const hit = await stage.picker.pickRay(new Ray(from, to.clone().sub(from).normalize()))
+      expect(hit).toMatchObject({ id: 'ball', cap: true })
+      expect(hit.point.distanceTo(to)).toBeLessThan(1e-3)
       expect(logs).toEqual([])
     })
 
