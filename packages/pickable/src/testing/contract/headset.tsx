@@ -163,15 +163,14 @@ export function testHeadset(backend, effect) {
       const logs = captureLogs()
       const scene = (
         <Room>
-          <Outline color="#ff8000" width={3} fill={0.2} />
+          <Outline color="#ff8000" width={3} fill={0.2} order={-1} />
           {effect}
           <Outline of={[{ id: 'other' }]} color="#ffffff" hidden="hide" />
-          <Appearance of={[{ id: 'other' }]} color="#4080c0" />
-          <Appearance of={[{ id: 'post' }]} opacity={0.99} />
+          <Appearance of={[{ id: 'other' }]} color="#4080c0" opacity={0.7} />
         </Room>
       )
       const stage = await enter(scene, session)
-      // A multisampled page takes the depth of samples, which moves the end of a hidden line by a pixel.
+      // A multisampled page takes the depth of samples, which may move the end of a hidden line by a pixel.
       await expectEyes(stage, await stage.onPage(scene), session.antialias ? 30 : 0)
       expect(logs).toEqual([])
     })
@@ -209,7 +208,7 @@ export function testHeadset(backend, effect) {
         </>,
       )
       // A shader cuts whole pixels, where an edge is multisampled.
-      await expectEyes(stage, modelled, session.antialias ? 150 : 2)
+      await expectEyes(stage, modelled, session.antialias ? 20 : 0)
       const [from, to] = [new Vector3(1, 1, 0), new Vector3(-0.3, 1.4, -1)].map((one) =>
         one.applyMatrix4(matrixOf(ORIGIN)),
       )
