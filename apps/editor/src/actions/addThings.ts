@@ -40,7 +40,7 @@ export function settle(editor: Editor, thing: Thing): void {
   const object = objectOf(doc, thing.id)
   if (!object || !doc.things.includes(thing) || !arriving.delete(thing)) return
   const own = boundsOf(doc.picking, thing.id)
-  if (!own) return
+  if (!own) return void editor.provisional.add(doc.placements.get(thing.id) ?? standing(thing))
   const settled = doc.things.filter((other) => other !== thing && !arriving.has(other)).map(({ id }) => id)
   const others = boundsOf(doc.picking, settled)
   const centre = own.getCenter(new Vector3())

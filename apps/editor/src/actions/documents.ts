@@ -6,6 +6,7 @@ import { unzip, zip } from '../document/zip.ts'
 import type { Editor } from '../state/Editor.ts'
 import { HOME_VIEW } from '../state/Viewpoint.ts'
 import { download } from './download.ts'
+import { finishTyping } from './finishTyping.ts'
 
 export const DOCUMENT_EXTENSION = 'pickable'
 
@@ -31,6 +32,7 @@ async function importsLoaded(editor: Editor): Promise<void> {
 }
 
 export function saveDocument(editor: Editor): Promise<void> {
+  finishTyping()
   return editor.run('Saving', async (onProgress) => {
     await importsLoaded(editor)
     const { doc } = editor
@@ -45,6 +47,7 @@ export function saveDocument(editor: Editor): Promise<void> {
 
 /** Undo brings a closed document back, but a reload ends that, so changes that are in no file are asked about. */
 function replaceDocument(editor: Editor, label: string, doc: Doc, view: View): void {
+  finishTyping()
   const replace = (): void => editor.replace(label, doc, view)
   if (!hasUnsavedChanges(editor.doc)) return replace()
   const saveFirst = async (): Promise<void> => {

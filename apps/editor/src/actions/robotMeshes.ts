@@ -11,23 +11,28 @@ function lowestOf({ doc }: Editor, id: string): number | undefined {
 }
 
 /** One undo step. The robot keeps its id, and with that its pose, selection and placement. */
-export function setMeshOptions(editor: Editor, id: string, options: MeshOptions): void {
-  const { doc, arriving, floors } = editor
-  const robot = thingOf(doc, id)
-  if (robot?.kind !== 'robot') return
-  const changed = { ...robot, ...options }
-  if (changed.meshUpAxis === robot.meshUpAxis && changed.shapes === robot.shapes) return
-  const floor = floors.get(robot) ?? lowestOf(editor, id)
-  // One that has drawn nothing so far has not been given a place.
-  if (floor === undefined || arriving.has(robot)) arriving.add(changed)
-  else floors.set(changed, floor)
+export function replaceRobot(editor: Editor, label: string, robot: Robot, changed: Robot): void {
+  const { doc, arriving, floors, provisional } = editor
+  const placement = doc.placements.get(robot.id) ?? restOf(doc, robot.id)
+  // The lowest point of half a robot is not what it stands on.
+  const floor = floors.get(robot) ?? (editor.state.progress.has(robot) ? undefined : lowestOf(editor, robot.id))
+  if (arriving.has(robot) || provisional.has(placement)) arriving.add(changed)
+  else if (floor !== undefined) floors.set(changed, floor)
   editor.dismiss(REMARKS)
-  editor.commit('shapes' in options ? 'choice of shapes' : 'turn of meshes', {
+  editor.commit(label, {
     ...doc,
     things: doc.things.map((thing) => (thing === robot ? changed : thing)),
     // A copy, since it is adjusted in place once the meshes have come.
-    placements: new Map(doc.placements).set(id, structuredClone(doc.placements.get(id) ?? restOf(doc, id))),
+    placements: new Map(doc.placements).set(robot.id, structuredClone(placement)),
   })
+}
+
+export function setMeshOptions(editor: Editor, id: string, options: MeshOptions): void {
+  const robot = thingOf(editor.doc, id)
+  if (robot?.kind !== 'robot') return
+  const changed = { ...robot, ...options }
+  if (changed.meshUpAxis === robot.meshUpAxis && changed.shapes === robot.shapes) return
+  replaceRobot(editor, 'shapes' in options ? 'choice of shapes' : 'turn of meshes', robot, changed)
 }
 
 /** Call when its meshes have loaded. Other meshes have another lowest point, which would sink it or leave it afloat. */

@@ -3,12 +3,16 @@ import type { View } from './Doc.ts'
 
 // A released version is frozen. A change to what is written takes a new one, and the earlier ones are still read.
 export const FORMAT = 'react-three-pickable/editor'
-/** Version 2 adds a placement's `matrix`, a robot's `meshUpAxis` and `shapes`, and an anchor's `face`. */
-const VERSION = 2
+/**
+ * Version 2 adds a placement's `matrix`, a robot's `meshUpAxis` and `shapes`, and an anchor's `face`.
+ * Version 3 adds the `plate` of an empty voxel patch.
+ */
+const VERSION = 3
 export const MANIFEST = 'document.json'
 
 const number = v.pipe(v.number(), v.finite())
 const triple = v.strictTuple([number, number, number])
+const cell = v.pipe(v.number(), v.safeInteger())
 const quaternion = v.pipe(
   v.strictTuple([number, number, number, number]),
   v.check((parts) => Math.abs(Math.hypot(...parts) - 1) < 0.01, 'A quaternion must have length 1'),
@@ -32,7 +36,7 @@ export const viewSchema: v.GenericSchema<View> = v.object({ position: triple, ta
 
 const schema = v.object({
   format: v.literal(FORMAT),
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   things: v.array(
     v.variant('kind', [
       v.object({ kind: v.literal('model'), ...identity, ...source }),
@@ -48,6 +52,7 @@ const schema = v.object({
         ...identity,
         grid: v.string(),
         palette: v.pipe(v.array(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i))), v.minLength(1), v.maxLength(65_536)),
+        plate: v.optional(v.strictTuple([cell, cell, cell])),
       }),
     ]),
   ),
@@ -67,6 +72,7 @@ export type SavedThing = Manifest['things'][number]
 /** The earliest version that holds these, so that an older editor opens whatever it would show correctly. */
 export function versionFor(contents: Pick<Manifest, 'things' | 'placements' | 'measurements'>): Manifest['version'] {
   const { things, placements, measurements } = contents
+  if (things.some((thing) => thing.kind === 'voxels' && thing.plate)) return 3
   const hasFaces = measurements.some(({ from, to }) => from.face || to.face)
   const hasRobotOptions = things.some((thing) => thing.kind === 'robot' && (thing.meshUpAxis || thing.shapes))
   return hasRobotOptions || hasFaces || placements.some((placement) => placement.matrix) ? 2 : 1

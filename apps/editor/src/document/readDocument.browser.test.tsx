@@ -4,6 +4,7 @@ import { openFiles } from '../actions/openFiles.ts'
 import { Editor } from '../state/Editor.ts'
 import fixtureUrl from '../testing/version-1.pickable?url'
 import secondFixtureUrl from '../testing/version-2.pickable?url'
+import thirdFixtureUrl from '../testing/version-3.pickable?url'
 import { writeDocument } from './writeDocument.ts'
 import { unzip, zip } from './zip.ts'
 
@@ -11,6 +12,8 @@ import { unzip, zip } from './zip.ts'
 const fixture = await (await fetch(fixtureUrl)).blob()
 // The same for version 2: a triangle, turned inside one that is three times as wide as it is high.
 const secondFixture = await (await fetch(secondFixtureUrl)).blob()
+// And for version 3: an emptied voxel patch.
+const thirdFixture = await (await fetch(thirdFixtureUrl)).blob()
 const open = (editor, file) => openFiles(editor, new Map([['a.pickable', file]]))
 
 test('a version 1 document opens whole', async () => {
@@ -49,9 +52,9 @@ test('a version 2 document keeps the shape of a turned part', async () => {
   expect([x.length(), y.length(), x.dot(y)]).toEqual([3, 1, 0].map((value) => expect.closeTo(value, 6)))
 })
 
-test.for([1, 2])('what is opened from version %i is saved without loss', async (version) => {
+test.for([1, 2, 3])('what is opened from version %i is saved without loss', async (version) => {
   const editor = new Editor()
-  const file = version === 1 ? fixture : secondFixture
+  const file = [fixture, secondFixture, thirdFixture][version - 1]
   await open(editor, file)
   const contentsOf = (archive) => Promise.all([...archive].map(async ([name, blob]) => [name, await blob.text()]))
   expect(await contentsOf(writeDocument(editor.doc, editor.viewpoint.view))).toEqual(
@@ -95,8 +98,8 @@ const patched = (patch) => async () => {
 
 test.each([
   [
-    'format version 3, and this editor reads up to version 2',
-    edited((json) => Object.assign(json, { version: 3, things: 7 })),
+    'format version 4, and this editor reads up to version 3',
+    edited((json) => Object.assign(json, { version: 4, things: 7 })),
   ],
   ['its "format" is not', edited((json) => delete json.format)],
   ['damaged at placements.0.position.1', edited((json) => (json.placements[0].position[1] = null))],
@@ -104,6 +107,7 @@ test.each([
   ['length 1', edited((json) => (json.placements[0].quaternion = [0, 0, 0, 0]))],
   ['damaged at things.0.kind', edited((json) => (json.things[0].kind = 'lamp'))],
   ['damaged at things.0.name', edited((json) => (json.things[0].name = ''))],
+  ['damaged at things.3.plate.0', edited((json) => (json.things[3].plate = [0.5, 0, 0]))],
   ['damaged at pose', edited((json) => (json.pose = 'bent'))],
   ['the id "frame" twice', edited((json) => (json.things[1].id = 'frame'))],
   ['voxels.json" twice', edited((json) => json.things.push({ ...json.things[3], id: 'copy' }))],

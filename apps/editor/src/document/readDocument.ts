@@ -29,8 +29,10 @@ async function jsonOf(archive: Files, name: string): Promise<unknown> {
 
 async function readThing(archive: Files, saved: SavedThing): Promise<Thing> {
   const identity = { id: saved.id, name: saved.name }
-  if (saved.kind === 'voxels')
-    return voxelPatch(identity, VoxelGrid.fromJSON(await jsonOf(archive, saved.grid)), saved.palette)
+  if (saved.kind === 'voxels') {
+    const grid = VoxelGrid.fromJSON(await jsonOf(archive, saved.grid))
+    return { ...voxelPatch(identity, grid, saved.palette), plate: saved.plate }
+  }
   const files = new Map(saved.files.map(({ path, stored }) => [path, entryOf(archive, stored)]))
   entryOf(files, saved.entry)
   const source = { entry: saved.entry, files }

@@ -13,7 +13,10 @@ function fileEntryOf(id: string, path: string, index: number): string {
 
 function describeThing(thing: Thing): SavedThing {
   const { id, name } = thing
-  if (thing.kind === 'voxels') return { kind: 'voxels', id, name, grid: gridEntryOf(id), palette: [...thing.palette] }
+  if (thing.kind === 'voxels') {
+    const plate = thing.grid.count === 0 ? thing.plate : undefined
+    return { kind: 'voxels', id, name, grid: gridEntryOf(id), palette: [...thing.palette], plate }
+  }
   const files = Array.from(thing.files.keys(), (path, index) => ({ path, stored: fileEntryOf(id, path, index) }))
   const source = { id, name, entry: thing.entry, files }
   if (thing.kind === 'model') return { kind: 'model', ...source }

@@ -10,6 +10,9 @@ import { isVoxelTool } from '../state/EditorState.ts'
 import type { VoxelPatch } from '../things/Thing.ts'
 import { VoxelPlate } from './VoxelPlate.tsx'
 
+/** Where a new patch has the middle of its floor. */
+const FIRST_PLATE: Triple = [8, 0, 8]
+
 export function VoxelsView({ patch, data }: { patch: VoxelPatch; data: object }): ReactElement {
   const editor = useEditor()
   const tool = useEditorState((state) => (isVoxelTool(state.tool) ? state.tool : undefined))
@@ -17,9 +20,7 @@ export function VoxelsView({ patch, data }: { patch: VoxelPatch; data: object })
   const [palette, setPalette] = useState(patch.palette)
   useEffect(() => settle(editor, patch), [editor, patch])
   // Each edit changes the history, so this is read again then.
-  const isEmpty = useEditorState(() => patch.grid.count === 0)
-  // The plate lies round the last voxel that was removed, else where a new patch has its floor.
-  const [lastCell, setLastCell] = useState<Triple>([8, 0, 8])
+  const plateCell = useEditorState(() => (patch.grid.count === 0 ? (patch.plate ?? FIRST_PLATE) : null))
   const plate = useRef<Mesh>(null)
 
   // A new colour joins the palette on first use, so that trying colours adds none.
@@ -28,19 +29,27 @@ export function VoxelsView({ patch, data }: { patch: VoxelPatch; data: object })
   const onEdit = (edits: VoxelEdit[]): void => {
     if (edits.some(({ after }) => after === patch.palette.length))
       setPalette((patch.palette = [...patch.palette, brush]))
-    if (patch.grid.count === 0) setLastCell([...edits[0]!.cell])
+    const plateBefore = patch.plate
+    const plateAfter: Triple | undefined = patch.grid.count === 0 ? [...edits[0]!.cell] : plateBefore
+    patch.plate = plateAfter
     editor.recordEditOf(patch.id, {
       label: 'voxel edit',
-      undo: () => patch.grid.revert(edits),
-      redo: () => patch.grid.apply(edits),
+      undo() {
+        patch.plate = plateBefore
+        patch.grid.revert(edits)
+      },
+      redo() {
+        patch.plate = plateAfter
+        patch.grid.apply(edits)
+      },
     })
   }
   const buildOnPlate = (event: PickEvent): void => {
     const { object, point } = event.hit
-    if (tool !== 'add' || object !== plate.current) return
+    if (tool !== 'add' || !plateCell || object !== plate.current) return
     event.preventDefault()
     const { x, z } = objectOf(editor.doc, patch.id)!.worldToLocal(point.clone()).floor()
-    const cell: Triple = [x, lastCell[1], z]
+    const cell: Triple = [x, plateCell[1], z]
     const edits = [{ cell, before: patch.grid.get(...cell), after: value }]
     patch.grid.apply(edits)
     onEdit(edits)
@@ -66,7 +75,7 @@ export function VoxelsView({ patch, data }: { patch: VoxelPatch; data: object })
       castShadow
       receiveShadow
     >
-      {isEmpty && <VoxelPlate ref={plate} centre={lastCell} />}
+      {plateCell && <VoxelPlate ref={plate} centre={plateCell} />}
     </Voxels>
   )
 }

@@ -1,6 +1,7 @@
 import type { PickSelection } from 'react-three-pickable'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { emptyDoc, hasId, thingOf, type Doc, type View } from '../document/Doc.ts'
+import type { Placement } from '../document/Placement.ts'
 import { causeOf } from '../messages.ts'
 import { splitId, type Thing } from '../things/Thing.ts'
 import type { EditorState, Notice, Progress, Step } from './EditorState.ts'
@@ -29,6 +30,8 @@ export class Editor {
   readonly viewpoint: Viewpoint = new Viewpoint()
   /** Imported, and to be put in their place once their size is known. */
   readonly arriving: WeakSet<Thing> = new WeakSet()
+  /** The placements of imports that had nothing to show when they arrived. A move makes a new one. */
+  readonly provisional: WeakSet<Placement> = new WeakSet()
   /** For a robot whose new meshes are still to come, the height of its lowest point before. */
   readonly floors: WeakMap<Thing, number> = new WeakMap()
   /** While true, a change of selection extends the one before it, so that a held key is one gesture. */

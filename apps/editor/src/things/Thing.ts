@@ -2,7 +2,7 @@ import type { UrdfResolver, UrdfWarning } from 'react-three-pickable/urdf'
 import type { VoxelGrid } from 'react-three-pickable/voxels'
 import type { AnimationClip, Object3D } from 'three'
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js'
-import type { Placement } from '../document/Placement.ts'
+import type { Placement, Triple } from '../document/Placement.ts'
 
 /** By relative path. */
 export type Files = ReadonlyMap<string, Blob>
@@ -72,6 +72,8 @@ export interface VoxelPatch extends Identity {
   palette: readonly string[]
   /** The colours that it came with, the most used first. */
   swatches: readonly string[]
+  /** The last voxel that was removed from it. While it is empty, its plate lies there. */
+  plate?: Triple
 }
 
 /** What one import adds to a document. */
