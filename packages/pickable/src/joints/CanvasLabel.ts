@@ -8,6 +8,7 @@ const SHARPNESS = 2
 export class CanvasLabel extends Sprite implements GizmoLabel {
   readonly width: number = 320
   readonly height: number = 24
+  filled: number = 0
   private readonly canvas = document.createElement('canvas')
   private text = ''
 
@@ -31,6 +32,7 @@ export class CanvasLabel extends Sprite implements GizmoLabel {
       fillStyle: '#000c',
     })
     const width = pen.measureText(text).width + 14
+    this.filled = Math.min(1, width / this.width)
     const pill = [(this.width - width) / 2, 1, width, this.height - 2] as const
     // Safari has it from 16.
     if (pen.roundRect) pen.roundRect(...pill, 6)

@@ -9,7 +9,11 @@ import {
   MeshBasicMaterial,
   Vector3,
 } from 'three'
-import type { Camera, MaterialParameters, Object3D, Sprite } from 'three'
+import type { Camera, Line3, MaterialParameters, Object3D, Sprite } from 'three'
+import type { ScenePass } from '../core/backend/RenderList.ts'
+import { rectBetween } from '../core/rect.ts'
+import type { Rect } from '../core/rect.ts'
+import { isShownIn } from '../core/scene/traverse.ts'
 import { addCoordinate } from './dialShapes.ts'
 import type { Triangles } from './dialShapes.ts'
 import type { MountedJoint } from './MountedJoint.ts'
@@ -28,6 +32,8 @@ export interface GizmoLabel extends Sprite {
   /** In CSS pixels. */
   readonly width: number
   readonly height: number
+  /** The share of its width that the text takes. */
+  readonly filled: number
   write(text: string): void
 }
 
@@ -53,7 +59,8 @@ function describe({ shape, values }: MountedJoint): string {
       ? `${Math.round(MathUtils.radToDeg(values[at]!))}°`
       : values[at]!.toLocaleString(undefined, LENGTH),
   )
-  return parts.join('  ')
+  const isFixed = shape.coordinates.every(({ min, max }) => min === max)
+  return parts.join('  ') + (isFixed ? ', fixed by its limits' : '')
 }
 
 /** Roughly where a link lies, in world space: among the things attached to it, unless they all sit on its origin. */
@@ -70,7 +77,10 @@ export class Gizmo extends Group {
     new BufferGeometry(),
     new MeshBasicMaterial({ ...ALWAYS_ON_TOP, side: DoubleSide, forceSinglePass: true, vertexColors: true }),
   )
+  /** The joint that was last drawn, and for each of its coordinates the lines that drag it, in world space. */
+  shown: { joint: MountedJoint; handles: Line3[][] } | null = null
   private readonly label: GizmoLabel
+  private handles: Line3[][] = []
   private drawn = ''
 
   constructor(label: GizmoLabel) {
@@ -86,6 +96,7 @@ export class Gizmo extends Group {
     const source = this.source?.()
     const joint = source?.joint
     this.visible = joint !== undefined && joint.values.length > 0
+    this.shown = null
     if (!source || !joint || !this.visible) return
     const { camera, viewHeight, radius } = source
     const frames = joint.values.map((_, at) => joint.frameOf(at))
@@ -96,11 +107,32 @@ export class Gizmo extends Group {
     const pixel = Math.abs((2 * w) / projection[5] / viewHeight)
 
     this.drawDial(joint, frames, radius * pixel)
+    this.shown = { joint, handles: this.handles }
     this.label.write(describe(joint))
     this.label.matrixWorld.copy(
       new Matrix4().makeScale(this.label.width * pixel, this.label.height * pixel, 1).setPosition(centre),
     )
     this.label.center.set(0.5, -(radius * 1.15) / this.label.height)
+  }
+
+  /** The pixels that the label's text takes in a pass. */
+  labelRectIn({ scene, camera, viewport }: ScenePass): Rect | null {
+    const { label } = this
+    if (!isShownIn(label, scene) || !label.layers.test(camera.layers)) return null
+    const centre = new Vector3().setFromMatrixPosition(label.matrixWorld).applyMatrix4(camera.matrixWorldInverse)
+    if (centre.z >= 0) return null
+    const size = new Vector3().setFromMatrixScale(label.matrixWorld)
+    const pixelAt = (across: number, up: number): [number, number] => {
+      const { x, y } = new Vector3(across, up - label.center.y, 0)
+        .multiply(size)
+        .add(centre)
+        .applyMatrix4(camera.projectionMatrix)
+      return [
+        Math.round(viewport.x + (viewport.width * (x + 1)) / 2),
+        Math.round(viewport.y + (viewport.height * (y + 1)) / 2),
+      ]
+    }
+    return rectBetween(...pixelAt(-label.filled / 2, 0), ...pixelAt(label.filled / 2, 1))
   }
 
   free(): void {
@@ -114,10 +146,10 @@ export class Gizmo extends Group {
     this.drawn = state
     const triangles: Triangles = { positions: [], colors: [] }
     const link = middleOf(body.object)
-    shape.coordinates.forEach((coordinate, at) => {
+    this.handles = shape.coordinates.map((coordinate, at) => {
       const frame = frames[at]!
       const towards = link?.clone().applyMatrix4(frame.clone().invert()) ?? new Vector3()
-      addCoordinate(triangles, coordinate, values[at]!, frame, size / frame.getMaxScaleOnAxis(), towards)
+      return addCoordinate(triangles, coordinate, values[at]!, frame, size / frame.getMaxScaleOnAxis(), towards)
     })
     const { geometry } = this.dial
     geometry.dispose()

@@ -4,7 +4,9 @@ import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
 import type { ReactNode } from 'react'
 import type { ColorRepresentation } from 'three'
+import { OutlineGaps } from '../core/highlight/OutlineGaps.ts'
 import { isShownIn } from '../core/scene/traverse.ts'
+import { Dials } from './Dials.ts'
 import { Gizmo } from './JointDial.ts'
 import { Joints } from './Joints.ts'
 import { internalsOf } from '../core/store/store.ts'
@@ -43,6 +45,14 @@ export function JointGizmo({ of, color = '#ffd166', radius = 56 }: JointGizmoPro
     return store.subscribe((state, before) => state.selection !== before.selection && get().invalidate())
   }, [gizmo, store, get, of, radius])
   useLayoutEffect(() => () => gizmo.free(), [gizmo])
+  useLayoutEffect(() => internalsOf(store).service(Dials).add(gizmo), [gizmo, store])
+  useLayoutEffect(
+    () =>
+      internalsOf(store)
+        .service(OutlineGaps)
+        .add((pass) => gizmo.labelRectIn(pass)),
+    [gizmo, store],
+  )
 
   return (
     <PickThrough>

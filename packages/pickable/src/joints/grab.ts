@@ -29,9 +29,15 @@ export interface GrabbedLink {
   poseFor(ray: Ray): Pose | null
 }
 
-function grabOneCoordinate(joints: Joints, joint: MountedJoint, press: LinkPress): GrabbedLink | null {
+/** `null` for a mimic joint whose leader cannot move it. */
+export function grabOneCoordinate(
+  joints: Joints,
+  joint: MountedJoint,
+  press: LinkPress,
+  at: number = 0,
+): GrabbedLink | null {
   // A mimic joint is moved through its leader.
-  let driver = { joint, coordinate: 0 }
+  let driver = { joint, coordinate: at }
   const mimics: NonNullable<MountedJoint['mimic']>[] = []
   for (let { mimic } = joint; mimic; mimic = driver.joint.mimic) {
     const leader = joints.findCoordinate(mimic.joint)
@@ -40,12 +46,12 @@ function grabOneCoordinate(joints: Joints, joint: MountedJoint, press: LinkPress
     driver = leader
   }
   const key = driver.joint.keys[driver.coordinate]!
-  const coordinate = joint.shape.coordinates[0]!
-  const toFrame = joint.frameOf(0).invert()
+  const coordinate = joint.shape.coordinates[at]!
+  const toFrame = joint.frameOf(at).invert()
   const up = press.pixelUp.clone().applyMatrix3(new Matrix3().setFromMatrix4(toFrame))
   const follow = (coordinate.kind === 'rotation' ? followTurn : followSlide)({
     coordinate,
-    value: joint.values[0]!,
+    value: joint.values[at]!,
     point: press.point.clone().applyMatrix4(toFrame),
     ray: press.ray.clone().applyMatrix4(toFrame),
     pixel: up.length(),
@@ -58,7 +64,7 @@ function grabOneCoordinate(joints: Joints, joint: MountedJoint, press: LinkPress
       const value = follow(ray.clone().applyMatrix4(toFrame))
       if (value === null || !Number.isFinite(value)) return null
       return {
-        [key]: mimics.reduce((own, { multiplier, offset }) => (own - offset) / multiplier, joint.clamp(0, value)),
+        [key]: mimics.reduce((own, { multiplier, offset }) => (own - offset) / multiplier, joint.clamp(at, value)),
       }
     },
   }

@@ -47,6 +47,8 @@ export interface LineStyle {
   /** The mask's id that gets `activeColor`, and its index or -1. */
   activeId: number
   activeIndex: number
+  /** Where it is not painted. */
+  gaps: readonly Rect[]
 }
 
 /** Draws the outlines of one view. `owner` tells them apart, since each keeps targets of its own size. */

@@ -6,6 +6,7 @@ import { internalsOf } from '../store/store.ts'
 import type { PickingStore } from '../store/store.ts'
 import type { EffectStep, Paint } from './EffectScheduler.ts'
 import { maskIdOf, MaskIds } from './MaskIds.ts'
+import { OutlineGaps } from './OutlineGaps.ts'
 import { HIDDEN_OPACITY, hoverSelection, styleOf } from './style.ts'
 import type { OutlineOptions, OutlineStyle } from './style.ts'
 import type { OutlineMember, ViewOutlines } from './ViewOutlines.ts'
@@ -64,7 +65,7 @@ export class Outliner implements EffectStep, OutlineMember {
     const masks = this.outlines.masksOf(this, context)
     // A line that is a few frames late is better than a frame that hangs.
     if (masks.length === 0 || (masks.some((mask) => compositor.isCompiling?.(mask)) && this.requestFrame())) return null
-    const style = this.lineStyle()
+    const style = this.lineStyle(context)
     return (target) => masks.forEach((mask) => compositor.paint(this, mask, style, context, target))
   }
 
@@ -89,11 +90,12 @@ export class Outliner implements EffectStep, OutlineMember {
     return this.held
   }
 
-  private lineStyle(): LineStyle {
+  private lineStyle({ passes, covered }: FinishedRender): LineStyle {
     const entry = this.ids().selection.at(-1)!
     const record = internalsOf(this.store).registry.get(entry.id)
     return {
       ...this.style,
+      gaps: [...covered, ...internalsOf(this.store).service(OutlineGaps).rectsIn(passes)],
       hiddenOpacity: HIDDEN_OPACITY[this.style.hidden],
       activeId: record ? maskIdOf(record, entry) : 0,
       activeIndex: entry.activeIndex ?? -1,

@@ -1,4 +1,4 @@
-import type { Ray, Vector3 } from 'three'
+import type { Object3D, Ray, Vector3 } from 'three'
 import type { ResolvedHit } from '../picking/ResolvedHit.ts'
 import type { PickSelection } from '../store/selection.ts'
 
@@ -25,4 +25,6 @@ export interface Aim {
   /** Missing where the answer cannot be had at once. */
   findSync?(): ResolvedHit | null
   grip(found: ResolvedHit): Grip
+  /** For a handle of this object that is drawn but never picked. `radius` is how near it must be, in pixels. */
+  gripNear?(object: Object3D): (Grip & { radius: number }) | undefined
 }

@@ -80,6 +80,8 @@ export interface HitSource {
   fillsCanvas(): boolean
   fromClient(point: ClientPoint): ViewPoint
   cameraOf(found: ResolvedHit): HitCamera
+  /** The camera that shows this object's scene at a position. Missing where nothing is drawn. */
+  cameraShowing?(object: Object3D, x: number, y: number): HitCamera | undefined
   /** Calls back when picks work again after a lost context. Returns the function that stops it. */
   onRestored(listener: () => void): () => void
 }

@@ -1,6 +1,6 @@
 import type { Aim, Grip } from './Aim.ts'
 import type { HitCamera } from './HitSource.ts'
-import { aimOf, queryFor } from './PointerContext.ts'
+import { aimOf, queryFor, radiusFor } from './PointerContext.ts'
 import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween } from './pointers.ts'
 import type { PointerPosition } from './pointers.ts'
@@ -37,5 +37,9 @@ export function screenAim(context: PointerContext, at: PointerPosition): Aim {
     find: () => source.find(...queryFor(context, at)),
     findSync: source.findSync && (() => source.findSync!(...queryFor(context, at))),
     grip: (found) => gripThrough(source.cameraOf(found), context, at),
+    gripNear(object) {
+      const camera = source.cameraShowing?.(object, ...aimOf(context, at))
+      return camera && { ...gripThrough(camera, context, at), radius: radiusFor(context, at) }
+    },
   }
 }

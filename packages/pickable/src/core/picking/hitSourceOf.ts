@@ -2,7 +2,7 @@ import type { HitSource } from '../input/HitSource.ts'
 import { areaOf } from '../rect.ts'
 import { fromClient } from '../ViewFrame.ts'
 import { Cycle } from './Cycle.ts'
-import { hitCameraOf } from './hitCameraOf.ts'
+import { cameraShowing, hitCameraOf } from './hitCameraOf.ts'
 import { HoverTile } from './HoverTile.ts'
 import type { ViewPicker } from './ViewPicker.ts'
 
@@ -26,6 +26,7 @@ export function hitSourceOf(picker: ViewPicker): HitSource {
     fillsCanvas: () => !view.rect?.(),
     fromClient: ({ clientX, clientY }) => fromClient(resources.frame(), canvas, clientX, clientY),
     cameraOf: (found) => hitCameraOf(picker, found),
+    cameraShowing: (object, x, y) => cameraShowing(picker, object, x, y),
     onRestored: (listener) => backend.onContextChange(() => backend.isLost() || listener()),
   }
 }

@@ -202,3 +202,27 @@ it('only shows a joint that is locked, and leaves it out of a reset', async () =
   updatePickable(store, 'arm', { locked: false })
   await expect.poll(controls).toEqual([false, false, false])
 })
+
+it('makes one gesture of a held key, cancels a drag on Escape, and says why a joint cannot move', async () => {
+  const { pose, gestures } = await show(
+    <>
+      {ARM}
+      <Joint id="stuck" limits={[0, 0]} />
+    </>,
+  )
+  for (const input of [slider('elbow'), field('elbow')]) {
+    const before = pose().elbow
+    input.focus()
+    await userEvent.keyboard('{ArrowUp>3/}')
+    expect(pose().elbow - before).toBeGreaterThan(2 * DEGREE)
+    expect(gestures.splice(0)).toEqual(['start', { before: { elbow: before }, after: { elbow: pose().elbow } }])
+  }
+  const before = { elbow: pose().elbow }
+  await commands.mouse([['move', ...along('elbow', 0.1)], ['down'], ['move', ...along('elbow', 0.2), 2]])
+  expect(pose().elbow).toBeLessThan(0)
+  await commands.mouse([['press', 'Escape'], ['move', ...along('elbow', 0.4), 2], ['up']])
+  expect([pose().elbow, gestures.splice(0)]).toEqual([before.elbow, ['start', { before, after: before }]])
+  await commands.mouse([['click', ...along('elbow', 0.1)]])
+  expect(pose().elbow).toBeLessThan(0)
+  expect(field('stuck').closest('.pickable-joint').textContent).toContain('cannot move: both limits are 0°')
+})

@@ -19,7 +19,7 @@ import { JointRow } from './JointRow.tsx'
 export interface JointControlsProps extends PanelProps {
   /** Which joints to list: all of them, the selected ones, or those with these ids (with any scope), in that order. */
   of?: 'all' | 'selection' | readonly string[]
-  /** Called just before a slider drag, a key step, a typed value or a reset first changes the pose. */
+  /** Called just before a slider drag, a held key, a typed value or a reset first changes the pose. */
   onGestureStart?: (gesture: JointGestureStart) => void
   /** Called when that edit is over. Keep `before` and `after` as one undo step. */
   onGestureEnd?: (gesture: JointGestureEnd) => void

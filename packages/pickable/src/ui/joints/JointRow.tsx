@@ -1,4 +1,4 @@
-import { memo, useEffect, useState } from 'react'
+import { memo } from 'react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand/react'
 import type { PickingStore } from '../../core.ts'
@@ -14,6 +14,7 @@ import { useDecimals } from '../useDecimals.ts'
 import { useHoverSource } from '../useHoverSource.ts'
 import { placeRow } from '../VirtualRows.tsx'
 import { Slider } from './Slider.tsx'
+import { useHeldGesture } from './useHeldGesture.ts'
 
 interface JointRowProps extends Omit<JointField, 'joint'> {
   /** The joint's id. */
@@ -35,39 +36,39 @@ function JointRowView(props: JointRowProps): ReactNode {
   const isSelected = useIsSelected(id)
   const isHovered = useStore(store, ({ hovered }) => hovered?.id === id)
   const hoverProps = useHoverSource(store, { id }).pointerProps
+  const { heldAt, onDrag, rowProps } = useHeldGesture(gestures, key, stored)
   // A slider with no limits takes its range from the value, which must not shift it under the pointer.
-  const [grabbedAt, setGrabbedAt] = useState<number | null>(null)
-  const range = displayRangeOf(coordinate, grabbedAt ?? stored)
+
+  const range = displayRangeOf(coordinate, heldAt ?? stored)
   const format = useDecimals(range.digits)
   const value = tidy(stored * range.factor)
-  const readOnly = isLocked || leader !== undefined || range.min === range.max
-  useEffect(() => () => gestures.release(key), [gestures, key])
+  const hasNoRange = range.min === range.max
+  const readOnly = isLocked || leader !== undefined || hasNoRange
+  const whyFixed =
+    hasNoRange && leader === undefined && `cannot move: both limits are ${format.format(range.min)}${range.unit}`
 
   const write = (shown: number): void => {
     // A drag or a typed number may have begun before the lock.
     if (!readOnly) gestures.write([[coordinate, shown / range.factor]])
   }
-  const hold = (held: boolean): void => {
-    setGrabbedAt((before) => (held ? (before ?? stored) : null))
-    if (held) gestures.hold(key)
-    else gestures.release(key)
-  }
 
   return (
     <div
       {...hoverProps}
+      {...rowProps}
       className="pickable-joint"
       style={placeRow(index)}
       data-selected={isSelected || undefined}
       data-hovered={isHovered || undefined}
       onFocus={() => onFocus(key)}
     >
-      <span className="pickable-label" title={label}>
+      <span className="pickable-label" title={whyFixed ? `${label} ${whyFixed}` : label}>
         {label}
         {leader !== undefined && <span className="pickable-note"> follows {withoutScope(leader)}</span>}
         {isLocked && <span className="pickable-note"> locked</span>}
+        {whyFixed && <span className="pickable-note"> {whyFixed}</span>}
       </span>
-      <Slider {...{ label, value, range, format }} disabled={readOnly} onChange={write} onHold={hold} />
+      <Slider {...{ label, value, range, format }} disabled={readOnly} onChange={write} onHold={onDrag} />
       <NumberField {...{ label, value, range }} text={format.format(value)} readOnly={readOnly} onChange={write} />
       {!readOnly && (
         <button

@@ -7,7 +7,7 @@ export interface JointGestureStart {
   before: Pose
 }
 
-/** An edit in the panel is over. `before` and `after` make one undo step. */
+/** An edit in the panel is over. `before` and `after` make one undo step. They are equal if Escape cancelled it. */
 export interface JointGestureEnd extends JointGestureStart {
   /** The same pose values after the edit. For a controlled joint, it is the value last passed to its `onChange`. */
   after: Pose
@@ -24,6 +24,7 @@ export class PoseGestures {
   private readonly store: PickingStore
   private open: JointGestureEnd | null = null
   private heldKey: string | null = null
+  private isCancelled = false
 
   constructor(store: PickingStore) {
     this.store = store
@@ -31,14 +32,31 @@ export class PoseGestures {
 
   /** Until `release`, the writes to this key are one gesture. Any other write is a gesture of its own. */
   hold(key: string): void {
-    if (this.heldKey !== key) this.finish()
+    if (this.heldKey === key) return
+    this.finish()
     this.heldKey = key
+    this.isCancelled = false
   }
 
   release(key: string): void {
     if (this.heldKey !== key) return
     this.heldKey = null
+    this.isCancelled = false
     this.finish()
+  }
+
+  /** Takes back what has been written since `hold`, and ignores this key until `release`. */
+  cancel(key: string): void {
+    if (this.heldKey !== key) return
+    this.isCancelled = true
+    if (!this.open) return
+    const { before } = this.open
+    this.open = { before, after: before }
+    try {
+      this.store.getState().setPose(before)
+    } finally {
+      this.finish()
+    }
   }
 
   write(values: readonly (readonly [coordinate: JointCoordinate, value: number])[]): void {
@@ -47,6 +65,7 @@ export class PoseGestures {
       .filter(([key, value]) => value !== jointValue(this.store, key))
     if (changes.length === 0) return
     const held = changes.every(([key]) => key === this.heldKey)
+    if (held && this.isCancelled) return
     if (!held) this.finish()
     const after = Object.fromEntries(changes)
     const starts = !this.open

@@ -107,7 +107,7 @@ export class OutlinePainter {
       hiddenOpacity: style.hiddenOpacity,
       fill: style.fill,
     })
-    for (const part of subtractRects(window, context.covered)) {
+    for (const part of subtractRects(window, style.gaps)) {
       const placed = { ...part, x: part.x - originX, y: part.y - originY }
       quad.draw(renderer, this.composite, destination ?? screenOf(context.frame), { viewport: placed, scissor: placed })
     }

@@ -91,7 +91,7 @@ export class NodeCompositor implements Compositor {
       line.hiddenOpacity.value = style.hiddenOpacity
       line.fill.value = style.fill
       line.multisampled.value = Number(renderer.samples > 0)
-      for (const part of subtractRects(window, context.covered)) {
+      for (const part of subtractRects(window, style.gaps)) {
         this.drawPixels(this.composite, target, originOf(target, context.frame), fromTop(part))
       }
     })
