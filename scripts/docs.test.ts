@@ -70,7 +70,7 @@ it('the README lists every top-level page', () => {
 
 describe('the recipes', () => {
   const sources = readdirSync(join(workspaceRoot, 'packages/scenes/src/recipes'))
-  const names = sources.filter((file) => !file.includes('.test.')).map((file) => basename(file, '.tsx'))
+  const names = sources.filter((file) => !/\.(test|worker)\./.test(file)).map((file) => basename(file, '.tsx'))
   const pageOf = (name) => join(workspaceRoot, 'docs/recipes', `${name.replaceAll(/\B[A-Z]/g, '-$&').toLowerCase()}.md`)
 
   it('each have a page, which the index lists', () => {
@@ -79,18 +79,25 @@ describe('the recipes', () => {
   })
 
   it.each(names)('the page of %s shows the code that runs', async (name) => {
-    const files = [`${name}.tsx`, `${name}.test.tsx`].filter((file) => sources.includes(file))
+    const files = [`${name}.tsx`, `${name}.test.tsx`, `${name}.worker.ts`].filter((file) => sources.includes(file))
     const code = await Promise.all(files.map((file) => readSource(`recipes/${file}`)))
     // A reader saves the recipe as App.tsx, with its model beside it.
     const asSaved = code.map((text) =>
-      text.replace("'../models/", "'./").replaceAll("'../ifc/", "'./ifc/").replace(`'./${name}.tsx'`, "'./App.tsx'"),
+      text
+        .replace("'../models/", "'./")
+        .replaceAll("'../ifc/", "'./ifc/")
+        .replace(`'./${name}.tsx'`, "'./App.tsx'")
+        .replaceAll(`${name}.worker.ts`, 'worker.ts'),
     )
     expect(examplesIn(pageOf(name)).map((example) => example.code)).toEqual(asSaved)
   })
 
   it("compile with the options of Vite's react-ts template", () => {
     const files = recipePages.flatMap((page) =>
-      examplesIn(page).map(({ code }, at) => [`${basename(page, '.md')}/${at ? 'App.test' : 'App'}.tsx`, code]),
+      examplesIn(page).map(({ extension, code }, at) => [
+        join(basename(page, '.md'), extension === 'ts' ? 'worker.ts' : `${at ? 'App.test' : 'App'}.tsx`),
+        code,
+      ]),
     )
     const ifc = join(workspaceRoot, 'packages/scenes/src/ifc')
     for (const file of readdirSync(ifc).filter((name) => /^\w+\.tsx?$/.test(name)))

@@ -41,7 +41,7 @@ export async function buildInEmptyApp(folder, apps) {
   mkdirSync(folder)
   const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(join(folder, name), text)
   const sources = Object.values(apps)
-  const packages = argumentsIn(sources, /npm install(?: -D)?/).filter((name) => name !== 'react-three-pickable')
+  const packages = argumentsIn(sources, /npm install(?: -D)?/).filter((name) => !name.endsWith('.tgz'))
   const dependencies = testedVersions([...TEMPLATE, ...packages])
   write('package.json', JSON.stringify({ private: true, type: 'module', dependencies }))
   write('tsconfig.json', JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: ['*.tsx'] }))

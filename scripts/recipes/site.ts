@@ -8,7 +8,7 @@ import { workspaceRoot } from '../workspace.mjs'
 
 export interface Site {
   /** Opens a page that shares no storage or BroadcastChannel with another. `address` may be relative. */
-  open(address?: string): Promise<Page>
+  open(address?: string, pixelRatio?: number): Promise<Page>
   /** What the pages have thrown or logged as errors. */
   errors: string[]
   closePages(): Promise<void>
@@ -37,8 +37,8 @@ export async function startSite(imports: string, jsx: string): Promise<Site> {
   const errors: string[] = []
   return {
     errors,
-    async open(address = '') {
-      const context = await browser.newContext({ viewport: { width: 720, height: 540 } })
+    async open(address = '', pixelRatio = 1) {
+      const context = await browser.newContext({ viewport: { width: 720, height: 540 }, deviceScaleFactor: pixelRatio })
       const page = await context.newPage()
       page.on('pageerror', (error) => errors.push(error.message))
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))

@@ -6,7 +6,10 @@ import { SUITES } from './suites.mjs'
 /** Software rendering keeps little more than one core busy, and more suites at once would starve each other. */
 const AT_ONCE = 2
 
-const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' } }, allowPositionals: true })
+const { values, positionals } = parseArgs({
+  options: { all: { type: 'boolean' }, except: { type: 'string', multiple: true, default: [] } },
+  allowPositionals: true,
+})
 
 /** @returns {string} a number that changes with the commit */
 function seedOfCommit() {
@@ -51,13 +54,13 @@ async function runSuite(name) {
   return outcome
 }
 
-const unknown = positionals.filter((name) => !Object.hasOwn(SUITES, name))
+const unknown = [...positionals, ...values.except].filter((name) => !Object.hasOwn(SUITES, name))
 if (unknown.length > 0) {
   console.error(`There is no suite "${unknown[0]}". Choose from: ${Object.keys(SUITES).join(', ')}.`)
   process.exit(2)
 }
 const usual = Object.keys(SUITES).filter((name) => values.all || !SUITES[name]?.onlyInAll)
-const names = positionals.length > 0 ? positionals : usual
+const names = (positionals.length > 0 ? positionals : usual).filter((name) => !values.except.includes(name))
 
 if (values.all) delete process.env.TEST_SEED
 else process.env.TEST_SEED ||= seedOfCommit()

@@ -2,32 +2,32 @@
 import assert from 'node:assert/strict'
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { chromium } from 'playwright'
 import { createServer } from 'vite'
 import { chromiumLaunchOptions } from '../chromium.mjs'
 import { packTarball } from '../package-check/package-sources.mjs'
 import { run } from '../run.mjs'
-import { libraryRoot, readManifest, workspaceRoot } from '../workspace.mjs'
+import { workspaceRoot } from '../workspace.mjs'
 import { tutorialSteps } from './steps.mjs'
 import { VIEWPORT, VISITS } from './visits.mjs'
 
 /** @typedef {import('./steps.mjs').Step} Step */
 
 /**
- * Runs the page's commands, with this clone's library in place of the published one.
+ * Runs the page's commands, and copies the library's tarball into the app as the page says.
  * @param {string[]} commands
  * @param {string} scratch
  * @returns {string} the app's folder
  */
 function createApp(commands, scratch) {
   const tarball = packTarball(join(scratch, 'tarball'))
-  const { name } = readManifest(libraryRoot)
   let folder = scratch
   for (const command of commands) {
-    const [program = '', ...args] = command.split(' ').map((word) => (word === name ? tarball : word))
+    const [program = '', ...args] = command.split(' ')
     // npm asks before it fetches create-vite, and the reader says yes.
     if (args[0] === 'create') args.unshift('--yes')
+    if (args.includes(`./${basename(tarball)}`)) copyFileSync(tarball, join(folder, basename(tarball)))
     if (program === 'cd') folder = join(folder, ...args)
     else run(program, args, folder)
   }

@@ -14,7 +14,8 @@ it('each step gives a whole app, and they are numbered in order', () => {
 })
 
 it('the first step installs every package that the steps import', () => {
-  const installed = ['react', ...tutorialSteps()[0].commands.flatMap((command) => command.split(' '))]
+  const words = tutorialSteps()[0].commands.flatMap((command) => command.split(' '))
+  const installed = ['react', ...words.map((word) => word.replace(/^\.\/(.*)-[\d.]+\.tgz$/, '$1'))]
   const imports = Object.values(tutorialApps()).flatMap((app) => [...app.matchAll(/from '((?:@[^/]+\/)?[^/']+)/g)])
   expect(installed).toEqual(expect.arrayContaining(imports.map(([, name]) => name)))
 })

@@ -26,7 +26,7 @@ it('writes out the model that an example imports, exactly', async () => {
 
 it('names each package that it imports in its install line', async () => {
   expect(await appSource('PickableModels', STAGING, {})).toContain(
-    'npm install react-three-pickable three @react-three/fiber @react-three/drei @pmndrs/assets\n',
+    'npm install ./react-three-pickable-0.2.0.tgz three @react-three/fiber @react-three/drei @pmndrs/assets\n',
   )
 })
 

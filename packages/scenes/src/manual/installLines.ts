@@ -1,4 +1,6 @@
-const ALWAYS = ['react-three-pickable', 'three', '@react-three/fiber']
+const LIBRARY = 'react-three-pickable'
+const TARBALL = './react-three-pickable-0.2.0.tgz'
+const ALWAYS = ['three', '@react-three/fiber']
 const COMPOSER = '@react-three/postprocessing'
 // The range of three that postprocessing declares stops one release short, and npm would refuse it.
 const COMPOSER_COMMANDS = [
@@ -10,9 +12,11 @@ const COMPOSER_COMMANDS = [
 export function installLines(modules: string[]): string {
   const packages = new Set([...ALWAYS, ...modules.map((from) => /^(@[^/]+\/)?[^/]+/.exec(from)![0])])
   const commands = [
-    `npm install ${[...packages].filter((name) => name !== 'react' && name !== COMPOSER).join(' ')}`,
+    `npm install ${TARBALL} ${[...packages].filter((name) => ![LIBRARY, 'react', COMPOSER].includes(name)).join(' ')}`,
     'npm install -D @types/three',
     ...(packages.has(COMPOSER) ? COMPOSER_COMMANDS : []),
   ]
-  return ['// The whole src/App.tsx of a React app. It needs:', ...commands].join('\n//   ')
+  const heading =
+    "// The whole src/App.tsx of a React app. Copy in what `npm run tarball` makes in the library's clone, then:"
+  return [heading, ...commands].join('\n//   ')
 }
