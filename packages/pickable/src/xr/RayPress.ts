@@ -52,7 +52,7 @@ export class RayPress {
     this.handles = handles
     this.offered = handles
       ? Promise.resolve()
-      : this.takeDrag(rayAim(state.rays, found)).catch((error) => report(state.input.context.options, error))
+      : this.takeDrag(rayAim(state.rays, down.ray, found)).catch((error) => report(state.input.context.options, error))
     state.presses.add(this)
   }
 

@@ -1,4 +1,4 @@
-import { Appearance, Joint, JointDragging, Pickable, Section, XRPicking } from 'react-three-pickable'
+import { Appearance, Joint, JointDragging, JointGizmo, Pickable, Section, XRPicking } from 'react-three-pickable'
 import { BoxGeometry, Matrix4, Mesh, MeshBasicMaterial, Group, Plane, Ray, Raycaster, Vector3 } from 'three'
 import { describe, expect, it, vi } from 'vitest'
 import { WEBGPU_ON_WEBGL2 } from '../testing/backends.ts'
@@ -286,19 +286,25 @@ describe('a drag', () => {
     ])
   })
 
-  it('turns a joint, so that the held point stays on the ray', async () => {
+  // At this distance and in this view, a dial of 30 pixels is half a metre in radius.
+  it.for([
+    ['link', 0.6],
+    ['dial', -0.5],
+  ])('turns a joint by its %s, so that the held point stays on the ray', async ([, radius]) => {
     const onDragEnd = vi.fn()
     const stage = await mountPointers(
       <group position={B}>
         <JointDragging onDragEnd={onDragEnd} />
+        <JointGizmo of="arm" radius={30} />
         <Joint id="arm" axis="z">
           <Box id="tip" at={[0.6, 0, -0.1]} size={0.2} />
         </Joint>
       </group>,
     )
-    await stage.right.point([0.6, 1.5, -2])
+    await stage.right.point([radius, 1.5, -2])
     await stage.right.down()
-    for (const angle of [0.4, 1]) await stage.right.point([0.6 * Math.cos(angle), 1.5 + 0.6 * Math.sin(angle), -2])
+    for (const angle of [0.4, 1])
+      await stage.right.point([radius * Math.cos(angle), 1.5 + radius * Math.sin(angle), -2])
     await stage.right.up()
     expect(onDragEnd).toHaveBeenCalledOnce()
     expect(onDragEnd.mock.calls[0][0].after.arm).toBeCloseTo(1, 3)
