@@ -9,6 +9,7 @@ import Measuring from '@pickable/scenes/recipes/Measuring.tsx'
 import ModelParts from '@pickable/scenes/recipes/ModelParts.tsx'
 import Notes from '@pickable/scenes/recipes/Notes.tsx'
 import PhysicsBodies from '@pickable/scenes/recipes/PhysicsBodies.tsx'
+import SectionBox from '@pickable/scenes/recipes/SectionBox.tsx'
 import SharedSelection from '@pickable/scenes/recipes/SharedSelection.tsx'
 import Testing from '@pickable/scenes/recipes/Testing.tsx'
 import Tooltip from '@pickable/scenes/recipes/Tooltip.tsx'
@@ -232,6 +233,36 @@ export const MeasuringAPart: StoryObj = {
     story.click(new Vector3(1.98, 1.47, 1))
     story.click(new Vector3(0.02, -1.48, 1))
     await expectStatus(canvasElement, `Length: 4.000 m. Distance: ${Math.hypot(2, 3).toFixed(3)} m.`)
+  },
+}
+
+/** Each handle is a Pickable that slides along its axis, and moves one of a `<Section>`'s six planes. */
+export const ASectionBox: StoryObj = {
+  name: 'A Section Box',
+  ...recipeStory({ SectionBox }),
+  play: async ({ canvasElement }) => {
+    const story = driveStory(canvasElement)
+    await story.find('max-z')
+    const eye = story.cameraPosition().clone()
+    const slide = async (name: string, axis: 'x' | 'y' | 'z', to: number, stop: number = to): Promise<void> => {
+      const { position } = await story.find(name)
+      await nextFrame()
+      story.drag([position.clone(), Object.assign(position.clone(), { [axis]: to })])
+      await waitFor(() => expect(position[axis]).toBeCloseTo(stop, 1), PATIENCE)
+    }
+    const expectCap = async (point: Vector3, id: string): Promise<void> => {
+      await nextFrame()
+      story.click(point)
+      await expectStatus(canvasElement, `Selected: ${id}.`)
+    }
+    await expectCap(new Vector3(0.5, 0.3, 1.3), 'mantle')
+    await slide('max-z', 'z', 0.3)
+    await expectCap(new Vector3(0.5, 0.3, 0.3), 'core')
+    await slide('max-y', 'y', 0)
+    await expectCap(new Vector3(1.3, 0, -0.4), 'mantle')
+    // A face stops short of the one opposite.
+    await slide('max-x', 'x', -3, -1.8)
+    await expect(story.cameraPosition().distanceTo(eye)).toBeCloseTo(0)
   },
 }
 
