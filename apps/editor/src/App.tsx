@@ -17,6 +17,7 @@ import './styles/layout.css'
 import './styles/controls.css'
 import './styles/overlays.css'
 import './styles/documentName.css'
+import './styles/touch.css'
 
 function OpenDocument({ children }: { children: ReactNode }): ReactElement {
   return <PickingProvider store={useEditorState((state) => state.doc.picking)}>{children}</PickingProvider>

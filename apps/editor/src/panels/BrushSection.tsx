@@ -38,7 +38,7 @@ export function BrushSection({ patch }: { patch: VoxelPatch | undefined }): Reac
         <p className="muted">
           {patch.name} has{' '}
           {count === 0
-            ? 'no voxels. Click its plate with Add voxels to start again.'
+            ? 'no voxels. Use Add voxels on its plate to start again.'
             : `${count} ${count === 1 ? 'voxel' : 'voxels'}.`}
         </p>
       )}

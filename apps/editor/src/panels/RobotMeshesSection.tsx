@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react'
+import { addRobotFolder } from '../actions/robotFiles.ts'
 import { setMeshOptions } from '../actions/robotMeshes.ts'
+import { urdfInWords } from '../messages.ts'
 import { useEditor } from '../state/context.ts'
+import { describeMissing, missingOf } from '../things/missingFiles.ts'
 import type { Robot } from '../things/Thing.ts'
 
 const SHAPES: [label: string, shapes: Robot['shapes']][] = [
@@ -45,9 +48,20 @@ function hintFor({ turnableCount: count, meshUpAxis }: Robot): string {
 export function RobotMeshesSection({ robot }: { robot: Robot }): ReactElement {
   const editor = useEditor()
   const { id, name, shapes, meshUpAxis, warnings, hasCollisions } = robot
+  const missing = missingOf(robot)
   return (
     <section>
       <h2>Shapes of {name}</h2>
+      {missing.length > 0 && (
+        <>
+          <p className="muted">{describeMissing(robot, missing)}</p>
+          <div className="row">
+            <button type="button" className="button outlined" onClick={() => addRobotFolder(editor, id, missing)}>
+              Add folder
+            </button>
+          </div>
+        </>
+      )}
       <Choice
         label="Shapes"
         options={SHAPES}
@@ -62,7 +76,7 @@ export function RobotMeshesSection({ robot }: { robot: Robot }): ReactElement {
         onChange={(next) => setMeshOptions(editor, id, { meshUpAxis: next })}
       />
       <p className="muted">{hintFor(robot)}</p>
-      {[...new Set(warnings.map(({ message }) => message))].map((message) => (
+      {[...new Set(warnings.map(({ message }) => urdfInWords(message)))].map((message) => (
         <p key={message} className="muted">
           {message}
         </p>

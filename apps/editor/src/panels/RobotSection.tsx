@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react'
 import { JointControls } from 'react-three-pickable/ui'
 import { chooseFiles } from '../actions/chooseFiles.ts'
 import { exportPose, recordPose } from '../actions/poses.ts'
+import { listOf } from '../messages.ts'
 import { useEditor } from '../state/context.ts'
 import type { Robot } from '../things/Thing.ts'
 
@@ -19,6 +20,12 @@ export function RobotSection({ robot }: { robot: Robot }): ReactElement {
           Import pose
         </button>
       </div>
+      {robot.stuckJoints.length > 0 && (
+        <p className="muted">
+          {listOf(robot.stuckJoints)} cannot move, because the URDF gives the same lower and upper limit. Set them apart
+          there, and open it again.
+        </p>
+      )}
       <JointControls of={joints} onGestureEnd={({ before }) => recordPose(editor, before)} />
     </section>
   )

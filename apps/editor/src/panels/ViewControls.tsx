@@ -5,6 +5,7 @@ import { TOOLS } from '../commands/tools.ts'
 import { VIEW_COMMANDS } from '../commands/viewCommands.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
 import { CommandButton } from './CommandButton.tsx'
+import { useIsTouch } from './useIsTouch.ts'
 
 function Buttons({ label, commands }: { label: string; commands: readonly Command[] }): ReactElement {
   return (
@@ -34,23 +35,41 @@ function BoxOption(): ReactElement {
   )
 }
 
+function Hint(): ReactElement {
+  const editor = useEditor()
+  const isTouch = useIsTouch()
+  const isMeasuring = useEditorState(({ anchor }) => anchor !== null)
+  const { label, hint } = TOOLS[useEditorState(({ tool }) => tool)]
+  if (!isTouch) return <p className="hint">{isMeasuring ? 'Click the second point. Escape cancels.' : hint}</p>
+  return (
+    <>
+      <p className="hint">
+        <b>{label}.</b> {isMeasuring ? 'Tap the second point.' : hint.replace('Click', 'Tap')}
+      </p>
+      {isMeasuring && (
+        <button type="button" className="button tool-option" onClick={() => editor.set({ anchor: null })}>
+          Cancel
+        </button>
+      )}
+    </>
+  )
+}
+
 /** The toolbars and the hint that float over the view. */
 export function ViewControls(): ReactElement {
-  const hint = useEditorState(({ tool, anchor }) =>
-    anchor ? 'Click the second point. Escape cancels.' : TOOLS[tool].hint,
-  )
+  const isTouch = useIsTouch()
   const isBoxing = useEditorState(({ tool }) => tool === 'box')
   const isEmpty = useEditorState(({ doc, progress }) => doc.things.length === 0 && progress.size === 0)
   return (
     <>
       {isEmpty ? (
         <p className="empty">
-          <strong>Drop files here, or choose Open</strong>A glTF, GLB or OBJ model, a URDF folder, a .vox file or a
-          saved document
+          <strong>{isTouch ? 'Open a file from the top bar' : 'Drop files here, or choose Open'}</strong>A glTF, GLB or
+          OBJ model, a URDF folder, a .vox file or a saved document
         </p>
       ) : (
         <div className="under-tools">
-          <p className="hint">{hint}</p>
+          <Hint />
           {isBoxing && <BoxOption />}
         </div>
       )}

@@ -6,11 +6,11 @@ export function Welcome(): ReactElement {
       <h2>Bring your own files</h2>
       <dl className="welcome">
         <dt>Inspect an assembly</dt>
-        <dd>Drop a glTF, GLB or OBJ with its side files. Pick, hide, move and measure its parts.</dd>
+        <dd>Open a glTF, GLB or OBJ with its side files. Pick, hide, move and measure its parts.</dd>
         <dt>Pose a robot</dt>
-        <dd>Drop a URDF folder. Drag its links, and export the pose.</dd>
+        <dd>Open a URDF folder. Drag its links, and export the pose.</dd>
         <dt>Build with voxels</dt>
-        <dd>Drop a .vox file, or choose Add voxels and then New patch. Add, remove and paint.</dd>
+        <dd>Open a .vox file, or choose Add voxels and then New patch. Add, remove and paint.</dd>
       </dl>
     </section>
   )

@@ -34,7 +34,7 @@ export class Editor {
   readonly provisional: WeakSet<Placement> = new WeakSet()
   /** For a robot whose new meshes are still to come, the height of its lowest point before. */
   readonly floors: WeakMap<Thing, number> = new WeakMap()
-  /** While true, a change of selection extends the one before it, so that a held key is one gesture. */
+  /** While true, a change extends a like one before it, so that a held key is one gesture. */
   isKeyRepeating: boolean = false
   private readonly usedIds = new Set<string>()
   private queue: Promise<void> = Promise.resolve()
@@ -81,6 +81,8 @@ export class Editor {
 
   /** Changes the document as one undo step, which also covers whatever was shown since `before`. */
   commit(label: string, doc: Doc, before: Doc = this.doc): void {
+    // The step swaps in whatever is shown when it is undone, so it covers a key's repeats too.
+    if (this.isKeyRepeating && this.state.done.at(-1)?.label === label) return this.show(doc)
     const { selection } = this
     let other = before
     const swap = (): void => {

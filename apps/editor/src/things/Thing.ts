@@ -63,6 +63,10 @@ export interface Robot extends Identity, Source {
   /** How many of its visuals `meshUpAxis` turns. */
   turnableCount: number
   hasCollisions: boolean
+  /** Paths, as the URDF has them, that none of its files answers. */
+  missing: { visual: readonly string[]; collision: readonly string[] }
+  /** The joints whose lower and upper limits are equal. */
+  stuckJoints: readonly string[]
 }
 
 export interface VoxelPatch extends Identity {

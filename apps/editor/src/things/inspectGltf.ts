@@ -1,5 +1,5 @@
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js'
-import { causeOf, listOf } from '../messages.ts'
+import { listOf } from '../messages.ts'
 import { findZeroed } from './findZeroed.ts'
 import { withoutNulls } from './GltfJson.ts'
 
@@ -34,7 +34,7 @@ async function dataFaults(parser: GLTFParser): Promise<string[]> {
 /** What is wrong with a glTF that the loader has read without complaint. */
 export async function gltfFaults(parser: GLTFParser): Promise<string[]> {
   // This reads parts of the file that the loader did not need.
-  const data = await dataFaults(parser).catch((error: unknown) => [`It is damaged: ${causeOf(error)}`])
+  const data = await dataFaults(parser).catch(() => ['It is damaged: it refers to data that it does not hold.'])
   return [...extensionFaults(parser), ...data]
 }
 

@@ -2,6 +2,7 @@ import type { Object3D, PointsMaterial } from 'three'
 import { assertSize, MAX_FILE_BYTES } from '../limits.ts'
 import { dropEmptyTextures, isDrawable, materialsOf, showBothSides } from './drawables.ts'
 import { BAD_VERTEX, geometryFaults } from './geometryFaults.ts'
+import { clearGlass } from './glass.ts'
 import { extensionOf } from './paths.ts'
 import { SideFiles } from './SideFiles.ts'
 import { snapshot } from './snapshot.ts'
@@ -29,6 +30,7 @@ function prepare(root: Object3D): void {
   })
   if (vertices === 0) throw new Error('It holds no geometry.')
   showBothSides(root)
+  clearGlass(root)
 }
 
 /**

@@ -5,6 +5,7 @@ import { Decoders } from './Decoders.ts'
 import { isDrawable } from './drawables.ts'
 import { withoutNulls, type GltfJson } from './GltfJson.ts'
 import { brokenImages, gltfFaults, PICKING_EXTENSIONS } from './inspectGltf.ts'
+import { mendTransforms } from './mendTransforms.ts'
 import { partOf } from './partOf.ts'
 import type { SideFiles } from './SideFiles.ts'
 import type { ModelPart, ReadModel } from './Thing.ts'
@@ -58,10 +59,12 @@ export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<ReadMo
   const loader = new GLTFLoader(sideFiles.manager)
   decoders.addTo(loader)
   let sceneCount = 1
+  let mended: string[] = []
   loader.register(({ json }) => ({
     name: 'editor_checks',
     async beforeRoot() {
       checkGltf(json, sideFiles)
+      mended = mendTransforms(json)
       dropPickingExtensions(withoutNulls(json))
       sceneCount = json.scenes.length
       // The loader forgets the node indices of one scene when it reads the next.
@@ -72,13 +75,21 @@ export async function readGltf(file: Blob, sideFiles: SideFiles): Promise<ReadMo
     const gltf = await loader.parseAsync(await file.arrayBuffer(), '')
     greyUnpainted(gltf)
     const [faults, unreadable] = await Promise.all([gltfFaults(gltf.parser), brokenImages(gltf.parser)])
-    return { root: gltf.scene, gltf, parts: partsOf(gltf), clips: gltf.animations, faults, unreadable, sceneCount }
+    return {
+      root: gltf.scene,
+      gltf,
+      parts: partsOf(gltf),
+      clips: gltf.animations,
+      faults: [...mended, ...faults],
+      unreadable,
+      sceneCount,
+    }
   } catch (cause) {
     if (cause instanceof SyntaxError) throw new Error('It is not a glTF file, or its JSON is damaged.', { cause })
     // The Draco worker rejects with a plain message object.
     if (!(cause instanceof Error)) throw new Error('Its compressed geometry is damaged.', { cause })
     if (cause instanceof TypeError || cause instanceof RangeError) {
-      throw new Error(`It is damaged: it refers to data that it does not hold (${cause.message}).`, { cause })
+      throw new Error('It is damaged: it refers to data that it does not hold.', { cause })
     }
     throw cause
   } finally {

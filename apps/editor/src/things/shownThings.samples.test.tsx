@@ -179,7 +179,7 @@ test('faulty robots and models say what is wrong, and offer a way on', async () 
   expect(noticesOf(app)).toMatch(/"luff".*without boom.stl: It is not an STL file/)
 
   await app.drop({ 'b.urdf': urdf().replaceAll('visual>', 'collision>'), 'boom.stl': STL })
-  expect(noticesOf(app)).toContain('no link has a <visual>')
+  expect(noticesOf(app)).toContain('no link has a visual')
   await button('Show collision shapes').click()
   await eventually(() => app.boxOf('b').max.y).toBeCloseTo(1.1, 5)
   expect([app.boxOf('b').min.y, app.boxOf('b').intersectsBox(app.boxOf('a'))]).toEqual([expect.closeTo(0, 5), false])
