@@ -111,9 +111,9 @@ test('a box takes enclosed parts, and rulers hide and move with theirs', { timeo
   ]) {
     await row(name).click()
     await app.press(key)
-    expect([rulers(), figures()]).toEqual([shown, ['0.3']])
+    await eventually(() => [rulers(), figures()]).toEqual([shown, ['0.3']])
     await app.press(key)
-    expect(rulers()).toEqual(['0.3'])
+    await eventually(rulers).toEqual(['0.3'])
   }
 
   await app.drop(await sample('gltf/Fox.glb'))

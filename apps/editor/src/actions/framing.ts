@@ -1,15 +1,35 @@
 import { boundsOf, frameSelection } from 'react-three-pickable'
 import { MathUtils, Sphere, Vector3 } from 'three'
 import type { Editor } from '../state/Editor.ts'
-import { isShown, objectOf } from './objects.ts'
+import { isShown, objectOf, selectedIds } from './objects.ts'
+import { isCutAway } from './section.ts'
+import { shownBounds } from './shownBounds.ts'
 
+/** The topic of a note on why something would not be seen. */
+export const UNSEEN = 'unseen'
 /** Keeps what is framed clear of the toolbars. */
 const MARGIN = 1.25
 /** As a part of the view's height. Anything smaller is a speck. */
 const LEAST_SIZE = 0.02
 
-/** Frames the selection, or everything when there is none. */
-export function frame({ doc }: Editor): void {
+/** Frames the selection, or everything when there is none. If none of that would show, it says why instead. */
+export function frame(editor: Editor): void {
+  const { doc, section } = editor.state
+  const selected = selectedIds(doc)
+  const ids = selected.length > 0 ? selected : doc.things.map(({ id }) => id)
+  const subject = selected.length > 0 ? 'The selection' : 'Everything'
+  const box = shownBounds(doc, ids)
+  if (!box && boundsOf(doc.picking, ids))
+    return editor.notify({ topic: UNSEEN, tone: 'note', text: `${subject} is hidden, so there is nothing to frame.` })
+  if (box && section && isCutAway(section, box)) {
+    const run = (): void => {
+      editor.set({ section: null })
+      frame(editor)
+    }
+    const text = `${subject} is cut away by the section plane.`
+    return editor.notify({ topic: UNSEEN, tone: 'note', text, actions: [{ label: 'End the section', run }] })
+  }
+  editor.dismiss(UNSEEN)
   frameSelection(doc.picking, { margin: MARGIN })
 }
 

@@ -1,27 +1,39 @@
-import { boundsOf } from 'react-three-pickable'
-import { Box3, Vector3 } from 'three'
+import { Box3, Plane, Vector3 } from 'three'
 import type { Doc } from '../document/Doc.ts'
-import { isCutAway } from '../section/plane.ts'
 import type { Editor } from '../state/Editor.ts'
+import type { Viewpoint } from '../state/Viewpoint.ts'
 import type { Axis, Section } from '../state/ViewState.ts'
 import { selectedIds } from './objects.ts'
+import { shownBounds } from './shownBounds.ts'
 
 export const AXES: readonly Axis[] = ['x', 'y', 'z']
 
-function boxOf({ picking }: Doc, ids: readonly string[]): Box3 | null {
-  return boundsOf(picking, [...ids])
-}
-
 function sceneBounds(doc: Doc): Box3 {
-  const ids = doc.things.map(({ id }) => id)
-  return boxOf(doc, ids) ?? new Box3(new Vector3(), new Vector3())
+  return shownBounds(doc) ?? new Box3(new Vector3(), new Vector3())
 }
 
-/** Cuts through the middle of the selection, else of the scene, and takes away the side that the camera is on. */
+/** Its normal points to the side that stays. */
+export function planeOf({ axis, position, isFlipped }: Section): Plane {
+  const sign = isFlipped ? 1 : -1
+  return new Plane(new Vector3().setComponent(AXES.indexOf(axis), sign), -sign * position)
+}
+
+/** Whether the plane takes away all of a box. */
+export function isCutAway({ axis, position, isFlipped }: Section, { min, max }: Box3): boolean {
+  return isFlipped ? max[axis] <= position && min[axis] < position : min[axis] >= position && max[axis] > position
+}
+
+/** As much of the bounds as is round what the camera looks at, so that a small part of a large scene gets fine steps. */
+export function reachOf(bounds: Box3, { target, distance }: Viewpoint): Box3 {
+  const near = new Box3(target.clone(), target.clone()).expandByScalar(distance).intersect(bounds)
+  return near.isEmpty() ? bounds.clone() : near
+}
+
+/** Cuts through the middle of the selection, else of what is shown, and takes away the side that the camera is on. */
 export function cutAcross(editor: Editor, axis: Axis): void {
   const { doc, viewpoint, state } = editor
   const bounds = sceneBounds(doc)
-  const position = (boxOf(doc, selectedIds(doc)) ?? bounds).getCenter(new Vector3())[axis]
+  const position = (shownBounds(doc, selectedIds(doc)) ?? reachOf(bounds, viewpoint)).getCenter(new Vector3())[axis]
   const isFlipped = viewpoint.camera.position[axis] < position
   editor.set({ section: { axis, position, isFlipped, isFilled: state.section?.isFilled ?? true, bounds } })
 }
@@ -46,8 +58,8 @@ export function fitSection(editor: Editor, added: readonly string[]): void {
   const { doc, section } = editor.state
   if (!section) return
   const { axis, position } = section
-  const [bounds, fresh] = [sceneBounds(doc), boxOf(doc, added)]
-  const isLost = fresh && isCutAway(section, fresh.min) && isCutAway(section, fresh.max)
+  const [bounds, fresh] = [sceneBounds(doc), shownBounds(doc, added)]
+  const isLost = fresh && isCutAway(section, fresh)
   const wasEmpty = section.bounds.min.equals(section.bounds.max)
   const isOutside = wasEmpty || position < bounds.min[axis] || position > bounds.max[axis]
   const middle = (isLost ? fresh : bounds).getCenter(new Vector3())[axis]

@@ -1,26 +1,16 @@
-import { createPickingStore, type PickingStore, type Pose } from 'react-three-pickable'
+import { createPickingStore, type Anchor, type PickingStore, type Pose } from 'react-three-pickable'
 import { MathUtils } from 'three'
 import { splitId, type ModelPart, type Thing } from '../things/Thing.ts'
 import type { Placement, Triple } from './Placement.ts'
 
-/** A point in a part's own frame, so that it follows the part. */
-export interface Anchor {
-  id: string
-  point: Triple
-  /** Where skins or morphs change the part's shape, the point follows this in place of the frame. */
-  face?: AnchorFace
-}
-
-export interface AnchorFace {
-  /** Counted among the part's meshes, in the order of the file. */
-  mesh: number
-  vertices: Triple
-  weights: Triple
+export interface RulerEnd extends Anchor {
+  /** From a version 2 document. On a robot it stays until the meshes that it counts have loaded. */
+  face?: { mesh: number; vertices: Triple; weights: Triple }
 }
 
 export interface Measurement {
-  from: Anchor
-  to: Anchor
+  from: RulerEnd
+  to: RulerEnd
 }
 
 export interface View {

@@ -6,8 +6,9 @@ export const FORMAT = 'react-three-pickable/editor'
 /**
  * Version 2 adds a placement's `matrix`, a robot's `meshUpAxis` and `shapes`, and an anchor's `face`.
  * Version 3 adds the `plate` of an empty voxel patch.
+ * Version 4 has the library's anchors in place of `face`.
  */
-const VERSION = 3
+const VERSION = 4
 export const MANIFEST = 'document.json'
 
 const number = v.pipe(v.number(), v.finite())
@@ -25,7 +26,25 @@ const matrix = v.pipe(
   ),
 )
 const face = v.object({ mesh: number, vertices: triple, weights: triple })
-const anchor = v.object({ id: v.string(), point: triple, face: v.optional(face) })
+const count = v.pipe(number, v.integer(), v.minValue(0))
+const anchor = v.pipe(
+  v.object({
+    id: v.string(),
+    point: v.pipe(triple, v.readonly()),
+    object: v.optional(count),
+    name: v.optional(v.string()),
+    instance: v.optional(count),
+    index: v.optional(count),
+    vertices: v.optional(v.pipe(v.array(count), v.length(3), v.readonly())),
+    weights: v.optional(v.pipe(v.array(number), v.length(3), v.readonly())),
+    face: v.optional(face),
+  }),
+  v.check(
+    ({ object, instance, vertices, weights }) =>
+      (object !== undefined || (instance ?? vertices) === undefined) && !vertices === !weights,
+    'An anchor on vertices or an instance must have an object, and vertices must have weights',
+  ),
+)
 const identity = {
   id: v.pipe(v.string(), v.regex(/^[\w-]+$/, 'An id has only ASCII letters, digits, _ and -')),
   name: v.pipe(v.string(), v.nonEmpty('A name cannot be empty')),
@@ -36,7 +55,7 @@ export const viewSchema: v.GenericSchema<View> = v.object({ position: triple, ta
 
 const schema = v.object({
   format: v.literal(FORMAT),
-  version: v.picklist([1, 2, VERSION]),
+  version: v.picklist([1, 2, 3, VERSION]),
   things: v.array(
     v.variant('kind', [
       v.object({ kind: v.literal('model'), ...identity, ...source }),
@@ -72,6 +91,7 @@ export type SavedThing = Manifest['things'][number]
 /** The earliest version that holds these, so that an older editor opens whatever it would show correctly. */
 export function versionFor(contents: Pick<Manifest, 'things' | 'placements' | 'measurements'>): Manifest['version'] {
   const { things, placements, measurements } = contents
+  if (measurements.some(({ from, to }) => (from.object ?? to.object) !== undefined)) return 4
   if (things.some((thing) => thing.kind === 'voxels' && thing.plate)) return 3
   const hasFaces = measurements.some(({ from, to }) => from.face || to.face)
   const hasRobotOptions = things.some((thing) => thing.kind === 'robot' && (thing.meshUpAxis || thing.shapes))

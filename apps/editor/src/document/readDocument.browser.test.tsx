@@ -1,10 +1,12 @@
 import { Matrix4, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { openFiles } from '../actions/openFiles.ts'
+import { toggleSection } from '../actions/section.ts'
 import { Editor } from '../state/Editor.ts'
 import fixtureUrl from '../testing/version-1.pickable?url'
 import secondFixtureUrl from '../testing/version-2.pickable?url'
 import thirdFixtureUrl from '../testing/version-3.pickable?url'
+import fourthFixtureUrl from '../testing/version-4.pickable?url'
 import { writeDocument } from './writeDocument.ts'
 import { unzip, zip } from './zip.ts'
 
@@ -14,6 +16,8 @@ const fixture = await (await fetch(fixtureUrl)).blob()
 const secondFixture = await (await fetch(secondFixtureUrl)).blob()
 // And for version 3: an emptied voxel patch.
 const thirdFixture = await (await fetch(thirdFixtureUrl)).blob()
+// And for version 4: rulers on two morphed triangles.
+const fourthFixture = await (await fetch(fourthFixtureUrl)).blob()
 const open = (editor, file) => openFiles(editor, new Map([['a.pickable', file]]))
 
 test('a version 1 document opens whole', async () => {
@@ -52,9 +56,9 @@ test('a version 2 document keeps the shape of a turned part', async () => {
   expect([x.length(), y.length(), x.dot(y)]).toEqual([3, 1, 0].map((value) => expect.closeTo(value, 6)))
 })
 
-test.for([1, 2, 3])('what is opened from version %i is saved without loss', async (version) => {
+test.for([1, 2, 3, 4])('what is opened from version %i is saved without loss', async (version) => {
   const editor = new Editor()
-  const file = [fixture, secondFixture, thirdFixture][version - 1]
+  const file = [fixture, secondFixture, thirdFixture, fourthFixture][version - 1]
   await open(editor, file)
   const contentsOf = (archive) => Promise.all([...archive].map(async ([name, blob]) => [name, await blob.text()]))
   expect(await contentsOf(writeDocument(editor.doc, editor.viewpoint.view))).toEqual(
@@ -88,6 +92,26 @@ test("a robot's options make a document version 2, and are read again", async ()
   expect([saved.version, saved.things[2]]).toMatchObject([2, options])
 })
 
+test.each([
+  { mesh: 7, vertices: [0, 1, 2] },
+  { mesh: 0, vertices: [0, 1, 3] },
+  { mesh: 0.5, vertices: [0, -1, 2] },
+])('a face that names no triangle leaves its ruler on its point', async (face) => {
+  const editor = new Editor()
+  await open(editor, await edited((json) => (json.measurements[0].from.face = { ...face, weights: [1, 0, 0] }))())
+  expect(editor.doc.measurements[0].from).toEqual({ id: 'frame/0', point: [0, 1, 0] })
+})
+
+test('a section and x-ray end with their document', async () => {
+  const editor = new Editor()
+  editor.set({ isXRay: true })
+  toggleSection(editor)
+  editor.commit('rename', { ...editor.doc, name: 'Cut' })
+  expect(editor.state).toMatchObject({ isXRay: true, section: { isFilled: true } })
+  await open(editor, fixture)
+  expect(editor.state).toMatchObject({ isXRay: false, section: null })
+})
+
 const patched = (patch) => async () => {
   const bytes = new Uint8Array(await fixture.arrayBuffer())
   const view = new DataView(bytes.buffer)
@@ -98,12 +122,14 @@ const patched = (patch) => async () => {
 
 test.each([
   [
-    'format version 4, and this editor reads up to version 3',
-    edited((json) => Object.assign(json, { version: 4, things: 7 })),
+    'format version 5, and this editor reads up to version 4',
+    edited((json) => Object.assign(json, { version: 5, things: 7 })),
   ],
   ['its "format" is not', edited((json) => delete json.format)],
   ['damaged at placements.0.position.1', edited((json) => (json.placements[0].position[1] = null))],
   ['must have 16 numbers', edited((json) => (json.placements[0].matrix = [1, 0, 0]))],
+  ['must have an object', edited((json) => (json.measurements[0].to.vertices = [0, 1, 2]))],
+  ['damaged at measurements.0.to.object', edited((json) => (json.measurements[0].to.object = -1))],
   ['length 1', edited((json) => (json.placements[0].quaternion = [0, 0, 0, 0]))],
   ['damaged at things.0.kind', edited((json) => (json.things[0].kind = 'lamp'))],
   ['damaged at things.0.name', edited((json) => (json.things[0].name = ''))],

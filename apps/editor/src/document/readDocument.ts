@@ -6,6 +6,7 @@ import { withoutCoordinate, type Files, type Thing } from '../things/Thing.ts'
 import { voxelPatch } from '../things/voxelPatch.ts'
 import { emptyDoc, hasId, type Doc, type View } from './Doc.ts'
 import { MANIFEST, parseManifest, type Manifest, type SavedThing } from './manifest.ts'
+import { migrateRulers, type PartObjects } from './migrateRulers.ts'
 
 export interface OpenedDocument {
   doc: Doc
@@ -58,6 +59,13 @@ function assertKnownIds(things: readonly Thing[], manifest: Manifest): void {
   if (unknown !== undefined) throw new Error(`It refers to the part "${unknown}", which it does not have.`)
 }
 
+function modelPartsOf(things: readonly Thing[]): PartObjects {
+  const models = things.filter((thing) => thing.kind === 'model')
+  return new Map(
+    models.flatMap(({ id, parts }) => Array.from(parts, ([key, { object }]) => [`${id}/${key}`, object] as const)),
+  )
+}
+
 /** Builds a whole new document or throws, so the open one is never half replaced. */
 export async function readDocument(archive: Files, onProgress?: (share: number) => void): Promise<OpenedDocument> {
   const manifest = parseManifest(await jsonOf(archive, MANIFEST))
@@ -78,7 +86,8 @@ export async function readDocument(archive: Files, onProgress?: (share: number) 
     things.push(await about(saved.name, () => readThing(archive, saved)))
   }
   assertKnownIds(things, manifest)
-  const { pose, hidden, isolated, measurements, view } = manifest
+  const { pose, hidden, isolated, view } = manifest
+  const measurements = migrateRulers(manifest.measurements, modelPartsOf(things))
   const placements = new Map(manifest.placements.map(({ id, ...placement }) => [id, placement]))
   return { doc: { ...emptyDoc(pose), things, placements, hidden: new Set(hidden), isolated, measurements }, view }
 }

@@ -1,20 +1,29 @@
 import { FlipHorizontal2 } from 'lucide-react'
-import type { ReactElement } from 'react'
-import { AXES, changeSection, cutAcross } from '../actions/section.ts'
+import { useCallback, type ReactElement } from 'react'
+import { AXES, changeSection, cutAcross, reachOf } from '../actions/section.ts'
 import { formatFixed } from '../formatNumber.ts'
 import { useEditor, useEditorState } from '../state/context.ts'
-import { isVoxelTool } from '../state/EditorState.ts'
+import type { Editor } from '../state/Editor.ts'
 import type { Section } from '../state/ViewState.ts'
+import { PositionField } from './PositionField.tsx'
 import { Slider } from './Slider.tsx'
+import { useAfterFrames } from './useAfterFrames.ts'
 
 const STEPS = 200
 
 /** The controls of the section plane. */
 export function CutSection({ section }: { section: Section }): ReactElement {
   const editor = useEditor()
-  const editsVoxels = useEditorState(({ tool }) => isVoxelTool(tool))
+  const addsVoxels = useEditorState(({ tool }) => tool === 'add')
   const { axis, position, isFlipped, isFilled, bounds } = section
-  const [least, span] = [bounds.min[axis], bounds.max[axis] - bounds.min[axis]]
+  const readRange = useCallback(
+    ({ viewpoint }: Editor) => {
+      const { min, max } = reachOf(bounds, viewpoint)
+      return { least: min[axis], span: max[axis] - min[axis] }
+    },
+    [bounds, axis],
+  )
+  const { least, span } = useAfterFrames(readRange)
   const decimals = span > 0 ? Math.min(12, Math.max(0, 3 - Math.floor(Math.log10(span)))) : 0
   const text = formatFixed(position, decimals)
   return (
@@ -45,15 +54,21 @@ export function CutSection({ section }: { section: Section }): ReactElement {
       <Slider
         label="Position of the section plane"
         text={text}
+        showsText={false}
         steps={STEPS}
         step={span > 0 ? Math.round((STEPS * (position - least)) / span) : STEPS / 2}
         onChange={(step) => changeSection(editor, { position: least + (span * step) / STEPS })}
+      />
+      <PositionField
+        label={`Cut at ${axis.toUpperCase()}`}
+        text={text}
+        onChange={(typed) => changeSection(editor, { position: typed })}
       />
       <label className="row option">
         <input type="checkbox" checked={isFilled} onChange={() => changeSection(editor, { isFilled: !isFilled })} />
         Fill the cut faces
       </label>
-      {editsVoxels && <p className="muted">The voxel tools do not work on the hatched cut face.</p>}
+      {addsVoxels && <p className="muted">You can remove and paint voxels on a cut face, but not add them.</p>}
     </section>
   )
 }

@@ -1,7 +1,6 @@
 import { X } from 'lucide-react'
 import { useCallback, useRef, type ReactElement } from 'react'
 import { findPickable, type PickableInfo } from 'react-three-pickable'
-import { shownPointOf } from '../actions/anchors.ts'
 import { clearMeasurements, deleteMeasurement, formatLength, lengthOf } from '../actions/measure.ts'
 import { useEditor } from '../state/context.ts'
 import type { Editor } from '../state/Editor.ts'
@@ -24,7 +23,7 @@ function readRows({ doc, state }: Editor, labelOf: (info: PickableInfo) => strin
         .flatMap((id) => findPickable(doc.picking, id) ?? [])
         .map(labelOf)
         .join(' to '),
-      isHidden: length !== undefined && !(shownPointOf(state, measurement.from) && shownPointOf(state, measurement.to)),
+      isHidden: length !== undefined && !(state.rulerEnds.has(measurement.from) && state.rulerEnds.has(measurement.to)),
     }
   })
 }

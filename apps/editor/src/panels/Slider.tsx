@@ -4,12 +4,14 @@ interface SliderProps {
   label: string
   /** The value, as it is shown and read out. */
   text: string
+  /** Set it to false where a field shows the value. */
+  showsText?: boolean
   steps: number
   step: number
   onChange: (step: number) => void
 }
 
-export function Slider({ label, text, steps, step, onChange }: SliderProps): ReactElement {
+export function Slider({ label, text, showsText = true, steps, step, onChange }: SliderProps): ReactElement {
   return (
     <div className="row slider">
       <input
@@ -20,7 +22,7 @@ export function Slider({ label, text, steps, step, onChange }: SliderProps): Rea
         value={step}
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
-      <span aria-hidden>{text}</span>
+      {showsText && <span aria-hidden>{text}</span>}
     </div>
   )
 }

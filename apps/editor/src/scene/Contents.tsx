@@ -3,6 +3,7 @@ import { IdBufferView, Outline, PickingProvider, usePickingStore } from 'react-t
 import { useEditorState } from '../state/context.ts'
 import { isVoxelTool } from '../state/EditorState.ts'
 import { Arrangement } from './Arrangement.tsx'
+import { RulerPins } from './RulerPins.tsx'
 import { SectionPlane } from './SectionPlane.tsx'
 import { Studio } from './Studio.tsx'
 import { ThingView } from './ThingView.tsx'
@@ -42,6 +43,7 @@ export function Contents(): ReactElement {
       <Arrangement doc={doc} />
       {isXRay && <XRay doc={doc} />}
       {section && <SectionPlane doc={doc} section={section} />}
+      <RulerPins doc={doc} />
       <Tools doc={doc} />
       {!isVoxelTool(tool) && <HoverOutline />}
       <Outline color="#ff8a1f" width={3} hidden={isXRay ? 'show' : undefined} />

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import { Pickable } from 'react-three-pickable'
 import { Urdf, type UrdfProgress, type UrdfWarning } from 'react-three-pickable/urdf'
 import { settle } from '../actions/addThings.ts'
+import { migrateRulersOn } from '../actions/measure.ts'
 import { objectOf } from '../actions/objects.ts'
 import { remark } from '../actions/remarks.ts'
 import { addRobotFolder } from '../actions/robotFiles.ts'
@@ -64,6 +65,7 @@ export function RobotView({ robot, data }: { robot: Robot; data: object }): Reac
       remark(editor, [...loading.remarks(), ...faults])
     }
     if (editor.arriving.has(robot)) offerTurn(editor, robot)
+    migrateRulersOn(editor, robot)
     settle(editor, robot)
     keepOnGround(editor, robot)
   }, [editor, robot, loading, progress])

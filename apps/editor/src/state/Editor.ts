@@ -18,6 +18,7 @@ export class Editor {
     tool: 'select',
     brush: '#e5533d',
     anchor: null,
+    rulerEnds: new Map(),
     aim: null,
     boxTakesCovered: false,
     touched: [],
@@ -76,7 +77,8 @@ export class Editor {
       this.selectWithinStep(doc.picking.getState().selection, doc)
       this.set({ anchor: null, aim: null })
     }
-    this.set({ doc })
+    // A cut or an x-ray of the last document would make this one look damaged.
+    this.set(doc.key === this.doc.key ? { doc } : { doc, ...PLAIN_VIEW })
   }
 
   /** Changes the document as one undo step, which also covers whatever was shown since `before`. */

@@ -1,5 +1,5 @@
-import type { Hit } from 'react-three-pickable'
-import type { Anchor, Doc } from '../document/Doc.ts'
+import type { Anchor, Hit } from 'react-three-pickable'
+import type { Doc } from '../document/Doc.ts'
 import type { ViewState } from './ViewState.ts'
 
 export type Tool =
@@ -51,6 +51,8 @@ export interface EditorState extends ViewState {
   brush: string
   /** The first point of a measurement. */
   anchor: Anchor | null
+  /** The ends of rulers that are neither hidden nor cut away, and whether something is in front of each. */
+  rulerEnds: ReadonlyMap<Anchor, 'visible' | 'covered'>
   /** Where a click of the Measure tool would land. */
   aim: Hit | null
   /** The Box tool also takes what is inside or behind other parts. */

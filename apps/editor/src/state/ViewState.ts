@@ -11,7 +11,7 @@ export interface Section {
   isFlipped: boolean
   /** Closes each solid with a cut face. Without it, the inner walls show. */
   isFilled: boolean
-  /** Round all the things. The plane moves within it. */
+  /** Round all that is neither hidden nor outside an isolation. */
   bounds: Box3
 }
 

@@ -79,10 +79,10 @@ test('full storage is named, and leaves the open and the stored document whole',
 
 test('a stored document that cannot be restored is kept until the person replaces it', async () => {
   const database = crypto.randomUUID()
-  const newer = JSON.stringify({ format: 'react-three-pickable/editor', version: 4 })
+  const newer = JSON.stringify({ format: 'react-three-pickable/editor', version: 5 })
   await new StoredArchive(database).write(filesOf({ 'document.json': newer }), false)
   const editor = await visit(database)
-  expect(editor.state.notices[0].text).toContain('could not be restored. It has format version 4')
+  expect(editor.state.notices[0].text).toContain('could not be restored. It has format version 5')
   newDocument(editor)
   document.dispatchEvent(new Event('visibilitychange'))
   const rescued = await downloadOf(async () => actionOf(editor, 'Download').run())

@@ -41,7 +41,7 @@ function faultOf(anchor: Anchor): string | undefined {
   return isListOf(weights, Number.isFinite, vertices.length) ? undefined : 'its `weights` are not one for each vertex'
 }
 
-export function assertAnchor(anchor: Anchor): void {
+export function assertAnchor(anchor: Anchor, what: string): void {
   const fault = faultOf(anchor)
-  if (fault) throw new TypeError(`The \`at\` of a <Pin> must be an anchor, as anchorOf(hit) gives, but ${fault}.`)
+  if (fault) throw new TypeError(`${what} must be an anchor, as anchorOf(hit) gives, but ${fault}.`)
 }

@@ -31,7 +31,7 @@ export class AnchorTracker {
   part: Object3D | undefined
   private readonly anchor: Anchor
   private readonly registry: Registry
-  private readonly resources: ViewResources
+  private readonly resources: ViewResources | undefined
   private readonly matrix = new Matrix4()
   private record: PickableRecord | undefined
   /** The objects that came after its own. One of them gets its number when it goes, and must not get the pin. */
@@ -39,7 +39,8 @@ export class AnchorTracker {
   /** Which instance a placeholder was when it was last looked for. */
   private slot = 0
 
-  constructor(anchor: Anchor, registry: Registry, resources: ViewResources) {
+  /** Without a view, it knows of no Appearance or Section. */
+  constructor(anchor: Anchor, registry: Registry, resources?: ViewResources) {
     this.anchor = anchor
     this.registry = registry
     this.resources = resources
@@ -52,21 +53,28 @@ export class AnchorTracker {
 
   /** Gives `into` the anchor's place in the world, and returns the scene. `undefined` if it is gone, hidden or cut away. */
   locate(into: Vector3): Object3D | undefined {
+    const placed = this.place(into)
+    const root = placed && shownRootOf(placed.carrier)
+    if (!root || !placed.drawn) return root
+    const { drawn, item } = placed
+    if (this.anchor.object !== undefined && !materialsOf(drawn).some((material) => material?.visible)) return undefined
+    return this.isHidden(drawn, item) || this.isCutAway(drawn, item ?? 0, into) ? undefined : root
+  }
+
+  /** Gives `into` the anchor's place in the world, shown or not, and returns what it is on. `undefined` if that is gone. */
+  place(into: Vector3): { carrier: Object3D; drawn?: Drawable; item?: number } | undefined {
     const { anchor, matrix } = this
     this.findPart()
     const { record, part } = this
     const carrier = anchor.object === undefined ? record?.object : part
-    const root = carrier && shownRootOf(carrier)
-    if (!root) return undefined
+    if (!carrier) return undefined
     const meshBehind = part && askPackages('meshBehind', part)
     const drawn = meshBehind ?? (part && isDrawable(part) ? part : undefined)
     const instance = meshBehind ? this.slotIn(meshBehind) : anchor.instance
-    if (drawn && this.isHidden(drawn, anchor.index ?? instance)) return undefined
     into.fromArray(anchor.point)
     if (anchor.object !== undefined && !(drawn && this.placeIn(drawn, instance, into))) return undefined
     into.applyMatrix4(worldMatrixNow(anchor.object === undefined ? carrier : drawn!, matrix))
-    if (drawn && this.isCutAway(drawn, anchor.index ?? instance ?? 0, into)) return undefined
-    return Number.isFinite(into.x + into.y + into.z) ? root : undefined
+    return Number.isFinite(into.x + into.y + into.z) ? { carrier, drawn, item: anchor.index ?? instance } : undefined
   }
 
   /** It keeps to the object that it has found, so that siblings may come and go. */
@@ -87,22 +95,21 @@ export class AnchorTracker {
   }
 
   private isHidden(drawn: Drawable, item: number | undefined): boolean {
-    const looks = this.resources.looks?.looksOf(drawn)
+    const looks = this.resources?.looks?.looksOf(drawn)
     if (!looks?.hasHidden) return false
     return item === undefined ? !looks.hasSolid && !looks.hasGhosts : looks.at(item).hidden
   }
 
   private isCutAway(drawn: Drawable, item: number, point: Vector3): boolean {
-    const looks = this.resources.looks?.looksOf(drawn)
+    const looks = this.resources?.looks?.looksOf(drawn)
     if (!looks?.hasCuts) return false
     const slack = ROUNDING * Math.hypot(1, ...this.anchor.point)
     return planesOf(looks.sharedAt(item).cuts, drawn, true).some((plane) => plane.distanceToPoint(point) < -slack)
   }
 
-  /** Takes the point to the object's space. False if what it is on is not drawn. */
+  /** Takes the point to the object's space. False if its vertices or its instance are gone. */
   private placeIn(drawn: Drawable, instance: number | undefined, point: Vector3): boolean {
     const { vertices, weights } = this.anchor
-    if (!materialsOf(drawn).some((material) => material?.visible)) return false
     if (vertices && canReadVertices(drawn)) {
       if (Math.max(...vertices) >= drawn.geometry.attributes.position!.count) return false
       blendNow(drawn, vertices, weights!, point)

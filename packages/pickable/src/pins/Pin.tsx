@@ -30,7 +30,7 @@ export function Pin({ at, children }: PinProps): ReactElement {
   const { view, resources } = useViewAround(store)
   const [group] = useState(() => new PinGroup())
   const [state, setState] = useState<PinState>('gone')
-  assertAnchor(at)
+  assertAnchor(at, 'The `at` of a <Pin>')
   // An anchor that is written inline is a new object at each render.
   const { id, point, object, name, instance, index, vertices, weights } = at
   const json = JSON.stringify({ id, point, object, name, instance, index, vertices, weights })

@@ -101,6 +101,8 @@ export class ChunkMeshes extends Group implements SolidGroup {
     const paint = new ChunkPaint(mesh.geometry, faces)
     paint.apply(this.style!)
     mesh.owner = this
+    // An anchor finds its mesh by name. The order changes with each edit.
+    mesh.name = `Chunk ${at.join(' ')}`
     mesh.position.fromArray(cellsOf(at).min)
     mesh.updateMatrix()
     mesh.matrixAutoUpdate = false

@@ -1,6 +1,6 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { createRef } from 'react'
-import { Joint } from 'react-three-pickable'
+import { anchorOf, Joint, positionOf } from 'react-three-pickable'
 import { raycastVoxels, voxelAt, VoxelGrid, Voxels } from 'react-three-pickable/voxels'
 import { DataTexture, Raycaster, Vector2 } from 'three'
 import { expect, it, onTestFinished, vi } from 'vitest'
@@ -213,4 +213,25 @@ it('outlines selected cells, which stay pickable as voxels', async () => {
   const inside = (x, y) => x >= 80 && x < 120 && y >= 60 && y < 80
   expect(outlineFaults({ before, after: stage.draw(), inside, width: 3, color: [0, 0, 255, 255] })).toEqual([])
   expect(voxelAt(stage.picker.pickSync(110, 70)).cell).toEqual([0, 0, -1])
+})
+
+it('keeps an anchor in its place when its chunk is meshed again, or hidden', async () => {
+  const grid = wall()
+  const stage = await mount(<Voxels id="wall" grid={grid} />, { canvas })
+  const { store } = stage
+  stage.draw()
+  const hits = [
+    [95, 75],
+    [105, 75],
+    [95, 85],
+    [105, 85],
+  ].map((at) => stage.picker.pickSync(...at))
+  const anchors = hits.map(anchorOf)
+  grid.set(-2, -2, -1, 2)
+  stage.draw()
+  await stage.update(<Voxels id="wall" grid={grid} visible={false} />)
+  for (const [at, { point }] of hits.entries()) expect(positionOf(store, anchors[at]).distanceTo(point)).toBeCloseTo(0)
+  await stage.update(null)
+  expect(positionOf(store, anchors[0])).toBeNull()
+  expect(() => positionOf(store, hits[0])).toThrow('it is a hit')
 })

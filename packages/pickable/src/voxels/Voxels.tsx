@@ -100,7 +100,9 @@ export function Voxels(props: VoxelsProps): ReactNode {
 
   const ownVoxelAt = (hit: Hit | null): VoxelHit | null =>
     hit?.object instanceof ChunkMesh && hit.object.owner === meshes ? voxelAt(hit) : null
-  const actOn = (chosen: VoxelTool, voxel: VoxelHit): void => {
+  const actOn = (chosen: VoxelTool, voxel: VoxelHit, { cap }: Hit): void => {
+    // The new voxel would be on the side that is cut away.
+    if (cap && chosen === 'add') return
     const edit = editFor(grid, chosen, voxel, value)
     if (!edit) return
     grid.apply([edit])
@@ -117,12 +119,12 @@ export function Voxels(props: VoxelsProps): ReactNode {
     if (voxel) onVoxelPick?.(voxel, { ...event, preventDefault })
     if (!voxel || !tool || prevented) return
     event.preventDefault()
-    actOn(tool, voxel)
+    actOn(tool, voxel, event.hit)
   }
   const onContextPick = (event: PickEvent): void => {
     const voxel = ownVoxelAt(event.hit)
     pickable.onContextPick?.(event)
-    if (voxel) actOn(secondaryTool!, voxel)
+    if (voxel) actOn(secondaryTool!, voxel, event.hit)
   }
 
   const cursor = useRef<VoxelCursorHandle>(null)

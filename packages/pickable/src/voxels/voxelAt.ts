@@ -19,6 +19,9 @@ export interface VoxelHit {
 
 type CellFace = { cell: Cell; normal: Cell } | null
 
+/** In cells. A cap that lies between two cells belongs to the one that stays. */
+const BEHIND_CAP = 1e-4
+
 /** The face comes from the drawn triangle's own normal, and the cell from a plane that is known to be a whole number. */
 function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
   const point = meshes.worldToLocal(hit.point.clone()).toArray()
@@ -29,10 +32,13 @@ function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
   const sizes = towards.map(Math.abs)
   const axis = sizes.indexOf(Math.max(...sizes))
   const normal = mapCell(towards, (part, index) => (index === axis ? Math.sign(part) : 0))
-  const guess = mapCell(
-    point,
-    (part, index) => (index === axis ? Math.round(part) - Number(normal[index] > 0) : Math.floor(part)) + 0,
-  )
+  // A section's cap runs through the cells, at any angle.
+  const guess = hit.cap
+    ? mapCell(point, (part, index) => Math.floor(part - (BEHIND_CAP * towards[index]) / sizes[axis]!) + 0)
+    : mapCell(
+        point,
+        (part, index) => (index === axis ? Math.round(part) - Number(normal[index] > 0) : Math.floor(part)) + 0,
+      )
   if (grid.get(...guess) !== 0) return { cell: guess, normal }
 
   // On the rim of a face, the point may lie a part of a pixel beyond it.
@@ -54,7 +60,7 @@ export function voxelAt(hit: Hit | null): VoxelHit | null {
   if (!hit || !meshes?.grid) return null
   const { grid, pickOptions } = meshes
   const found =
-    pickOptions.method === 'ray'
+    pickOptions.method === 'ray' && !hit.cap
       ? raycastVoxels(grid, hit.ray.clone().applyMatrix4(meshes.matrixWorld.clone().invert()), pickOptions.reach)
       : byDepth(grid, meshes, hit)
   if (!found) return null
