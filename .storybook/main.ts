@@ -2,11 +2,14 @@ import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig } from 'vite'
 import { sourceAliases } from '../scripts/vite/source-aliases.ts'
 import { docgenPlugin } from './docgen/docgenPlugin.ts'
+import { writePages } from './guides/writePages.ts'
 import { playOnlyInTests } from './playOnlyInTests.ts'
+
+writePages()
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['./Introduction.mdx', '../packages/*/src/**/*.stories.tsx'],
+  stories: ['./Introduction.mdx', './pages/*.mdx', '../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

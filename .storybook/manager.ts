@@ -1,4 +1,42 @@
-import { addons } from 'storybook/manager-api'
-import { create, getPreferredColorScheme } from 'storybook/theming'
+import { createElement } from 'react'
+import { Button } from 'storybook/internal/components'
+import { STORY_PREPARED } from 'storybook/internal/core-events'
+import type { StrictArgTypes } from 'storybook/internal/types'
+import { addons, types } from 'storybook/manager-api'
+import { theme } from './theme.ts'
 
-addons.setConfig({ theme: create({ base: getPreferredColorScheme(), brandTitle: 'react-three-pickable' }) })
+const [CONTROLS_PANEL, CODE_PANEL] = ['addon-controls', 'storybook/docs/panel']
+/** These stories run inside the pages that explain them. */
+const IN_PAGES = new Set(['Recipe apps', 'Tutorial'])
+
+addons.setConfig({ theme, sidebar: { filters: { inPages: ({ title }) => !IN_PAGES.has(title) } } })
+
+addons.register('pickable/panel', (api) => {
+  let shownId: string | undefined
+  // The panel opens only for a story that has controls. A phone has a drawer in its place, which stays shut.
+  api.on(STORY_PREPARED, ({ id, argTypes }: { id: string; argTypes: StrictArgTypes }) => {
+    if (id === shownId || api.getUrlState().storyId !== id) return
+    shownId = id
+    const hasControls = Object.values(argTypes).some(({ table }) => !table?.disable)
+    api.setSelectedPanel(hasControls ? CONTROLS_PANEL : CODE_PANEL)
+    if (innerWidth >= 600) api.togglePanel(hasControls)
+  })
+
+  function showCode(): void {
+    api.setSelectedPanel(CODE_PANEL)
+    api.togglePanel(true)
+  }
+  addons.add('pickable/show-code', {
+    type: types.TOOL,
+    title: 'Show code',
+    match: ({ viewMode }) => viewMode === 'story',
+    render: () =>
+      api.getCurrentParameter<{ codePanel?: boolean }>('docs')?.codePanel === false
+        ? null
+        : createElement(
+            Button,
+            { variant: 'ghost', padding: 'small', ariaLabel: false, onClick: showCode },
+            'Show code',
+          ),
+  })
+})

@@ -1,15 +1,13 @@
 import { RENDERERS } from '@pickable/scenes/manual/rendererChoice.ts'
 import type { Preview } from '@storybook/react-vite'
-import { getPreferredColorScheme, themes } from 'storybook/theming'
 import { MINIMAL_VIEWPORTS } from 'storybook/viewport'
 import { ComponentPage } from './ComponentPage.tsx'
 import { docOf } from './docgen/ComponentDoc.ts'
 import { shownControls } from './shownControls.ts'
+import { theme } from './theme.ts'
 import { withCodePanel } from './withCodePanel.ts'
 import { withFrame } from './withFrame.tsx'
 import { withRenderer } from './withRenderer.tsx'
-
-const scheme = getPreferredColorScheme()
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -35,16 +33,17 @@ const preview: Preview = {
     interactions: { disable: true },
     docs: {
       page: ComponentPage,
-      theme: themes[scheme],
+      theme,
       codePanel: true,
-      source: { type: 'code', language: 'tsx', dark: scheme === 'dark' },
+      source: { type: 'code', language: 'tsx', dark: theme.base === 'dark' },
       extractArgTypes: (component: unknown) => docOf(component)?.argTypes,
     },
     options: {
       storySort: {
         order: [
           'Introduction',
-          'Tutorial',
+          'Model viewer',
+          'Guides',
           'Recipes',
           'Picking',
           [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 
-/** @typedef {Record<string, { id: string, type: 'docs' | 'story', tags: string[] }>} Entries */
+/** @typedef {Record<string, { id: string, type: 'docs' | 'story', title: string, tags: string[] }>} Entries */
 
 export const PHONE = { width: 390, height: 800 }
 
@@ -35,7 +35,7 @@ export class Reader {
 
   /**
    * @param {'docs' | 'story'} type
-   * @returns {string[]} those in the sidebar
+   * @returns {string[]} those that a reader can reach
    */
   ids(type) {
     return Object.values(this.entries)

@@ -24,6 +24,13 @@ async function checkExample({ page }, id) {
   assert.notEqual(await page.evaluate(() => scrollY), before, `The example of ${id} traps the wheel.`)
 }
 
+/** @param {Reader} reader */
+async function checkRecipe({ page }) {
+  await page.locator('.guide .docblock-source', { hasText: 'export default function App' }).waitFor()
+  if (await page.locator('.guide-app').count())
+    await page.frameLocator('.guide-app').locator('canvas[data-engine]').first().waitFor()
+}
+
 /**
  * @param {Reader} reader
  * @param {string} id
@@ -31,7 +38,9 @@ async function checkExample({ page }, id) {
 export async function checkDocsPage(reader, id) {
   const { page, entries } = reader
   await reader.open(id)
-  if (id !== 'introduction--docs') await checkExample(reader, id)
+  // A guide has no example, and a recipe has its own in a frame.
+  if (entries[id]?.title.startsWith('Recipes/')) await checkRecipe(reader)
+  else if (!entries[id]?.title.startsWith('Guides/')) await checkExample(reader, id)
 
   const { tooWide, background, links } = await page.evaluate(() => ({
     tooWide: [...document.querySelectorAll('html, .sbdocs-content :is(table, td, dl, dd, p, .example-frame)')]

@@ -53,7 +53,7 @@ export const WallsOfOneMesh: StoryObj = {
   },
 }
 
-/** `onDragSelectChange` tells what the lasso holds while it is drawn, and the table follows. */
+/** `onDragSelectPreview` tells what the lasso would select while it is drawn, and the table follows. */
 export const BrushingLive: StoryObj = {
   ...pageStory({ BrushedScatter }),
   play: async ({ canvasElement }) => {

@@ -21,7 +21,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent, waitFor, within } from 'storybook/test'
 import { Box3, Color, SRGBColorSpace, Vector3, type Object3D } from 'three'
 
-const meta: Meta = { title: 'Recipes', tags: ['!autodocs'], parameters: { controls: { disable: true } } }
+const meta: Meta = { title: 'Recipe apps', id: 'recipes', tags: ['!autodocs'] }
 export default meta
 
 const [ORANGE, WHITE] = ['#ffa500', '#ffffff']
@@ -213,7 +213,29 @@ export const BrushingAChart: StoryObj = {
     await expect(inside.length).toBeGreaterThan(20)
     story.drag(corners)
     const total = inside.reduce((sum, bar) => sum + bar.scale.y, 0)
-    await expectStatus(canvasElement, `Brushed: ${inside.length}. Total: ${total.toFixed(1)}.`)
+    const brushed = `Brushed: ${inside.length}. Total: ${total.toFixed(1)}.`
+    await expectStatus(canvasElement, brushed)
+
+    // A box in the sky holds nothing. Escape brings the selection back.
+    const sky = new Vector3(0, 9.5, 0)
+    story.press(sky)
+    story.pull(new Vector3(1, 9, 0))
+    await expectStatus(canvasElement, 'Brushed: 0. Total: 0.0.')
+    await userEvent.keyboard('{Escape}')
+    await expectStatus(canvasElement, brushed)
+
+    // With Shift, the count has both the old bars and the new, while the button is still down.
+    const [from, to] = [new Vector3(-6, 0, 7), new Vector3(8, 0, 7)]
+    const [[fromX, fromY], [toX, toY]] = [story.pixelOf(from), story.pixelOf(to)]
+    const both = bars.filter((bar) => {
+      const [x, y] = story.pixelOf(bar.position)
+      return inside.includes(bar) || (x > fromX && x < toX && y > fromY && y < toY)
+    })
+    await expect(both.length).toBeGreaterThan(inside.length)
+    story.press(from, { shiftKey: true })
+    story.pull(to)
+    const sum = both.reduce((before, bar) => before + bar.scale.y, 0)
+    await expectStatus(canvasElement, `Brushed: ${both.length}. Total: ${sum.toFixed(1)}.`)
   },
 }
 

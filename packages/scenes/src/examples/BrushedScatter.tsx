@@ -17,8 +17,8 @@ function samples(): Float32Array {
 function Plot(): ReactElement {
   const positions = useMemo(() => samples(), [])
   const selection = useSelection()
-  const [preview, setPreview] = useState<PickSelection>([])
-  const indices = (preview[0] ?? selection[0])?.indices
+  const [preview, setPreview] = useState<PickSelection | null>(null)
+  const indices = (preview ?? selection)[0]?.indices
   const colors = useMemo(() => {
     const channels = new Float32Array(COUNT * 3)
     for (let index = 0; index < COUNT; index++) PLAIN.toArray(channels, index * 3)
@@ -56,7 +56,7 @@ function Plot(): ReactElement {
   )
   return (
     <Stage frameloop="demand" flat camera={{ position: [0, 2, 11], fov: 35 }} panels={table}>
-      <PickingLayer dragSelect="lasso" dragSelectHidden dragSelectMatch="center" onDragSelectChange={setPreview} />
+      <PickingLayer dragSelect="lasso" dragSelectHidden dragSelectMatch="center" onDragSelectPreview={setPreview} />
       <Pickable id="samples" indexed>
         <points name="samples">
           <bufferGeometry>

@@ -1,6 +1,16 @@
 import { useState, type DragEvent, type ReactElement } from 'react'
-import { Outline, Pickable, pickDrop, PickingLayer, PickingProvider, usePicker } from 'react-three-pickable'
-import { Vector3 } from 'three'
+import {
+  boundsOf,
+  Outline,
+  Pickable,
+  pickDrop,
+  PickingLayer,
+  PickingProvider,
+  usePicker,
+  usePickingStoreApi,
+  type PickingStore,
+} from 'react-three-pickable'
+import { Box3, Vector3 } from 'three'
 import { Stage } from '../stage/Stage.tsx'
 
 const COLORS = { crate: '#38bdf8', drum: '#c084fc' }
@@ -30,10 +40,30 @@ function Piece({ id, kind, start }: { id: string; kind: Kind; start: Vector3 }):
   )
 }
 
+/** The first place on the floor, from the front, where a piece would touch none of these. */
+function findRoom(store: PickingStore, ids: string[]): Vector3 | undefined {
+  const taken = ids.flatMap((id) => boundsOf(store, [{ id }]) ?? [])
+  const places = [2, 1, 0, -1, -2].flatMap((z) => [0, 1, -1, 2, -2, 3, -3].map((x) => new Vector3(x, 0, z)))
+  return places.find((place) => {
+    const box = new Box3(new Vector3(-0.4, 0, -0.4), new Vector3(0.4, 0.8, 0.4)).translate(place)
+    return !taken.some((other) => other.intersectsBox(box))
+  })
+}
+
 function Room(): ReactElement {
+  const store = usePickingStoreApi()
+  const [isFull, setFull] = useState(false)
   const picker = usePicker()
   const [pieces, setPieces] = useState([{ kind: 'crate' as Kind, start: new Vector3(-1.5, 0, 1.5) }])
   const add = (kind: Kind, start: Vector3): void => setPieces((before) => [...before, { kind, start }])
+
+  const ids = pieces.map(({ kind }, at) => `${kind}-${at + 1}`)
+
+  function onPress(kind: Kind): void {
+    const place = findRoom(store, ['platform', ...ids])
+    if (place) add(kind, place)
+    setFull(!place)
+  }
 
   async function onDrop(event: DragEvent): Promise<void> {
     event.preventDefault()
@@ -52,11 +82,12 @@ function Room(): ReactElement {
           draggable
           style={{ marginRight: 8, padding: '6px 14px', font: 'inherit', cursor: 'grab' }}
           onDragStart={({ dataTransfer }) => dataTransfer.setData('application/x-piece', kind)}
-          onClick={() => add(kind, new Vector3(0, 0, 2))}
+          onClick={() => onPress(kind)}
         >
           {kind}
         </button>
       ))}
+      {isFull && <p role="alert">The floor is full. Stack some pieces to make room.</p>}
       <p className="panel-hint">
         Drag one into the room, or press it. Drag the pieces about, and press Escape to cancel. The platform is locked.
       </p>
@@ -85,7 +116,7 @@ function Room(): ReactElement {
         </mesh>
       </Pickable>
       {pieces.map((piece, at) => (
-        <Piece key={at} id={`${piece.kind}-${at + 1}`} {...piece} />
+        <Piece key={at} id={ids[at]!} {...piece} />
       ))}
     </Stage>
   )

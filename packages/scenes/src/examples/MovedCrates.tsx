@@ -34,6 +34,11 @@ export interface MovedCratesProps extends Omit<SelectionGizmoProps, 'constrain'>
   constrain?: keyof typeof CONSTRAINTS
 }
 
+/** The handles follow the selection. Each drag that is not cancelled is one step to undo. */
+function Gizmo({ onStep, ...props }: SelectionGizmoProps & { onStep: (step: GizmoEndEvent) => void }): ReactElement {
+  return <SelectionGizmo {...props} onEnd={(step) => step.cancelled || onStep(step)} />
+}
+
 export function MovedCrates({ constrain = 'none', ...gizmo }: MovedCratesProps): ReactElement {
   const [store] = useState(() => createPickingStore({ selection: [{ id: 'crate' }] }))
   const [steps, setSteps] = useState<GizmoEndEvent[]>([])
@@ -76,11 +81,7 @@ export function MovedCrates({ constrain = 'none', ...gizmo }: MovedCratesProps):
           </mesh>
         </Pickable>
         <Outline color="#ffa62b" />
-        <SelectionGizmo
-          {...gizmo}
-          constrain={CONSTRAINTS[constrain]}
-          onEnd={(step) => step.cancelled || setSteps([...steps, step])}
-        />
+        <Gizmo {...gizmo} constrain={CONSTRAINTS[constrain]} onStep={(step) => setSteps([...steps, step])} />
       </Stage>
     </PickingProvider>
   )

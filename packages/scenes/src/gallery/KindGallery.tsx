@@ -8,7 +8,7 @@ import { whyNotDrawn } from './whyNotDrawn.ts'
 import './gallery.css'
 
 export function KindGallery(): ReactElement {
-  const [kind, setKind] = useState(KINDS.find(({ name }) => name === 'Skin')!)
+  const [kind, setKind] = useState(KINDS.find(({ name }) => name === 'Displacement map')!)
   const [method, setMethod] = useState<Method>('Picker')
   const [changed, setChanged] = useState(true)
   const group = useId()

@@ -1,4 +1,5 @@
-import { Component, type ReactElement, type ReactNode, type WheelEvent } from 'react'
+import { Component, type ReactElement, type ReactNode } from 'react'
+import { keepWheelForPage } from './keepWheelForPage.ts'
 import './exampleFrame.css'
 
 interface ExampleFrameProps {
@@ -12,10 +13,6 @@ interface ExampleFrameProps {
 interface ExampleFrameState {
   argsText: string
   message: string | null
-}
-
-function keepWheelForPage(event: WheelEvent): void {
-  if (!event.ctrlKey && !event.metaKey) event.stopPropagation()
 }
 
 /** Gives an example its size, and shows what it throws in its place. A control passes through bad values as it is edited. */

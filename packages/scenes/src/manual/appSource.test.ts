@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { appSource, pageSource, type Staging } from './appSource.ts'
+import { codeOnRenderer } from './codeOnRenderer.ts'
 import { propsToWrite } from './controls.ts'
 import { readSource } from './inlineImports.ts'
 
@@ -37,6 +38,15 @@ it("shows fiber's own Canvas where an example has the one that follows the toolb
 })
 
 it('sets the renderer and the backend up for WebGPU only', async () => {
-  expect(await appSource('OutlinedShapes', STAGING, {}, true)).toMatch(/backend=\{webgpu\}.*\n.*gl=\{createRenderer\}/)
-  expect(await appSource('OutlinedShapes', STAGING, {})).not.toMatch(/webgpu/i)
+  for (const source of [await appSource('OutlinedShapes', STAGING, {}), await pageSource('MovedCrates', {})]) {
+    expect(codeOnRenderer(source, 'webgpu')).toMatch(/backend=\{webgpu\}.*gl=\{createRenderer\}/s)
+    expect(codeOnRenderer(source, 'webgpu')).toContain('new WebGPURenderer(props)')
+    expect(codeOnRenderer(source, 'fallback')).toContain('forceWebGL: true')
+    expect(codeOnRenderer(source, 'webgl')).not.toMatch(/webgpu/i)
+  }
+})
+
+it('shows the technique before the scenery', async () => {
+  const lines = (await pageSource('MovedCrates', {})).split('\n')
+  expect(lines.findIndex((line) => / <SelectionGizmo/.test(line))).toBeOneOf([...Array(30).keys()])
 })

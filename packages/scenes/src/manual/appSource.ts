@@ -24,27 +24,15 @@ import { Canvas } from '@react-three/fiber'
 import { PickingProvider } from 'react-three-pickable'
 `
 
-const WEBGPU_SET_UP = `import { webgpu } from 'react-three-pickable/webgpu'
-import { WebGPURenderer } from 'three/webgpu'
-
-const createRenderer = (props: object) => new WebGPURenderer(props).init()
-`
-
 /** The example of this name as a whole app in one file. */
-export async function appSource(
-  name: string,
-  staging: Staging,
-  props: object,
-  onWebGpu: boolean = false,
-): Promise<string> {
-  const [setUp, backend, gl] = onWebGpu ? [WEBGPU_SET_UP, ' backend={webgpu}', ' gl={createRenderer}'] : ['', '', '']
+export async function appSource(name: string, staging: Staging, props: object): Promise<string> {
   const { target, defaultSelection, ...canvas } = staging
   const path = `examples/${name}.tsx`
   const app = `
 export default function App() {
   return (
-    <PickingProvider${backend}${jsxAttributes({ defaultSelection })}>
-      <Canvas${gl}${jsxAttributes({ ...canvas, style: { ...WHOLE_WINDOW, background: BACKGROUND } })}>
+    <PickingProvider${jsxAttributes({ defaultSelection })}>
+      <Canvas${jsxAttributes({ ...canvas, style: { ...WHOLE_WINDOW, background: BACKGROUND } })}>
         <hemisphereLight args={['white', '#1e293b', 1.2]} />
         <directionalLight position={[3, 8, 6]} intensity={2.2}${canvas.shadows ? ' castShadow' : ''} />
         <OrbitControls${jsxAttributes({ makeDefault: true, target })} />
@@ -54,7 +42,7 @@ export default function App() {
   )
 }
 `
-  return inlineImports(path, APP_IMPORTS + (await readSource(path)) + setUp + app)
+  return inlineImports(path, APP_IMPORTS + (await readSource(path)) + app)
 }
 
 /** The same for an example that has its own provider and Canvas. */

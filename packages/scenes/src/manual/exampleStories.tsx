@@ -3,6 +3,7 @@ import { PickingProvider } from 'react-three-pickable'
 import { SelectionPanel } from '../stage/SelectionPanel.tsx'
 import { Stage, type StageProps } from '../stage/Stage.tsx'
 import { appSource, pageSource, type Staging } from './appSource.ts'
+import { codeOnRenderer } from './codeOnRenderer.ts'
 import { propsToWrite, type StoryArgs } from './controls.ts'
 import { chooseRenderer, type RendererNeed, type StorySettings } from './rendererChoice.ts'
 
@@ -25,9 +26,10 @@ export interface SceneOptions extends Staging, Pick<StageProps, 'aspect'> {
 // Lets a play function read the canvas.
 const KEPT = { preserveDrawingBuffer: true }
 
-function parametersFor(source: (args: object, onWebGpu: boolean) => Promise<string>): object {
-  const transform = (_written: string, story: StorySettings & StoryArgs): Promise<string> =>
-    source(propsToWrite(story), chooseRenderer(story).renderer !== 'webgl')
+/** The code that a story offers: with its args as they stand, and on the renderer that draws it. */
+export function parametersFor(source: (args: object) => Promise<string>): object {
+  const transform = async (_written: string, story: StorySettings & StoryArgs): Promise<string> =>
+    codeOnRenderer(await source(propsToWrite(story)), chooseRenderer(story).renderer)
   return { docs: { source: { transform } } }
 }
 
@@ -44,7 +46,7 @@ export function sceneStory<Props extends object>(example: Named<Props>, options:
         </Stage>
       </PickingProvider>
     ),
-    parameters: { ...parametersFor((args, onWebGpu) => appSource(name, staging, args, onWebGpu)), needs },
+    parameters: { ...parametersFor((args) => appSource(name, staging, args)), needs },
   }
 }
 

@@ -10,6 +10,9 @@ const FILES = import.meta.glob<string>(
 
 const IMPORT = /^import (?:(type )?(?:\{([^}]*)\}|(\w+)) from )?'([^']+)'\n/gm
 
+/** With the comment above it. */
+const FUNCTION = /^(?:(?:\/\/|\/\*\*| \*)[^\n]*\n)*(?:export )?(?:default )?(?:async )?function .*?^\}$\n*/gms
+
 const SWITCHED_CANVAS = /^import \{ Canvas \} from '\..*\/Canvas\.tsx'\n/m
 
 /** `path` starts at this package's `src`. An app has no toolbar to follow, so it gets fiber's own Canvas. */
@@ -33,6 +36,21 @@ async function embed(path: string, query: string, name: string | undefined): Pro
 function importLine(from: string, names: Set<string>): string {
   const needed = [...names].filter((name) => !(name.startsWith('type ') && names.has(name.slice('type '.length))))
   return `import { ${needed.toSorted().join(', ')} } from '${from}'`
+}
+
+/**
+ * Joins files that are in the order of their imports. The last one's functions go to the top, led by those that use the
+ * library. Only functions can move: a constant has to stay behind those that it is made from.
+ */
+function techniqueFirst(bodies: string[], imports: Map<string, Set<string>>): string {
+  const names = [...imports].flatMap(([from, list]) => (from.startsWith('react-three-pickable') ? [...list] : []))
+  const usesLibrary = (code: string): boolean =>
+    names.some((name) => code.includes(`<${name}`) || code.includes(`${name}(`))
+  const example = bodies.at(-1)!
+  const functions = [...(example.match(FUNCTION) ?? [])].toSorted((a, b) => +usesLibrary(b) - +usesLibrary(a))
+  const rest = [...bodies.slice(0, -1), example.replaceAll(FUNCTION, '').trim()].filter(Boolean)
+  const divider = rest.length > 0 ? ['// What the code above uses.'] : []
+  return [...functions.map((code) => code.trim()), ...divider, ...rest].join('\n\n')
 }
 
 /** Joins `text`, which stands at `path`, and the files that it imports into one module that says what to install. */
@@ -63,7 +81,7 @@ export async function inlineImports(path: string, text: string): Promise<string>
   await visit(path, text)
 
   // What nothing here uses stays exported, or `noUnusedLocals` would refuse it.
-  const code = [...bodies.values()].join('\n\n')
+  const code = techniqueFirst([...bodies.values()], named)
   const isUsed = (name: string): boolean => shared.has(name) || code.includes(`<${name}`)
   return [
     [

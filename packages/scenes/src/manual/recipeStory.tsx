@@ -1,4 +1,5 @@
 import { StrictMode, type ComponentType, type ReactElement } from 'react'
+import { parametersFor } from './exampleStories.tsx'
 import { inlineImports, readSource } from './inlineImports.ts'
 import type { RendererNeed } from './rendererChoice.ts'
 
@@ -9,13 +10,12 @@ export function recipeStory(
 ): { render: () => ReactElement; parameters: object } {
   const [name, App] = Object.entries(recipe)[0]!
   const path = `recipes/${name}.tsx`
-  const transform = async (): Promise<string> => inlineImports(path, await readSource(path))
   return {
     render: () => (
       <StrictMode>
         <App />
       </StrictMode>
     ),
-    parameters: { docs: { source: { transform } }, needs },
+    parameters: { ...parametersFor(async () => inlineImports(path, await readSource(path))), needs },
   }
 }

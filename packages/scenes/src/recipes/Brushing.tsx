@@ -23,8 +23,8 @@ const Bars = memo(() => (
 
 export default function App(): ReactElement {
   const [selection, setSelection] = useState<PickSelection>([])
-  const [inBrush, setInBrush] = useState<PickSelection>([])
-  const shown = inBrush.length > 0 ? inBrush : selection
+  const [preview, setPreview] = useState<PickSelection | null>(null)
+  const shown = preview ?? selection
   const values = shown[0]?.indices?.map((index) => ROWS[index]!.value) ?? []
   const total = values.reduce((sum, value) => sum + value, 0)
   return (
@@ -34,7 +34,7 @@ export default function App(): ReactElement {
           frameloop="demand"
           camera={{ position: [12, 22, 22], fov: 35, zoom: Math.min(1, innerWidth / innerHeight) }}
         >
-          <PickingLayer dragSelect="rect" dragSelectHidden dragSelectMatch="center" onDragSelectChange={setInBrush} />
+          <PickingLayer dragSelect="rect" dragSelectHidden dragSelectMatch="center" onDragSelectPreview={setPreview} />
           <Bars />
           <Appearance of={shown} color="orange" />
           <directionalLight position={[2, 8, 5]} intensity={3} />

@@ -17,7 +17,9 @@ export interface StoryDriver {
   /** Drags through points in the world, as they are drawn. With no button held, it only moves the pointer. */
   drag(points: Vector3[], buttons?: 0 | 1): void
   /** Puts the button down there. A move with no button held lifts it. */
-  press(point: Vector3): void
+  press(point: Vector3, modifiers?: EventModifierInit): void
+  /** Moves the pointer there with the button down. */
+  pull(point: Vector3): void
   /** Takes the pointer off the canvas. */
   leave(): void
   /** Checks what a drag did: at once, or in time on a WebGPURenderer, which cannot wait for the pick that starts it. */
@@ -115,7 +117,9 @@ export function driveStory(storyElement: HTMLElement): StoryDriver {
       if (buttons) send('pointerup', points.at(-1)!)
     },
 
-    press: (point) => send('pointerdown', point, { buttons: 1 }),
+    press: (point, modifiers) => send('pointerdown', point, { ...modifiers, buttons: 1 }),
+
+    pull: (point) => send('pointermove', point, { buttons: 1, button: -1 }),
 
     async withoutFrames(work) {
       const { frameloop, setFrameloop, invalidate } = view()

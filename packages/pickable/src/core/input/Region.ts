@@ -30,6 +30,9 @@ class Region implements Drag {
   private polygon: ClientPoint[]
   /** What the app was last told that the band holds. */
   private told: PickSelection = []
+  /** What the app was last told that a release would select. */
+  private foretold: PickSelection | null = null
+  private lastMove: PointerEvent
   private previewing = false
   private hasMoved = false
   private isRemoved = false
@@ -40,6 +43,7 @@ class Region implements Drag {
     this.options = context.options
     this.appDrags = appDrags
     this.polygon = [press]
+    this.lastMove = press
   }
 
   /** A held key says what is meant. Without one, what is under the pointer comes first. */
@@ -55,19 +59,30 @@ class Region implements Drag {
     this.band ??= new RubberBand(this.context.element)
     this.band.show(this.polygon)
     this.hasMoved = true
-    if (this.context.options.onDragSelectChange && !this.previewing) void this.preview()
+    this.lastMove = event
+    const { onDragSelectChange, onDragSelectPreview } = this.context.options
+    if ((onDragSelectChange || onDragSelectPreview) && !this.previewing) void this.preview()
   }
 
   /** Reads what is inside. The result selects it. */
   async end(release: PointerEvent): Promise<Commit> {
-    this.cancel()
-    // People press a modifier before or during the drag, and may let it go just before the button.
-    const mode: SelectMode = modeOf(release) === 'replace' ? modeOf(this.press) : modeOf(release)
-    const inside = await this.read()
-    return (select) => select(inside(), mode)
+    this.remove()
+    // The preview lasts until the result is known, or the old selection would show in between.
+    const inside = await this.read().finally(() => this.foretell(null))
+    return (select) => select(inside(), this.modeAt(release))
   }
 
   cancel(): void {
+    this.remove()
+    this.foretell(null)
+  }
+
+  /** People press a modifier before or during the drag, and may let it go just before the button. */
+  private modeAt(event: PointerEvent): SelectMode {
+    return modeOf(event) === 'replace' ? modeOf(this.press) : modeOf(event)
+  }
+
+  private remove(): void {
     this.isRemoved = true
     this.band?.remove()
     this.tell([])
@@ -91,12 +106,23 @@ class Region implements Drag {
         if (this.isRemoved) return
         this.hasMoved = false
         const inside = await this.read()
-        if (!this.isRemoved) this.tell(inside())
+        if (this.isRemoved) return
+        const found = inside()
+        this.tell(found)
+        if (this.context.options.onDragSelectPreview && !this.isRemoved)
+          this.foretell(internalsOf(this.context.store).selectionController.preview(found, this.modeAt(this.lastMove)))
       }
       this.previewing = false
     } catch {
       // The release reads again, and reports the failure once.
     }
+  }
+
+  private foretell(next: PickSelection | null): void {
+    const { options } = this.context
+    if (next && this.foretold ? sameSelection(next, this.foretold) : next === this.foretold) return
+    this.foretold = next
+    callReporting(options, () => options.onDragSelectPreview?.(next))
   }
 
   private tell(inside: PickSelection): void {

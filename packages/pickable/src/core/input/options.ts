@@ -43,6 +43,11 @@ export interface PointerOptions {
   /** Called with what is inside the `dragSelect` shape whenever that changes, and with `[]` when the drag ends. */
   onDragSelectChange?: (inside: PickSelection) => void
   /**
+   * Called during a `dragSelect` with the selection that a release would make, counting what Shift keeps and Ctrl
+   * toggles, and with `null` when the drag ends.
+   */
+  onDragSelectPreview?: (next: PickSelection | null) => void
+  /**
    * How the user selects the next of several overlapping things: by Alt-click (`'alt'`), or by clicking again
    * (`'repeat'`).
    * @default 'alt'

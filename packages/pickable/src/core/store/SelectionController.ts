@@ -45,14 +45,18 @@ export class SelectionController {
   }
 
   select(target: SelectionTarget, mode: SelectMode): void {
-    const entries = entriesOf(this.registry, target, 'select()')
     const current = this.state.read()
-    const next = applySelection(current, entries, mode, this.state.itemsOf)
+    const next = this.preview(target, mode)
     if (!this.inGesture) this.codeRevision++
     if (next === current) return
     if (this.props.controlled) this.requested = next
     else this.commit(next)
     this.props.onChange?.(next)
+  }
+
+  /** What `select()` would make of the selection. */
+  preview(target: SelectionTarget, mode: SelectMode): PickSelection {
+    return applySelection(this.state.read(), entriesOf(this.registry, target, 'select()'), mode, this.state.itemsOf)
   }
 
   /** Changes made inside count as the user's, and so do not cancel the clicks that follow. */

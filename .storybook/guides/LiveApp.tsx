@@ -1,0 +1,28 @@
+import { keepWheelForPage } from '@pickable/scenes/manual/keepWheelForPage.ts'
+import type { ReactElement } from 'react'
+
+/** A story in a frame of its own, since a whole app takes its window's size and address. */
+export function LiveApp({ storyId, renderer }: { storyId: string; renderer: string }): ReactElement {
+  const address = `iframe.html?viewMode=story&id=${storyId}&globals=renderer:${renderer}`
+  return (
+    <>
+      {/* oxlint-disable-next-line react/iframe-missing-sandbox -- It is a page of this site. */}
+      <iframe
+        key={address}
+        className="guide-app"
+        title="The app, running"
+        src={address}
+        onLoad={({ currentTarget }) => currentTarget.contentWindow?.addEventListener('wheel', keepWheelForPage, true)}
+      />
+      <p>
+        <small>
+          Hold Ctrl or Cmd to zoom with the wheel, or{' '}
+          <a href={address} target="_blank" rel="noreferrer">
+            open the app in its own tab
+          </a>
+          .
+        </small>
+      </p>
+    </>
+  )
+}
