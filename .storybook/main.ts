@@ -12,7 +12,7 @@ const config: StorybookConfig = {
   stories: ['./Introduction.mdx', './pages/*.mdx', '../packages/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { sidebarOnboardingChecklist: false },
+  features: { sidebarOnboardingChecklist: false, backgrounds: false, measure: false, outline: false },
   typescript: { reactDocgen: false },
   // Without an icon, a story opened on its own asks for /favicon.ico and logs a 404.
   previewHead: (head) => `${head}<link rel="icon" href="data:," />`,

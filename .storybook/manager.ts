@@ -8,8 +8,12 @@ import { theme } from './theme.ts'
 const [CONTROLS_PANEL, CODE_PANEL] = ['addon-controls', 'storybook/docs/panel']
 /** These stories run inside the pages that explain them. */
 const IN_PAGES = new Set(['Recipe apps', 'Tutorial'])
+const isPhone = (): boolean => innerWidth < 600
 
-addons.setConfig({ theme, sidebar: { filters: { inPages: ({ title }) => !IN_PAGES.has(title) } } })
+addons.setConfig({
+  theme,
+  sidebar: { collapsedRoots: ['guides'], filters: { inPages: ({ title }) => !IN_PAGES.has(title) } },
+})
 
 addons.register('pickable/panel', (api) => {
   let shownId: string | undefined
@@ -19,7 +23,7 @@ addons.register('pickable/panel', (api) => {
     shownId = id
     const hasControls = Object.values(argTypes).some(({ table }) => !table?.disable)
     api.setSelectedPanel(hasControls ? CONTROLS_PANEL : CODE_PANEL)
-    if (innerWidth >= 600) api.togglePanel(hasControls)
+    if (!isPhone()) api.togglePanel(hasControls)
   })
 
   function showCode(): void {
@@ -29,7 +33,7 @@ addons.register('pickable/panel', (api) => {
   addons.add('pickable/show-code', {
     type: types.TOOL,
     title: 'Show code',
-    match: ({ viewMode }) => viewMode === 'story',
+    match: ({ viewMode }) => viewMode === 'story' && !isPhone(),
     render: () =>
       api.getCurrentParameter<{ codePanel?: boolean }>('docs')?.codePanel === false
         ? null

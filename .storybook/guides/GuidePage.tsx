@@ -45,7 +45,7 @@ export function GuidePage({ path, text, app }: GuidePageProps): ReactElement {
   // On a phone the cells of a row are stacked, each under the name of its column.
   useLayoutEffect(() => {
     for (const cell of page.current!.querySelectorAll('td'))
-      cell.dataset.column = cell.closest('table')!.rows[0]!.cells[cell.cellIndex]?.textContent ?? ''
+      cell.dataset.column = cell.closest('table')!.rows[0]!.cells[cell.cellIndex]?.textContent.trim() ?? ''
   }, [shown])
 
   return (

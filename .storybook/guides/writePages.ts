@@ -34,8 +34,9 @@ function appOf(path: string): GuidePageProps['app'] {
 function mdxFor(path: string): string {
   const heading = (/^# (.*)/m.exec(read(path))?.[1] ?? basename(path, '.md')).replaceAll(/[`/]/g, '')
   const title = `${path.startsWith('docs/recipes/') ? 'Recipes' : 'Guides'}/${heading}`
+  const source = `../../${path}?raw`
   return `import { Meta } from '@storybook/addon-docs/blocks'
-import text from '../../${path}?raw'
+import text from '${source}'
 import { GuidePage } from '../guides/GuidePage.tsx'
 
 <Meta title="${title.replaceAll('"', '&quot;')}" id="${pageId(path)}" />

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement, type RefObject } from 'react'
-import { CapsuleGeometry, EdgesGeometry, PlaneGeometry, Vector2, type WebGLProgramParametersWithUniforms } from 'three'
+import { LatheGeometry, Vector2, type WebGLProgramParametersWithUniforms } from 'three'
 
 interface StalkShape {
   name: string
@@ -16,7 +16,6 @@ export const STALKS: StalkShape[] = [
   { name: 'Violet', color: '#a78bfa', x: 1.6, height: 2.6 },
 ]
 
-const STALK_RADIUS = 0.24
 const SWAY = `transformed.x += 0.3 * position.y * sin(1.3 * seconds - 1.1 * position.y + 0.3 * position.x);`
 
 /** Where `SWAY` puts the middle of a stalk at this height. */
@@ -24,22 +23,26 @@ export function pointOnStalk({ x }: StalkShape, y: number, seconds: number): Vec
   return new Vector2(x + 0.3 * y * Math.sin(1.3 * seconds - 1.1 * y + 0.3 * x), y)
 }
 
-interface StalkProps extends StalkShape {
-  seconds: RefObject<number>
-  /** Draws a faint box where the vertices are before the shader moves them. */
-  showsGeometry: boolean
+/** A blade that ends in a point. */
+function bladeOf({ x, height }: StalkShape): LatheGeometry {
+  const shares = Array.from({ length: 41 }, (_, at) => at / 40)
+  const profile = shares.map((up) => new Vector2(0.3 * Math.sin(Math.PI * (0.12 + 0.88 * up)), up * height))
+  return new LatheGeometry(profile, 16).translate(x, 0, 0)
+}
+
+/** A faint shape where a stalk's vertices are before the shader moves them. */
+export function StillStalk({ stalk }: { stalk: StalkShape }): ReactElement {
+  const blade = useMemo(() => bladeOf(stalk), [stalk])
+  return (
+    <mesh geometry={blade} position-z={-1} raycast={() => {}}>
+      <meshBasicMaterial color={stalk.color} transparent opacity={0.2} />
+    </mesh>
+  )
 }
 
 /** A stalk that only its vertex shader bends. */
-export function Stalk({ name, color, x, height, seconds, showsGeometry }: StalkProps): ReactElement {
-  const [body, box] = useMemo(
-    () =>
-      [
-        new CapsuleGeometry(STALK_RADIUS, height, 6, 16, 40).translate(x, height / 2 - STALK_RADIUS, 0),
-        new EdgesGeometry(new PlaneGeometry(2 * STALK_RADIUS, height)).translate(x, height / 2, -1),
-      ] as const,
-    [x, height],
-  )
+export function Stalk({ stalk, seconds }: { stalk: StalkShape; seconds: RefObject<number> }): ReactElement {
+  const blade = useMemo(() => bladeOf(stalk), [stalk])
   const sway = useMemo(
     () => (shader: WebGLProgramParametersWithUniforms) => {
       shader.uniforms.seconds = {
@@ -52,15 +55,8 @@ export function Stalk({ name, color, x, height, seconds, showsGeometry }: StalkP
     [seconds],
   )
   return (
-    <>
-      <mesh name={name} geometry={body}>
-        <meshStandardMaterial color={color} roughness={0.45} onBeforeCompile={sway} />
-      </mesh>
-      {showsGeometry && (
-        <lineSegments name={name} geometry={box} raycast={() => {}}>
-          <lineBasicMaterial color={color} />
-        </lineSegments>
-      )}
-    </>
+    <mesh name={stalk.name} geometry={blade}>
+      <meshStandardMaterial color={stalk.color} roughness={0.6} onBeforeCompile={sway} />
+    </mesh>
   )
 }

@@ -1,14 +1,14 @@
 import { useFrame } from '@react-three/fiber'
 import { useRef, useState, type PointerEvent, type ReactElement, type RefObject } from 'react'
-import { Appearance, Outline, Pickable, PickingLayer, PickingProvider, usePicker } from 'react-three-pickable'
+import { Outline, Pickable, PickingLayer, PickingProvider, usePicker } from 'react-three-pickable'
 import { Raycaster, Vector2 } from 'three'
 import { Canvas } from '../stage/Canvas.tsx'
-import { pointOnStalk, Stalk, STALKS } from '../Stalk.tsx'
+import { pointOnStalk, Stalk, STALKS, StillStalk } from '../Stalk.tsx'
 import './twoAnswers.css'
 
 /** The view is this wide and high in the world, whatever its size on the page. Each side has half. */
 const [WIDTH, HEIGHT] = [11, 4.4]
-const CAMERA = { manual: true, left: 0, right: WIDTH, top: HEIGHT, bottom: 0, position: [0, 0, 5] } as const
+const CAMERA = { left: 0, right: WIDTH, top: HEIGHT, bottom: 0, position: [0, 0, 5] } as const
 const SIDES = [
   { side: 'raycaster', title: "three's Raycaster", note: 'Tests the geometry, which stands still.' },
   { side: 'picker', title: 'react-three-pickable', note: 'Asks the GPU what it drew.' },
@@ -27,7 +27,7 @@ interface AskProps {
 /** Asks both the same question at the same moment. */
 function Garden({ pointer, isPaused, onMove, onAnswers }: AskProps): ReactElement[] {
   const picker = usePicker()
-  const seconds = useRef(1)
+  const seconds = useRef(0.5)
   const isAsking = useRef(false)
   useFrame(({ camera, scene, size }, delta) => {
     if (!isPaused) seconds.current += Math.min(delta, 0.1)
@@ -50,9 +50,10 @@ function Garden({ pointer, isPaused, onMove, onAnswers }: AskProps): ReactElemen
     <group key={side} position-x={(WIDTH * (1 + 2 * at)) / 4}>
       {STALKS.map((stalk) => (
         <Pickable key={stalk.name} id={`${side} ${stalk.name}`} selectable={false}>
-          <Stalk {...stalk} seconds={seconds} showsGeometry={side === 'raycaster'} />
+          <Stalk stalk={stalk} seconds={seconds} />
         </Pickable>
       ))}
+      {side === 'raycaster' && STALKS.map((stalk) => <StillStalk key={stalk.name} stalk={stalk} />)}
     </group>
   ))
 }
@@ -60,7 +61,7 @@ function Garden({ pointer, isPaused, onMove, onAnswers }: AskProps): ReactElemen
 /** Until the reader points, the pointer rides on one stalk after another. */
 function idlePointer(seconds: number): Vector2 {
   const turn = Math.floor(seconds / 4)
-  const on = (count: number): Vector2 => pointOnStalk(STALKS[(2 * count + 2) % STALKS.length]!, 2.1, seconds)
+  const on = (count: number): Vector2 => pointOnStalk(STALKS[(2 * count + 2) % STALKS.length]!, 1.9, seconds)
   const { x, y } = on(turn).lerp(on(turn + 1), Math.max(0, (seconds % 4) - 3.5) * 2)
   return new Vector2(0.5 + (2 * x) / WIDTH, 1 - y / HEIGHT)
 }
@@ -97,7 +98,6 @@ export function TwoAnswers(): ReactElement {
           <PickingLayer />
           <Garden pointer={pointer} isPaused={isPaused} onMove={showPointer} onAnswers={showAnswers} />
           <Outline of={named} color="white" width={3} />
-          <Appearance of="all" except={named} opacity={0.55} />
           <hemisphereLight args={['white', '#334155', 1.6]} />
           <directionalLight position={[-4, 3, 5]} intensity={2} />
         </Canvas>

@@ -86,7 +86,12 @@ function Viewer(): ReactElement {
         <h2>Parts</h2>
         <SceneTree hidden={hidden} onHiddenChange={setHidden} />
         <h2>Properties</h2>
-        <Inspector />
+        <Inspector
+          onTransformsChange={(after, before) => {
+            applyTransforms(store, after)
+            setUndoSteps([...undoSteps, before])
+          }}
+        />
       </aside>
     </main>
   )
@@ -104,7 +109,7 @@ function Workshop(): ReactElement {
         <cylinderGeometry args={[4.2, 4.3, 0.15, 96]} />
         <meshStandardMaterial color="#334155" />
       </mesh>
-      <polarGridHelper args={[4.2, 12, 4, 96, '#475569', '#475569']} />
+      <polarGridHelper args={[4.2, 12, 4, 96, '#7c8ba1', '#7c8ba1']} />
     </>
   )
 }
