@@ -57,7 +57,7 @@ function Viewer(): ReactElement {
           )}
           <Workshop />
         </Canvas>
-        <div className="viewer-tools" role="group" aria-label="Tools">
+        <div className="viewer-tools">
           <span>
             {(['Select', 'Move', 'Turn'] as const).map((name) => (
               <button key={name} aria-pressed={name === tool} onClick={() => setTool(name)}>
