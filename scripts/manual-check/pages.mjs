@@ -26,7 +26,7 @@ async function checkExample({ page }, id) {
 
 /** @param {Reader} reader */
 async function checkRecipe({ page }) {
-  await page.locator('.guide .docblock-source', { hasText: 'export default function App' }).waitFor()
+  await page.locator('.guide .docblock-source', { hasText: "from 'react-three-pickable" }).first().waitFor()
   if (await page.locator('.guide-app').count())
     await page.frameLocator('.guide-app').locator('canvas[data-engine]').first().waitFor()
 }

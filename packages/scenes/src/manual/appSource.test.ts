@@ -50,3 +50,10 @@ it('shows the technique before the scenery', async () => {
   const lines = (await pageSource('MovedCrates', {})).split('\n')
   expect(lines.findIndex((line) => / <SelectionGizmo/.test(line))).toBeOneOf([...Array(30).keys()])
 })
+
+it('adds a renderer only to code with a Canvas, and imports its class once', async () => {
+  const panelOnly = await pageSource('HugeTree', {})
+  expect(codeOnRenderer(panelOnly, 'webgpu')).toBe(panelOnly)
+  const stars = codeOnRenderer(await appSource('PickableStars', STAGING, {}), 'webgpu')
+  expect(stars.match(/^import .*\bWebGPURenderer\b.*/gm)).toEqual(["import { WebGPURenderer } from 'three/webgpu'"])
+})
