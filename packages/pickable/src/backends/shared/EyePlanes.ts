@@ -9,6 +9,12 @@ export const CUT_SLACK: number = 1e-5
 /** Likewise, as a part of all that an orthographic camera sees. */
 const PARALLEL_SLACK = 1e-6
 
+/**
+ * How many pixels a surface is kept beyond a plane. A shader drops whole pixels, and with multisampling that would leave
+ * gaps along the rim of a cap.
+ */
+export const overlapFor = (samples: number | boolean): number => (samples ? 0.5 : 0)
+
 const IDENTITY = new Matrix4()
 
 /** The planes of Sections as a shader gets them: in eye space, a column each, and four to a matrix. */

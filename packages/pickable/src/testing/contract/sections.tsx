@@ -194,6 +194,24 @@ export function sectionsContract(backend) {
       expect(stage.logs).toEqual([])
     })
 
+    it('leaves no gap between a cap and its solid with multisampling', async () => {
+      const stage = await mountWith(<Block id="a" rotation-y={0.3} />, {
+        canvas: { ...SLANTED_VIEW, gl: { antialias: true } },
+      })
+      await stage.fill(<Section plane={new Plane(new Vector3(0.2, -1, -0.1), 0.3)} />)
+      const frame = stage.draw()
+      const isWithin = (x, y) =>
+        [
+          [3, 0],
+          [-3, 0],
+          [0, 3],
+          [0, -3],
+        ].every(([dx, dy]) => frame.at(x + dx, y + dy)[3] > 0)
+      const inner = pixelsWhere(frame, isWithin)
+      expect(inner.length).toBeGreaterThan(500)
+      expect(inner.filter((pixel) => frame.at(...pixel)[3] < 255)).toEqual([])
+    })
+
     it('shows the smaller of two solids that overlap, and caps no sheet', async () => {
       const stage = await mountWith(
         <>

@@ -180,10 +180,13 @@ void main() {
   #endif
   highp vec3 r3p_eye = r3p_vEye.xyz / r3p_vEye.w;
   highp uint r3p_detail = r3p_detailAt(r3p_eye);
+  #ifdef r3p_CUT
+    bool r3p_isRemoved = r3p_isCut(r3p_vEye, 0.0);
+  #endif
   r3p_ownMain();
   ${OWN_DEPTH}
   #ifdef r3p_CUT
-    if (r3p_isCut(r3p_vEye)) discard;
+    if (r3p_isRemoved) discard;
   #endif
   highp uint r3p_id = r3p_vItem.x;
   highp int r3p_index = int(r3p_vItem.y);

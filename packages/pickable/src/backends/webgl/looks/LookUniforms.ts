@@ -4,7 +4,7 @@ import { planesOf } from '../../../core/backend/Cut.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { itemKindOf } from '../../../core/items.ts'
 import { isScreen } from '../../../core/view.ts'
-import { EyePlanes } from '../../shared/EyePlanes.ts'
+import { EyePlanes, overlapFor } from '../../shared/EyePlanes.ts'
 import { setFeatureUniforms } from '../../shared/featureTexture.ts'
 import { pairTexture } from '../../shared/IdTables.ts'
 import { clearColorOf, fadingOf, isPerItem, PASS_NUMBERS } from '../../shared/LookDraws.ts'
@@ -21,15 +21,17 @@ export class LookUniforms {
   private readonly renderer: WebGLRenderer
   private readonly planes = new EyePlanes()
   private readonly eye: ProjectionUniforms
+  private readonly isAntialiased: boolean
   /** An integer sampler needs an integer texture, even when it is not read. */
   private readonly noTable: DataTexture = pairTexture([new Uint32Array(2)], 1)
 
   constructor(renderer: WebGLRenderer) {
     this.renderer = renderer
     this.eye = new ProjectionUniforms(renderer)
+    this.isAntialiased = renderer.getContext().getContextAttributes()?.antialias === true
     this.tables = new LookTables(renderer.capabilities.maxTextureSize)
     const names =
-      'r3p_lookWhole r3p_lookTable r3p_lookGroups r3p_lookRuns r3p_lookPass r3p_lookFrom r3p_lookBlend r3p_lookCut r3p_cutCount r3p_features'
+      'r3p_lookWhole r3p_lookTable r3p_lookGroups r3p_lookRuns r3p_lookPass r3p_lookFrom r3p_lookBlend r3p_lookCut r3p_cutCount r3p_cutOverlap r3p_features'
     this.values = Object.fromEntries([
       ...names.split(' ').map((name) => [name, { value: null }]),
       ['r3p_cuts', { value: this.planes.matrices }],
@@ -60,6 +62,8 @@ export class LookUniforms {
     set('r3p_lookCut', cutGroup)
     if (cuts) {
       this.eye.follow(camera)
+      const target = renderer.getRenderTarget()
+      set('r3p_cutOverlap', overlapFor(target?.samples || (isScreen(target) && this.isAntialiased)))
       set('r3p_cutCount', this.planes.set(planesOf(cuts, object), camera).count)
     }
     set('r3p_lookPass', PASS_NUMBERS[pass])

@@ -180,13 +180,14 @@ ${lookup.vertex ?? ''}
   const fragmentHead = `${isOldRaw ? '#define varying in\n#define gl_FragDepthEXT gl_FragDepth\n' : ''}${glsl3 ? '' : GLSL1_OUTPUT}`
   // The discard comes last, since derivatives are undefined after it.
   const fragmentTail = `${lookup.fragmentHead}
-${eye ? `in highp vec4 r3p_vEye;${IS_CUT}` : ''}
+${eye ? `in highp vec4 r3p_vEye;\nuniform highp float r3p_cutOverlap;${IS_CUT}` : ''}
 void main() {
 r3p_ownLook = ${lookup.look};
+${eye ? 'bool r3p_isRemoved = r3p_isCut(r3p_vEye, r3p_cutOverlap);' : ''}
 r3p_ownMain();
 ${output && edits ? `highp vec4 r3p_color = ${output};${edits}${output} = r3p_color;` : ''}
 ${lookup.discards ? 'if (r3p_ownLook.a < 0.0) discard;' : ''}
-${eye ? 'if (r3p_isCut(r3p_vEye)) discard;' : ''}
+${eye ? 'if (r3p_isRemoved) discard;' : ''}
 }`
   return {
     vertexShader: wrap(

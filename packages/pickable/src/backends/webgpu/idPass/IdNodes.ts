@@ -103,9 +103,10 @@ export class IdNodes {
   }
 
   /** The fragment's first statement: on the fallback, derivatives are undefined once the material has discarded. */
-  measureSurface(ownDepth: Node<'float'> | null, builder: Builder, plan: VaryingPlan): Node {
+  measureSurface(ownDepth: Node<'float'> | null, { isCut }: Output, builder: Builder, plan: VaryingPlan): Node {
     const measured = Fn(() => {
       const inEye = plan === 'fewest' ? this.eyeOfFragment(builder) : this.eye
+      if (isCut) this.cut.measure(inEye)
       const at = inEye.xyz.div(inEye.w).toVar()
       if (ownDepth) at.assign(this.atDepth(at, float(ownDepth)))
       const alongX = at.dFdx().toVar()
@@ -123,12 +124,7 @@ export class IdNodes {
   }
 
   /** Drops the fragment if its colour is too faint, and gives the texel. */
-  fragment(
-    result: Node<'vec4'>,
-    { uv, attribute: name, hasItems, isCut }: Output,
-    builder: Builder,
-    plan: VaryingPlan,
-  ): Node {
+  fragment(result: Node<'vec4'>, { uv, attribute: name, hasItems, isCut }: Output, plan: VaryingPlan): Node {
     const { leastAlpha } = this
     const item = plan === 'fewest' && !hasItems ? uvec2(this.id, uint(0)) : this.item
     return Fn(() => {
@@ -138,7 +134,7 @@ export class IdNodes {
       const least = item.x.equal(uint(OCCLUDER)).select(leastAlpha.y, leastAlpha.x).toVar()
       const isFaint = least.greaterThanEqual(0).and(alpha.clamp().lessThan(least).or(alpha.lessThanEqual(0)))
       Discard(isFaint.toInt().notEqual(this.faint))
-      if (isCut) this.cut.discard(plan === 'fewest' ? this.eyeOfFragment(builder) : this.eye)
+      if (isCut) this.cut.discard()
       if (name) Discard(item.x.equal(uint(0)))
       if (!uv) return uvec4(item, this.surface)
       const found = uvec2(item.x, this.features.indexAt(uv)).toVar()

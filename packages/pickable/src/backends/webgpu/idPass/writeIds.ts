@@ -101,13 +101,8 @@ export function writeIds(
       const writesDepth = material.depthWrite || material.depthTest
       const ownDepth = (writesDepth && (material.depthNode as Node<'float'>)) || null
       if (plan === 'noColor') stack.nodes.length = 0
-      stack.nodes.unshift(nodes.measureSurface(ownDepth, builder, plan))
-      stack.outputNode = nodes.fragment(
-        plan === 'noColor' ? vec4(1) : colorOf(result, material),
-        derived.output,
-        builder,
-        plan,
-      )
+      stack.nodes.unshift(nodes.measureSurface(ownDepth, derived.output, builder, plan))
+      stack.outputNode = nodes.fragment(plan === 'noColor' ? vec4(1) : colorOf(result, material), derived.output, plan)
     }
     return addFlow.call(builder, stage, stack)
   }

@@ -1,7 +1,7 @@
 import { AddEquation, CustomBlending, EventDispatcher, OneFactor, OneMinusSrcAlphaFactor, SrcAlphaFactor } from 'three'
 import type { Material } from 'three'
 import { EventNode } from 'three/webgpu'
-import type { Node, NodeFrame, NodeMaterial } from 'three/webgpu'
+import type { Node, NodeFrame } from 'three/webgpu'
 import type { IndexSource } from '../../../core/backend/RenderList.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { isBlended } from '../../shared/coverage.ts'
@@ -56,9 +56,10 @@ export class LookMaterials {
     (variants) => variants.forEach(dispose),
   )
   /** Sets the uniforms just before three reads them: a shadow may be drawn between our call and that. */
-  private readonly updater = new EventNode(EventNode.OBJECT, ({ object, material, camera }: NodeFrame) => {
+  private readonly updater = new EventNode(EventNode.OBJECT, (frame: NodeFrame) => {
+    const { object, material } = frame
     const { source, output, draws } = this.byMaterial.get(material!)!
-    this.nodes.set(object as Drawable, source, draws.get(object as Drawable)!, output, camera!)
+    this.nodes.set(object as Drawable, source, draws.get(object as Drawable)!, output, frame)
   })
 
   /** `owner` is the object's own material, which an override borrows its shape from. */
@@ -104,7 +105,7 @@ export class LookMaterials {
     }
     builder.addFlow = (stage, stack) => {
       if (stage === 'vertex' && cuts) stack.outputNode = nodes.place(stack.outputNode as Node<'vec4'>, builder)
-      if (stage === 'fragment') nodes.fragment(stack, draw, items && known.output, builder.material as NodeMaterial)
+      if (stage === 'fragment') nodes.fragment(stack, draw, items && known.output, builder)
       else if (items)
         stack.outputNode = nodes.vertex(stack.outputNode as Node<'vec4'>, builder.object as Drawable, known.output)
       return addFlow.call(builder, stage, stack)

@@ -1,10 +1,11 @@
 import { Vector2, Vector4 } from 'three'
-import type { Camera, Material } from 'three'
+import type { Material } from 'three'
 import { TSL } from 'three/webgpu'
-import type { Node, NodeMaterial, StackNode } from 'three/webgpu'
+import type { Node, NodeFrame, NodeMaterial, StackNode } from 'three/webgpu'
 import { planesOf } from '../../../core/backend/Cut.ts'
 import type { Drawable } from '../../../core/drawables.ts'
 import { itemKindOf } from '../../../core/items.ts'
+import { overlapFor } from '../../shared/EyePlanes.ts'
 import { IdTables } from '../../shared/IdTables.ts'
 import { CLEAR_COLOR, clearColorOf, fadingOf, isPerItem, PASS_NUMBERS, showsColor } from '../../shared/LookDraws.ts'
 import type { LookDraw } from '../../shared/LookDraws.ts'
@@ -60,7 +61,7 @@ export class LookNodes {
     material: Material,
     { pass, looks, items, cuts, cutGroup = 0 }: LookDraw,
     { attribute, tableBy }: Output,
-    camera: Camera,
+    { camera, renderer }: NodeFrame,
   ): void {
     const { table, runs, indexFrom, features, attributeTable } = this.ids
     const { few, many } = this.tables.of(object, looks!)
@@ -69,7 +70,8 @@ export class LookNodes {
     this.cutGroup.value = cutGroup
     if (cuts) {
       const { cut, toEye } = this.ids
-      cut.set(planesOf(cuts, object), 'isArrayCamera' in camera ? null : camera)
+      cut.set(planesOf(cuts, object), 'isArrayCamera' in camera! ? null : camera)
+      cut.overlap.value = overlapFor(renderer!.currentSamples > 1)
       toEye.value.copy(cut.planes.toEye)
     }
     this.fading.value.fromArray(fadingOf(material))
@@ -87,12 +89,12 @@ export class LookNodes {
   place(position: Node<'vec4'>, builder: Builder): Node {
     return Fn(() => {
       const clip = vec4(position).toVar()
-      // The cameras of an array share one set of our uniforms, so their cut is made in world space.
-      this.eye.assign(
-        'isArrayCamera' in builder.camera
-          ? cameraWorldMatrix.mul(cameraProjectionMatrixInverse.mul(clip))
-          : this.ids.eyeOf(clip, builder),
-      )
+      if (!('isArrayCamera' in builder.camera)) this.eye.assign(this.ids.eyeOf(clip, builder))
+      else {
+        // The cameras of an array share one set of our uniforms, so their cut is made in world space. The depth goes last.
+        const { xyz, z } = cameraProjectionMatrixInverse.mul(clip).toVar()
+        this.eye.assign(vec4(cameraWorldMatrix.mul(vec4(xyz, 1)).xyz, z))
+      }
       return clip
     })()
   }
@@ -111,9 +113,12 @@ export class LookNodes {
   }
 
   /** Changes a material's fragment flow. With no `source` the object has no items. */
-  fragment(stack: StackNode, { pass, cuts }: LookDraw, source: Output | undefined, material: NodeMaterial): void {
+  fragment(stack: StackNode, { pass, cuts }: LookDraw, source: Output | undefined, builder: Builder): void {
+    const material = builder.material as NodeMaterial
+    const isInWorld = 'isArrayCamera' in builder.camera
     const { look, fading } = this
     const found = Fn(() => {
+      if (cuts) this.ids.cut.measure(vec4(this.eye.xyz, isInWorld ? 1 : this.eye.w), isInWorld ? this.eye.w : undefined)
       if (!source) return this.whole
       if (source.uv) return this.lookOf(this.ids.features.indexAt(source.uv))
       return source.attribute ? this.lookOf(this.feature) : this.ofVertex
@@ -143,7 +148,7 @@ export class LookNodes {
           color.rgb.mulAssign(fading.y.greaterThan(0).select(look.w, 1))
         }
         if (source?.attribute || source?.uv) Discard(look.w.lessThan(0))
-        if (cuts) this.ids.cut.discard(this.eye)
+        if (cuts) this.ids.cut.discard()
         return color
       })()
     // Of several outputs, this one is what the user sees.
