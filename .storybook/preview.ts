@@ -60,7 +60,7 @@ const preview: Preview = {
             'IdScope',
           ],
           'Effects',
-          ['Outline', 'Appearance', 'ImageEffect', 'NodeImageEffect'],
+          ['Outline', 'Appearance', 'Section', 'ImageEffect', 'NodeImageEffect'],
           'Panels',
           ['SceneTree', 'Inspector', 'JointControls'],
           'Joints',
