@@ -154,6 +154,6 @@ export class CapMesh extends Mesh<BufferGeometry, CapMaterial> implements Cap {
   empty(): void {
     this.removeFromParent()
     this.geometry.dispose()
-    Object.assign(this, { faces: [], solid: this })
+    Object.assign(this, { faces: [], solid: this, features: undefined })
   }
 }

@@ -136,6 +136,18 @@ export function sectionsContract(backend) {
 
       await stage.fill(<>{section}</>)
       await stage.expectSoon(walls, colors)
+      await stage.fill(
+        <>
+          {section}
+          <Appearance color="blue" />
+        </>,
+      )
+      stage.draw()
+      plane.constant = -3
+      expect(stage.colorsAt(...walls), 'with all cut away').toEqual(['clear', 'clear'])
+      plane.constant = 0.25
+      await stage.fill(<>{section}</>)
+      await stage.expectSoon(walls, colors)
       if (lift) {
         lift(1.4)
         expect(stage.colorsAt(...walls), 'where the caps were').toEqual(['clear', 'clear'])

@@ -15,6 +15,7 @@ import type { PickSelection } from '../../store/selection.ts'
  */
 export type ByData<Value> = Value | ((info: PickableInfo, index?: number) => Value | undefined)
 
+/** The props of an `<Appearance>`. */
 export interface AppearanceOptions {
   /** What to change, including nested Pickables. `'all'` is every Pickable. @default 'selection' */
   of?: 'selection' | 'hover' | 'all' | PickSelection
