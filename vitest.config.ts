@@ -123,6 +123,8 @@ const CONTRACT_TESTS = named(
   'pointerExactness',
   'leaks',
   'sharedDraws',
+  'crowds',
+  'fewReads',
   'together',
 )
 
@@ -206,9 +208,10 @@ const PROJECTS: Record<string, ViteUserConfig> = {
     '/kinds': 1,
     'Kinds|kindLooks|kindSections|shapes': 11,
     '[eE]xactness': 7,
-    'below|leaks|together|sections': 3,
+    'below|leaks|together|sections|crowds': 3,
+    InXR: 5,
   }),
-  webgpu: sampled(webgpu, { kind: 17, 'below|appearance': 7, '.': 3 }),
+  webgpu: sampled(webgpu, { kind: 17, 'below|appearance|sections|InXR': 7, '.': 3 }),
   'webgpu-fallback': sampled(webgpuFallback, { kind: 17, below: 11, '.': 3 }),
   stories: sampled(stories, { '.': 3 }),
   controls: sampled(controls, { '.': 3 }),

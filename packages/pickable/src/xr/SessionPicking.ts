@@ -1,3 +1,4 @@
+import { warn } from '../core/errors.ts'
 import type { LayerInput } from '../core/input/LayerInput.ts'
 import { callReporting } from '../core/input/options.ts'
 import type { MountedView } from '../react/fiber/useView.ts'
@@ -65,7 +66,7 @@ export class SessionPicking {
   }
 
   private warnOfNoLayer(): void {
-    if (!this.hasWarned) console.warn('<XRPicking> does nothing without a <PickingLayer> in the same <Canvas>.')
+    if (!this.hasWarned) warn('<XRPicking> does nothing without a <PickingLayer> in the same <Canvas>.')
     this.hasWarned = true
   }
 }

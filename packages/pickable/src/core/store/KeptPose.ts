@@ -1,5 +1,6 @@
 import { Matrix4 } from 'three'
 import type { BatchedMesh, InstancedMesh, Mesh, Object3D, SkinnedMesh } from 'three'
+import { isReadable } from '../attributes.ts'
 import type { Drawable } from '../drawables.ts'
 import { itemCountOf } from '../items.ts'
 
@@ -18,8 +19,11 @@ export function posedTwinOf(mesh: SkinnedMesh): Mesh {
   })
 }
 
+/** Not once the app has freed them. */
 export const hasItemMatrices = (object: Object3D): boolean =>
-  !!((object as Drawable).isInstancedMesh || (object as Drawable).isBatchedMesh)
+  (object as Drawable).isInstancedMesh
+    ? isReadable((object as InstancedMesh).instanceMatrix)
+    : !!(object as Drawable).isBatchedMesh
 
 /** The matrix of an instance or a batch item. `undefined` if it is not drawn. */
 export function itemMatrixOf(object: Drawable, item: number, into: Matrix4 = new Matrix4()): Matrix4 | undefined {
