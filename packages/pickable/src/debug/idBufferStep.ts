@@ -40,7 +40,7 @@ export function idBufferStep(
         const list = picker.list(frame, frame.visible)
         const distance = pass.camera.getWorldPosition(new Vector3()).length() || 1
         const { show = 'id', opacity = 1, depthRange = [distance * 0.4, distance * 1.8] } = this.options
-        const colorSeeds = list.targets.map(({ path }) => path.at(-1)!.numericId)
+        const colorSeeds = list.table.targets.map(({ path }) => path.at(-1)!.numericId)
         painter.paint(list.request(), { show, opacity, depthRange, colorSeeds }, frame, target)
       }
     },

@@ -114,7 +114,7 @@ export async function costOfPicks(stage) {
     const list = lists.mock.contexts[0]
     cost.matrices = Math.max(cost.matrices, products.mock.calls.length)
     cost.objects = Math.max(cost.objects, list.request().lists[0].objects.length)
-    cost.targets = Math.max(cost.targets, list.targets.length)
+    cost.targets = Math.max(cost.targets, list.table.targets.length)
     products.mockRestore()
     lists.mockRestore()
     expect((await picking)?.id).toBe(`${at}`)

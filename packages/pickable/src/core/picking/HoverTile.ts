@@ -95,7 +95,7 @@ export class HoverTile implements HoverSource {
     const window = isWide ? intersectRects(uniteRects(wide, spot.window), frame.visible) : spot.window
     const list = picker.list(frame, window, { asShown: true })
     this.release()
-    if (list.hasPortals) return picker.find(x, y, { ...options, asShown: true })
+    if (list.table.hasPortals) return picker.find(x, y, { ...options, asShown: true })
     const reading = picker.run(readIds(list))
     const tile: Tile = { list, conditions: this.conditionsOf(frame), unproven: isWide, stops: this.watch() }
     this.tile = tile

@@ -72,7 +72,7 @@ export class PointerStack {
     this.pixels = [...Array(areaOf(spot.window)).keys()]
       .filter((pixel) => offset(pixel) < Infinity)
       .sort((a, b) => offset(a) - offset(b))
-    this.stamps = new Set(list.targets.filter(({ selects }) => selects).map((target) => this.stampOf(target)))
+    this.stamps = new Set(list.table.targets.filter(({ selects }) => selects).map((target) => this.stampOf(target)))
     this.stamp = hashOf([spot.x, spot.y, spot.radius, ...this.stamps])
   }
 

@@ -69,20 +69,21 @@ export class SpotReading {
     const { list } = this
     const { surface, snap } = this.options
     const isRay = list.lists.some((one) => one.isRay)
-    if (!surface && !snap?.length && list.portals.size === 0 && !isRay) this.buffer = yield* readIds(list, request)
+    if (!surface && !snap?.length && list.table.portals.size === 0 && !isRay)
+      this.buffer = yield* readIds(list, request)
     else {
       const wants = (target: PickTarget, listed: ListedObject): boolean =>
         target.cap
           ? !!snap?.length
           : isOwnGeometry(target, listed) &&
             (isMesh(listed)
-              ? !!(surface || snap?.length || list.portals.get(target)?.texture) ||
+              ? !!(surface || snap?.length || list.table.portals.get(target)?.texture) ||
                 this.settlesOnTriangle(target, listed)
               : !!snap?.length && !target.hasNormal)
       const { buffer, drawn } = yield* readShapes(list, request, wants)
       this.buffer = buffer
       this.drawn = drawn
-      const snappable = new Map([...drawn].filter(([id]) => !list.portals.has(list.targetOf(id)!)))
+      const snappable = new Map([...drawn].filter(([id]) => !list.table.portals.has(list.targetOf(id)!)))
       if (snap?.length) this.snapped = yield* new Snapper(buffer, list, this.spot, snappable).find(snap)
     }
     return this
@@ -95,7 +96,7 @@ export class SpotReading {
     if (pixel < 0) return undefined
     const found = hitAt(buffer, list, spot, pixel)
     const { hit, pass } = found
-    const portal = list.portals.get(list.targetOf(buffer.idAt(pixel))!)
+    const portal = list.table.portals.get(list.targetOf(buffer.idAt(pixel))!)
     const drawn = this.drawn.get(buffer.idAt(pixel))
     if (!drawn) return { found, portal }
 
