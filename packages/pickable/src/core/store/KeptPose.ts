@@ -19,11 +19,11 @@ export function posedTwinOf(mesh: SkinnedMesh): Mesh {
   })
 }
 
-/** Not once the app has freed them. */
-export const hasItemMatrices = (object: Object3D): boolean =>
-  (object as Drawable).isInstancedMesh
-    ? isReadable((object as InstancedMesh).instanceMatrix)
-    : !!(object as Drawable).isBatchedMesh
+/** Not once the app has freed them, nor where a package only flags a mesh as instanced, as uikit does. */
+export function hasItemMatrices(object: Object3D): boolean {
+  const { isInstancedMesh, getMatrixAt, instanceMatrix } = object as Partial<InstancedMesh>
+  return isInstancedMesh ? !!getMatrixAt && isReadable(instanceMatrix) : !!(object as Drawable).isBatchedMesh
+}
 
 /** The matrix of an instance or a batch item. `undefined` if it is not drawn. */
 export function itemMatrixOf(object: Drawable, item: number, into: Matrix4 = new Matrix4()): Matrix4 | undefined {
