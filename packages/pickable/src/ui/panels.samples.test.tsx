@@ -5,7 +5,7 @@ import { Urdf } from 'react-three-pickable/urdf'
 import { Vector3 } from 'three'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import { expect, it, vi } from 'vitest'
-import { userEvent } from 'vitest/browser'
+import { commands, userEvent } from 'vitest/browser'
 import { mount } from '../testing/stage.tsx'
 
 const all = (selector) => [...document.querySelectorAll(selector)]
@@ -15,6 +15,8 @@ it('shows every name of a Panda in full in a narrow panel, and still steps each 
   const panel = <SceneTree style={{ width: 248, height: 600 }} onHiddenChange={() => {}} onLockedChange={() => {}} />
   await mount(<Urdf xml={xml} resolve={() => null} onMissing={() => {}} />, { panel, layer: false, height: 20 })
   await vi.waitUntil(() => all('.pickable-label').some(({ textContent }) => textContent === 'panda_finger_joint2'))
+  // A row under the mouse makes room for its buttons.
+  await commands.mouse([['move', 600, 5]])
   const labels = all('.pickable-row .pickable-label')
   expect(labels.filter((one) => one.scrollWidth > one.clientWidth).map(({ textContent }) => textContent)).toEqual([])
   const starts = new Map(labels.map((one) => [one.closest('[role=row]').ariaLevel, one.getBoundingClientRect().left]))

@@ -13,9 +13,6 @@ import type { PointerContext } from './PointerContext.ts'
 import { distanceBetween } from './pointers.ts'
 import type { PointerPosition } from './pointers.ts'
 
-/** Controls that set the camera anew for each frame move a point by its last digits. As a part of its distance. */
-const ROUNDING = 2e-6
-
 /** Follows what is under a mouse or a pen, with at most one read a frame and one in flight. The latest wins. */
 export class Hover {
   private readonly context: PointerContext
@@ -117,14 +114,14 @@ export class Hover {
   }
 
   private accept(found: ResolvedHit | null, pointer: PointerPosition): void {
-    const tolerance = pointer === this.readAt ? ROUNDING : 0
+    const rests = pointer === this.readAt
     this.readAt = pointer
-    this.show(found && this.registry.ownsId(found.owner) ? found : null, tolerance)
+    this.show(found && this.registry.ownsId(found.owner) ? found : null, rests)
   }
 
-  private show(found: ResolvedHit | null, tolerance = 0): void {
+  private show(found: ResolvedHit | null, rests = false): void {
     this.setCursor(found)
-    this.hovers.show(this, found, tolerance)
+    this.hovers.show(this, found, rests)
   }
 
   private setCursor(found: ResolvedHit | null): void {

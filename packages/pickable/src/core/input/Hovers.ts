@@ -8,6 +8,9 @@ import type { Hovered } from '../store/store.ts'
 import { callReporting } from './options.ts'
 import type { PointerContext } from './PointerContext.ts'
 
+/** Controls that set the camera anew for each frame move a point by its last digits. As a part of its distance. */
+const ROUNDING = 2e-6
+
 /** What one pointer is over. */
 interface Over {
   /** What the handlers were last told. */
@@ -71,10 +74,10 @@ export class Hovers {
   }
 
   /**
-   * `pointer` is any object that stands for one. Show `null` for it when it leaves. A hit that has moved by no more than
-   * `tolerance`, as a part of its distance, is no news.
+   * `pointer` is any object that stands for one. Show `null` for it when it leaves. One that `rests` has not come onto what
+   * the scene has brought under it, and so takes the lead from no other.
    */
-  show(pointer: object, hit: ResolvedHit | null, tolerance: number = 0): void {
+  show(pointer: object, hit: ResolvedHit | null, rests: boolean = false): void {
     const { pointers, context } = this
     const found = hit && internalsOf(context.store).registry.ownsId(hit.owner) ? hit : null
     const before = pointers.get(pointer)
@@ -83,13 +86,15 @@ export class Hovers {
     const isSamePath =
       before?.entered.length === next?.entered.length && next!.entered.every((one, at) => one === before!.entered[at])
     // A handler that renders causes a frame, and each frame causes a read: an event here would never let the canvas rest.
-    const unchanged = isSamePath && isSameHit(before!.found, found!, tolerance)
+    const unchanged = isSamePath && isSameHit(before!.found, found!, rests ? ROUNDING : 0)
     const led = this.leader() === before
     const isSameThing =
       before?.found.owner === found?.owner &&
       (!found!.owner.options.indexed || before!.found.hit.index === found!.hit.index)
+    const ahead = rests && !led ? [...pointers].at(-1) : undefined
     if (!isSameThing) pointers.delete(pointer)
     if (next && !unchanged) pointers.set(pointer, next)
+    if (ahead && pointers.delete(ahead[0])) pointers.set(...ahead)
     const leader = this.leader()
     const leads = led || leader === next
     if (leads) this.publish(leader?.found)

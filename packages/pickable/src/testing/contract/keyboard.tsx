@@ -1,5 +1,5 @@
 import { View } from '@react-three/drei'
-import { KeyboardPicking, Outline, Pickable, PickingLayer } from 'react-three-pickable'
+import { findPickable, KeyboardPicking, Outline, Pickable, PickingLayer } from 'react-three-pickable'
 import { Color, MathUtils } from 'three'
 import { expect, it, vi } from 'vitest'
 import { commands } from 'vitest/browser'
@@ -136,6 +136,16 @@ export function keyboardContract(backend, seeds) {
     stage.draw()
     await frames(4)
     expect(stage.hovered()).toEqual({ id: 'middle' })
+    // Nor does the mouse take it for something that comes under it.
+    const left = findPickable(stage.store, 'left').object
+    const place = left.position.clone()
+    left.position.copy(findPickable(stage.store, 'right').object.position).setZ(5)
+    await stage.picker.pick(160, 80)
+    stage.draw()
+    await frames(8)
+    expect(stage.hovered()).toEqual({ id: 'middle' })
+    left.position.copy(place)
+    stage.draw()
     await stage.hover(600, 500)
 
     await press('ArrowRight')
