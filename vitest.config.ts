@@ -168,13 +168,16 @@ const webgpu = inBrowser('chromium', {
 
 const webgpuFallback = inBrowser('chromium', { test: { include: FALLBACK_TESTS } })
 
-const samples = inBrowser('chromium', {
-  plugins: [serveSamples()],
-  test: {
-    include: testFiles('samples.test'),
-    browser: { commands: { listSamples } },
-  },
-})
+// Once a page has emulated touch, it says for good that nothing can hover.
+const TOUCH_SAMPLE_TESTS = 'apps/**/firstUse.samples.test.tsx'
+
+const onSamples = (include: string[], exclude: string[] = []): ViteUserConfig =>
+  inBrowser('chromium', {
+    plugins: [serveSamples()],
+    test: { include, exclude: [...defaultExclude, ...exclude], browser: { commands: { listSamples } } },
+  })
+
+const samples = onSamples(testFiles('samples.test'), [TOUCH_SAMPLE_TESTS])
 
 const stories = inBrowser('chromium', {
   plugins: [
@@ -218,6 +221,7 @@ const PROJECTS: Record<string, ViteUserConfig> = {
   'control-effects': controlEffects,
   pages,
   samples: sampled(samples, { '.': 3 }),
+  'samples-touch': sampled(onSamples([TOUCH_SAMPLE_TESTS]), { '.': 3 }),
   firefox: sampled(firefox, { context: 1, '[kK]inds|below': 11, '.': 5 }),
   webkit: sampled(webkit, { context: 1, '[kK]inds|below': 11, '.': 5 }),
   oldest: sampled(oldest, { '[kK]ind|below': 11, browser: 2 }),

@@ -37,7 +37,7 @@ export const SUITES = {
   firefox: { commands: [['node', 'scripts/firefox/check.mjs']] },
   webkit: { commands: [['node', 'scripts/webkit/check.mjs']] },
   samples: {
-    commands: vitest('samples'),
+    commands: vitest('samples', 'samples-touch'),
     whyNot: () => (hasSamples() ? undefined : `there are no real files in ${samplesFolder}. Set SAMPLES_DIR to run it`),
   },
   controls: { commands: vitest('controls') },

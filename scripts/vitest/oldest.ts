@@ -8,6 +8,8 @@ const root = join(workspaceRoot, 'packages/oldest')
 
 /** By file or folder name, so that a test can move. Every other test of every entry point runs. */
 const LEFT_OUT = [
+  // It also runs on WebGPURenderer, which needs a newer three.
+  'pointersInXR.*',
   // These need files that are not in the repository.
   '*.samples.test.*',
   // These take half of the time, and repeat one check on hundreds of scenes or mounts to try our own code.

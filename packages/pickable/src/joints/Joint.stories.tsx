@@ -70,6 +70,8 @@ export const JoinedCubes: StoryObj = {
     })
     await step('A cube is picked where it has moved to', async () => {
       await turnShoulder(-20)
+      // The pointer picks from the frame that is shown.
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
       story.click(centreOf(wrist))
       await story.expectPanelToName(['wrist'])
     })

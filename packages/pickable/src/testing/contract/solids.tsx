@@ -30,7 +30,12 @@ const square = (size) =>
 export function pipe(from = -1, to = 1) {
   const shape = new Shape(square(2))
   shape.holes.push(new Path(square(1)))
-  return new ExtrudeGeometry(shape, { depth: to - from, bevelEnabled: false }).translate(0, 0, from)
+  // With no bevel at all, r175 leaves the ends open.
+  return new ExtrudeGeometry(shape, { depth: to - from, bevelSize: 0, bevelThickness: 0, bevelSegments: 1 }).translate(
+    0,
+    0,
+    from,
+  )
 }
 
 export const XS = [-1.5, 1.5]
