@@ -1,8 +1,11 @@
 import { NearestFilter, WebGLRenderTarget } from 'three'
 import type { RenderTargetOptions, WebGLRenderer } from 'three'
+import { intersectRects, uniteRects } from '../../core/rect.ts'
 import type { Rect } from '../../core/rect.ts'
 
 const SIZE_STEP = 64
+/** Under a smaller scissor, Mesa's software rasteriser can lose the corner of a rectangle. */
+const LEAST_SCISSOR = 16
 
 /**
  * A render target that holds only a window of the canvas. The viewport keeps its full size and is shifted, so
@@ -38,6 +41,12 @@ export class WindowTarget {
     this.window = window
     this.fit(window.width + 1, window.height + 1, renderer.capabilities.maxTextureSize)
     this.place(renderer, window, window)
+  }
+
+  /** The part of a view's scissor to draw the scene in: the window, and a little more if that is small. */
+  scissorIn(ofView: Rect): Rect {
+    const least = { x: this.originX, y: this.originY, width: LEAST_SCISSOR, height: LEAST_SCISSOR }
+    return intersectRects(uniteRects(this.window, least), ofView)
   }
 
   /** What is drawn next is stretched over `viewport` and cut to `scissor`, both in the canvas's pixels. */

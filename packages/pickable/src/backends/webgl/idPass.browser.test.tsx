@@ -58,6 +58,25 @@ it('tells apart 300 objects that share a material and all lie under the pointer'
   }
 })
 
+it('finds each corner of a rectangle from every pixel round it', async () => {
+  const sheet = (
+    <Pickable id="sheet">
+      <mesh>
+        <planeGeometry args={[6, 4]} />
+      </mesh>
+    </Pickable>
+  )
+  const stage = await mount(sheet, { canvas: FLAT_VIEW })
+  const near = (...edges) => edges.flatMap((edge) => [-1.5, -0.5, 0.5, 1.5].map((step) => edge + step))
+  for (const x of near(40, 160)) {
+    for (const y of near(40, 120)) {
+      const isInside = x > 40 && x < 160 && y > 40 && y < 120
+      const found = [0, 8].map((radius) => !!stage.picker.pickSync(x, y, { radius }))
+      expect(found, `${x}, ${y}`).toEqual([isInside, true])
+    }
+  }
+})
+
 it('keeps the indices round 255/256 and 65,535/65,536 apart', async () => {
   const mesh = new InstancedMesh(new PlaneGeometry(2, 2), new MeshBasicMaterial(), 65_537)
   mesh.instanceMatrix.array.fill(0)

@@ -50,8 +50,7 @@ export function snapCutContract(backend) {
       // Where the plane crosses the diagonal.
       expect((await snapAt(stage, [1.2, 0.8, 0], ['vertex'])).snap).toBeUndefined()
       // The sheet's own corner is less than a pixel beyond the plane.
-      // It is divided, because Firefox on software rendering finds nothing round this corner of a two-triangle rectangle.
-      await showCut(stage, sheet(3, 1), [plane(-1, 0, 0, 2.98)])
+      await showCut(stage, sheet(), [plane(-1, 0, 0, 2.98)])
       expect((await snapAt(stage, [3, 2, 0], ['vertex'])).point.x).toBeCloseTo(2.98, 5)
       // The plane runs along a seam.
       await showCut(stage, sheet(2, 4), [plane(-1, 0, 0, 0)])

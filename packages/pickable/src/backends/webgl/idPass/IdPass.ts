@@ -3,7 +3,6 @@ import type { Material, WebGLRenderer } from 'three'
 import type { IdRequest } from '../../../core/backend/IdBuffer.ts'
 import type { RenderList } from '../../../core/backend/RenderList.ts'
 import type { Drawable } from '../../../core/drawables.ts'
-import { intersectRects } from '../../../core/rect.ts'
 import { deferUploadCallbacks } from '../../shared/deferUploadCallbacks.ts'
 import { sidesOf } from '../../shared/draws.ts'
 import type { ShaderSources } from '../glsl/ShaderSources.ts'
@@ -83,7 +82,7 @@ export class IdPass {
     const { x, y, width, height } = list.viewport
     // Fat lines read their resolution from the renderer's viewport, which may still be another view's.
     if (!list.arrayCamera) renderer.setViewport(new Vector4(x, y, width, height).divideScalar(renderer.getPixelRatio()))
-    target.place(renderer, list.viewport, intersectRects(target.window, list.scissor))
+    target.place(renderer, list.viewport, target.scissorIn(list.scissor))
     if (!isFirst) this.clear(list.clears)
     const draws = inDrawOrder(list, renderer.sortObjects)
     if (draws.length === 0) return
@@ -120,7 +119,7 @@ export class IdPass {
     const stacks = stacked.length > 0 && target.stacksFor(renderer)
     try {
       if (stacks) {
-        const scissor = intersectRects(target.window, list.scissor)
+        const scissor = target.scissorIn(list.scissor)
         stacks.begin(renderer, target.window)
         stacks.place(renderer, list.viewport, scissor)
         uniforms.setStacks('sum')

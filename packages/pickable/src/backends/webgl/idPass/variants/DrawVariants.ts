@@ -1,7 +1,6 @@
 import { Matrix3, Vector2, Vector4 } from 'three'
 import type { Texture } from 'three'
 import type { ListedObject, RenderList } from '../../../../core/backend/RenderList.ts'
-import { intersectRects } from '../../../../core/rect.ts'
 import { standIn } from '../../../../core/standIn.ts'
 import { EyePlanes } from '../../../shared/EyePlanes.ts'
 import { setFeatureUniforms } from '../../../shared/featureTexture.ts'
@@ -101,7 +100,7 @@ export class DrawVariants {
 
   end({ slots }: ListedObject, list: RenderList, target: IdTarget): void {
     this.uniforms.r3p_features.value = null
-    if (slots) target.place(this.context.renderer, list.viewport, intersectRects(target.window, list.scissor))
+    if (slots) target.place(this.context.renderer, list.viewport, target.scissorIn(list.scissor))
   }
 
   dispose(): void {
