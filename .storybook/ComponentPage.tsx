@@ -33,7 +33,7 @@ export function ComponentPage(): ReactElement {
       <Heading>Example</Heading>
       <Description of={first?.moduleExport} />
       <Canvas of={first?.moduleExport} />
-      <p>
+      <p className="manual-mouse-only">
         <small>The wheel scrolls this page. Hold Ctrl or Cmd to zoom the example.</small>
       </p>
       {hasControls && (

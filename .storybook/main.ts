@@ -5,6 +5,12 @@ import { docgenPlugin } from './docgen/docgenPlugin.ts'
 import { writePages } from './guides/writePages.ts'
 import { playOnlyInTests } from './playOnlyInTests.ts'
 
+// Without an icon, a story opened on its own asks for /favicon.ico and logs a 404.
+const NO_ICON = '<link rel="icon" href="data:," />'
+// Storybook's own is white in the dark theme too.
+const LOADING_STYLE =
+  '<style>html { color-scheme: light dark } .sb-preparing-story, .sb-preparing-docs { background: light-dark(white, #111a2e) }</style>'
+
 writePages()
 
 const config: StorybookConfig = {
@@ -14,8 +20,7 @@ const config: StorybookConfig = {
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, backgrounds: false, measure: false, outline: false },
   typescript: { reactDocgen: false },
-  // Without an icon, a story opened on its own asks for /favicon.ico and logs a 404.
-  previewHead: (head) => `${head}<link rel="icon" href="data:," />`,
+  previewHead: (head) => `${head}${NO_ICON}${LOADING_STYLE}`,
   viteFinal: (viteConfig) =>
     mergeConfig(viteConfig, { plugins: [docgenPlugin(), playOnlyInTests()], resolve: { alias: sourceAliases } }),
 }

@@ -12,6 +12,7 @@ const COLORS = {
     inputBg: '#0b1120',
     buttonBg: '#1e293b',
     booleanBg: '#0b1120',
+    booleanSelectedBg: '#334155',
     textColor: '#e2e8f0',
   },
 }

@@ -41,6 +41,8 @@ export function GuidePage({ path, text, app }: GuidePageProps): ReactElement {
   if (app?.codeFollowsRenderer)
     shown = shown.replace(/(?<=^```tsx\n).*?(?=^```)/ms, (code) => codeOnRenderer(code, renderer))
   const [heading, lead, ...rest] = shown.split('\n\n')
+  // The app stands in for a picture of it.
+  if (rest[0]?.startsWith('![')) rest.shift()
 
   // On a phone the cells of a row are stacked, each under the name of its column.
   useLayoutEffect(() => {

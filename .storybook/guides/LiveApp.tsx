@@ -15,12 +15,11 @@ export function LiveApp({ storyId, renderer }: { storyId: string; renderer: stri
         onLoad={({ currentTarget }) => currentTarget.contentWindow?.addEventListener('wheel', keepWheelForPage, true)}
       />
       <p>
+        <small className="manual-mouse-only">Hold Ctrl or Cmd to zoom with the wheel. </small>
         <small>
-          Hold Ctrl or Cmd to zoom with the wheel, or{' '}
           <a href={address} target="_blank" rel="noreferrer">
-            open the app in its own tab
+            Open the app in its own tab
           </a>
-          .
         </small>
       </p>
     </>

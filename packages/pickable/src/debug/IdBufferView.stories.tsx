@@ -12,6 +12,7 @@ export default meta
 
 /** Each instance has a colour of its own, and the terrain, which only occludes, is grey. Move the pointer for a readout. */
 export const IdBuffer: StoryObj<IdBufferViewProps> = {
+  name: 'ID Buffer',
   ...sceneStory({ IdBufferOfHills }, { camera: { position: [9, 10, 14], fov: 40 }, panels: null }),
   args: { show: 'id', opacity: 1, readout: true },
   argTypes: { opacity: slider(0, 1, 0.05) },

@@ -9,11 +9,13 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor, within } from 'storybook/test'
 import { Vector3, type CanvasTexture, type Mesh, type MeshStandardMaterial } from 'three'
 
+/** A hit can say more than which object it is on: its triangle and uv, or one wall of a merged mesh. See [Surfaces](?path=/docs/guides-surfaces--docs). */
 const meta: Meta = { title: 'Picking/Below the object' }
 export default meta
 
 /** `surface` gives the texture coordinates under the pointer, on the figure as it is posed in that frame. */
 export const PaintingByUv: StoryObj = {
+  name: 'Painting By UV',
   ...sceneStory(
     { PaintedFigure },
     {

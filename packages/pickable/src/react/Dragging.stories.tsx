@@ -5,6 +5,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor, within } from 'storybook/test'
 import { Box3, Vector3 } from 'three'
 
+/** Give a Pickable a drag handler, and a mouse, a finger or a pen can drag it. See [Dragging](?path=/docs/guides-dragging--docs). */
 const meta: Meta = { title: 'Picking/Dragging' }
 export default meta
 

@@ -22,6 +22,7 @@ export default meta
 
 /** The checkboxes and the Canvas share one selection. Click either, or start with `[{ "id": "sky" }]`. */
 export const CanvasAndDom: StoryObj<PickingProviderProps> = {
+  name: 'Canvas And DOM',
   ...pageStory({ SharedSelection }),
   args: { defaultSelection: [], onSelectionChange: fn() },
   argTypes: {

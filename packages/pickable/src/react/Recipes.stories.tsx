@@ -277,9 +277,9 @@ export const ASectionBox: StoryObj = {
       story.click(point)
       await expectStatus(canvasElement, `Selected: ${id}.`)
     }
-    await expectCap(new Vector3(0.5, 0.3, 1.3), 'mantle')
+    await expectCap(new Vector3(0.85, 0.3, 0.6), 'mantle')
     await slide('max-z', 'z', 0.3)
-    await expectCap(new Vector3(0.5, 0.3, 0.3), 'core')
+    await expectCap(new Vector3(0.85, 0.3, 0.3), 'core')
     await slide('max-y', 'y', 0)
     await expectCap(new Vector3(1.3, 0, -0.4), 'mantle')
     // A face stops short of the one opposite.

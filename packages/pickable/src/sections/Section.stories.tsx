@@ -52,7 +52,7 @@ export const Playground: StoryObj<CutMachineProps> = {
 
 /** One merged mesh, with caps of one colour. Each wall has its own cap, which hovers and selects that wall. */
 export const AFloorPlan: StoryObj<{ height: number }> = {
-  ...sceneStory({ FloorPlan }, { camera: { position: [5, 13, 11], fov: 35 }, target: [0, 2.5, 0] }),
+  ...sceneStory({ FloorPlan }, { camera: { position: [5, 13, 11], fov: 35 }, target: [0, 1.2, 0] }),
   args: { height: 2.9 },
   argTypes: { height: slider(0, 6.6, 0.05) },
   play: async ({ canvasElement, args }) => {

@@ -80,7 +80,7 @@ function Room(): ReactElement {
         <button
           key={kind}
           draggable
-          style={{ marginRight: 8, padding: '6px 14px', font: 'inherit', cursor: 'grab' }}
+          style={{ marginRight: 8, cursor: 'grab' }}
           onDragStart={({ dataTransfer }) => dataTransfer.setData('application/x-piece', kind)}
           onClick={() => onPress(kind)}
         >

@@ -1,5 +1,5 @@
-import { Canvas } from '@react-three/fiber'
-import { useState, type ReactElement } from 'react'
+import { OrbitControls } from '@react-three/drei'
+import { useState, type CSSProperties, type ReactElement } from 'react'
 import {
   Appearance,
   Outline,
@@ -11,6 +11,8 @@ import {
 } from 'react-three-pickable'
 import { SceneTree, type SceneTreeProps } from 'react-three-pickable/ui'
 import { BoxGeometry, Color, InstancedMesh, Matrix4, MeshStandardMaterial } from 'three'
+import { BACKGROUND } from '../palette.ts'
+import { Canvas } from '../stage/Canvas.tsx'
 
 const SHELVES = 4
 const PLACES = 8
@@ -20,6 +22,18 @@ const GOODS = [
   ['Coffee', '#a9714b'],
   ['Rice', '#e6dcc3'],
 ] as const
+
+// The tree stands beside the scene, or under it on a phone.
+const LAYOUT: CSSProperties = {
+  display: 'grid',
+  grid: 'auto-flow minmax(0, 1fr) / repeat(auto-fit, minmax(300px, 1fr))',
+  gap: 12,
+  boxSizing: 'border-box',
+  height: '100%',
+  padding: 12,
+  background: BACKGROUND,
+  colorScheme: 'dark',
+}
 
 const rackOf = (index: number) => Math.floor(index / (SHELVES * PLACES))
 const shelfOf = (index: number) => Math.floor(index / PLACES) % SHELVES
@@ -47,15 +61,16 @@ export function GroupedTree(props: SceneTreeProps): ReactElement {
   const [hidden, setHidden] = useState<PickSelection>([])
   return (
     <PickingProvider defaultSelection={[{ id: 'Crates', indices: [10] }]}>
-      <div style={{ display: 'grid', gridTemplate: '100% / minmax(0, 1fr) min(280px, 50%)', height: '100%' }}>
-        <Canvas camera={{ position: [11, 8, 13], fov: 40 }}>
+      <div style={LAYOUT}>
+        <Canvas frameloop="demand" camera={{ position: [14, 10, 16], fov: 45 }}>
+          <OrbitControls makeDefault />
           <ambientLight />
           <directionalLight position={[3, 8, 5]} intensity={2} />
           <PickingLayer hover />
           <Pickable id="Crates" indexed getItem={getItem}>
             <primitive object={crates} />
           </Pickable>
-          <Outline />
+          <Outline width={3} />
           <Appearance of="hover" color="skyblue" />
           <Appearance of={hidden} hidden />
         </Canvas>

@@ -15,13 +15,16 @@ const FUNCTION = /^(?:(?:\/\/|\/\*\*| \*)[^\n]*\n)*(?:export )?(?:default )?(?:a
 
 const SWITCHED_CANVAS = /^import \{ Canvas \} from '\..*\/Canvas\.tsx'\n/m
 
+const FIBER_IMPORT = /^import \{ (.*) \} from '@react-three\/fiber'\n/m
+
 /** `path` starts at this package's `src`. An app has no toolbar to follow, so it gets fiber's own Canvas. */
 export async function readSource(path: string): Promise<string> {
   const read = FILES[`../${path}`]
   if (!read) throw new Error(`There is no scene file called ${path}.`)
   const source = await read()
   if (!SWITCHED_CANVAS.test(source)) return source
-  return `import { Canvas } from '@react-three/fiber'\n${source.replace(SWITCHED_CANVAS, '')}`
+  const names = ['Canvas', ...(FIBER_IMPORT.exec(source)?.slice(1) ?? [])].join(', ')
+  return `import { ${names} } from '@react-three/fiber'\n${source.replace(SWITCHED_CANVAS, '').replace(FIBER_IMPORT, '')}`
 }
 
 /** The statement that stands in for the import of a style sheet, which has no `name`, or of a model. */

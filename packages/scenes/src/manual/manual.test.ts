@@ -36,3 +36,11 @@ it('lists inherited props with their types and defaults, and leaves out those of
   expect(argTypes.type?.options).toContain('prismatic')
   expect(argTypes).not.toHaveProperty('quaternion')
 })
+
+it('draws every example and recipe on the Canvas that follows the renderer switch', () => {
+  const scenes = join(import.meta.dirname, '..')
+  const onFibersOwn = readdirSync(scenes, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /^(examples|recipes)\/.*\.tsx$/.test(path))
+    .filter((path) => /\bCanvas\b[^}]*\} from '@react-three\/fiber'/.test(readFileSync(join(scenes, path), 'utf8')))
+  expect(onFibersOwn).toEqual([])
+})

@@ -1,9 +1,16 @@
-import { Canvas } from '@react-three/fiber'
 import { OrbitControls } from '@react-three/drei'
 import { useRef, useState, type ReactElement } from 'react'
-import { Outline, Pickable, PickingLayer, PickingProvider, PickThrough, Section } from 'react-three-pickable'
-import { useSelection } from 'react-three-pickable'
+import {
+  Outline,
+  Pickable,
+  PickingLayer,
+  PickingProvider,
+  PickThrough,
+  Section,
+  useSelection,
+} from 'react-three-pickable'
 import { BoxGeometry, MathUtils, Plane, Vector3 } from 'three'
+import { Canvas } from '../stage/Canvas.tsx'
 
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) }
 const [REACH, THINNEST] = [2.2, 0.4]
@@ -48,7 +55,7 @@ function Handle({ axis, onMove, ...props }: HandleProps): ReactElement {
 
 function SectionBox(): ReactElement {
   const [min, setMin] = useState(() => new Vector3(-REACH, -REACH, -REACH))
-  const [max, setMax] = useState(() => new Vector3(REACH, 1.3, 1.3))
+  const [max, setMax] = useState(() => new Vector3(REACH, 1.3, 0.6))
   const centre = min.clone().lerp(max, 0.5)
   // Each plane faces into the box, because what is behind a plane is cut away.
   const planes = Object.values(AXES).flatMap((axis) => [

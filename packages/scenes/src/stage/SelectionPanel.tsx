@@ -13,8 +13,9 @@ function SelectedItem({ id, indices }: SelectionEntry): ReactElement {
 }
 
 const CLICK_HINT = 'Click to select. Shift adds, Ctrl or Cmd toggles. Drag to orbit.'
+const TAP_HINT = 'Tap to select. Drag to orbit.'
 
-export function SelectionPanel({ hint = CLICK_HINT }: { hint?: string }): ReactElement {
+export function SelectionPanel({ hint }: { hint?: string }): ReactElement {
   const selection = useSelection()
   return (
     <section className="panel" aria-label="Selection">
@@ -27,7 +28,7 @@ export function SelectionPanel({ hint = CLICK_HINT }: { hint?: string }): ReactE
           ))}
         </ul>
       </div>
-      <p className="panel-hint">{hint}</p>
+      <p className="panel-hint">{hint ?? (matchMedia('(hover: none)').matches ? TAP_HINT : CLICK_HINT)}</p>
     </section>
   )
 }

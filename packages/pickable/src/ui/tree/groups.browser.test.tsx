@@ -111,6 +111,14 @@ it('nests items, and selects, hovers and hides a group as one', async () => {
   expect(app.hidden).toEqual([{ id: 'house', indices: [3] }])
 })
 
+it("cuts a row's count short before its label", async () => {
+  const app = await show(6, (index) => HOUSE[index], { style: { height: 360, width: 170 } })
+  app.select({ id: 'house', index: 2 })
+  await expect.poll(() => row('Walls')?.ariaLabel).toBe('Walls, 1 of 2 selected')
+  const parts = [...row('Walls').querySelectorAll('.pickable-label, .pickable-note')]
+  expect(parts.map(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)).toEqual([false, true])
+})
+
 it('searches labels and groups, follows a new getItem, and lets getItemLabel win', async () => {
   const getItemLabel = (_info, index) => (index === 0 ? 'Facade' : undefined)
   const { store, selection, select } = await show(6, (index) => HOUSE[index], { getItemLabel })

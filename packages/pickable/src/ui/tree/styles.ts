@@ -39,7 +39,7 @@ export const TREE_STYLES: string = `
 :where(.pickable-twisty:hover) { color: var(--_text); }
 :where(.pickable-twisty:dir(rtl) > svg) { rotate: 180deg; }
 :where([aria-expanded='true'] > .pickable-cell > .pickable-twisty > svg) { rotate: 90deg; }
-:where(.pickable-cell > .pickable-note) { max-width: 40%; overflow: hidden; text-overflow: ellipsis; }
+:where(.pickable-cell > .pickable-note) { flex-shrink: 1000; min-width: 0; overflow: hidden; text-overflow: ellipsis; }
 :where(.pickable-mark) { display: flex; flex: none; align-items: center; gap: 2px; }
 :where(.pickable-actions) { display: flex; flex: none; align-items: center; }
 :where(.pickable-actions :is(input, textarea, [contenteditable])) { user-select: text; -webkit-user-select: text; }
