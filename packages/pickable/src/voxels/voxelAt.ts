@@ -10,7 +10,7 @@ import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
 /** The voxel under a hit, and the face that was hit. */
 export interface VoxelHit {
   cell: Cell
-  /** The face's normal in the grid's space. Zero when a ray starts inside the voxel. */
+  /** The face's normal in the grid's space. */
   face: Cell
   /** The cell on the other side of the face: empty, unless the face was seen through a cut-out voxel. */
   adjacent: Cell
@@ -21,6 +21,8 @@ type CellFace = { cell: Cell; normal: Cell } | null
 
 /** In cells. A cap that lies between two cells belongs to the one that stays. */
 const BEHIND_CAP = 1e-4
+/** In cells. A hit this near the plane of a face is on that face. */
+const ON_FACE = 0.01
 
 /** The face comes from the drawn triangle's own normal, and the cell from a plane that is known to be a whole number. */
 function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
@@ -54,15 +56,26 @@ function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
   return found
 }
 
+/** The ray also meets cells that are cut away, by a Section or the near plane. The hit is then on some other face. */
+function byRay(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
+  const { reach } = meshes.pickOptions
+  const ray = hit.ray.clone().applyMatrix4(meshes.matrixWorld.clone().invert())
+  const found = raycastVoxels(grid, ray, reach)
+  if (!found) return null
+  const point = meshes.worldToLocal(hit.point.clone())
+  const isOnFace = found.normal.some(
+    (part, axis) => part !== 0 && Math.abs(point.getComponent(axis) - found.cell[axis]! - Number(part > 0)) < ON_FACE,
+  )
+  if (isOnFace && !hit.cap) return found
+  return point.distanceTo(ray.origin) <= reach ? byDepth(grid, meshes, hit) : null
+}
+
 /** The voxel of a hit on `<Voxels>`, by that component's method. `null` for any other hit, or beyond its reach. */
 export function voxelAt(hit: Hit | null): VoxelHit | null {
   const meshes = hit?.object instanceof ChunkMesh ? hit.object.owner : null
   if (!hit || !meshes?.grid) return null
   const { grid, pickOptions } = meshes
-  const found =
-    pickOptions.method === 'ray' && !hit.cap
-      ? raycastVoxels(grid, hit.ray.clone().applyMatrix4(meshes.matrixWorld.clone().invert()), pickOptions.reach)
-      : byDepth(grid, meshes, hit)
+  const found = (pickOptions.method === 'ray' ? byRay : byDepth)(grid, meshes, hit)
   if (!found) return null
   const { cell, normal } = found
   return { cell, face: normal, adjacent: mapCell(cell, (part, axis) => part + normal[axis]), value: grid.get(...cell) }

@@ -3,8 +3,8 @@ import { BoxGeometry, InstancedMesh, Matrix4, MeshBasicMaterial, MeshStandardMat
 import { describe, expect, it } from 'vitest'
 import { changedPixels, pixelsWhere, sameColor } from '../frame.ts'
 import { Tile } from '../shapes.tsx'
-import { createSlot } from '../slot.tsx'
-import { captureLogs, FLAT_VIEW, mount } from '../stage.tsx'
+import { mountWithSlot } from '../slot.tsx'
+import { captureLogs, mount } from '../stage.tsx'
 import { SOURCES } from './featureSources.ts'
 
 const WHOLE = { x: 0, y: 0, width: 200, height: 160 }
@@ -21,28 +21,12 @@ const named = (...ids) => ids.map((id) => ({ id }))
 /** What rules mean together, and what they do to picks, outlines, shadows and shaders. */
 export function appearanceRulesContract(backend) {
   async function mountWith(scene, options = {}) {
-    const logs = captureLogs()
-    const slot = createSlot()
-    const stage = await mount(
-      <>
-        {scene}
-        {slot.element}
-      </>,
-      { backend, canvas: FLAT_VIEW, ...options },
-    )
-    const pixelAt = (x, y = 0) => stage.project(x, y, 0)
+    const stage = await mountWithSlot(scene, { backend, ...options })
     return Object.assign(stage, {
-      logs,
-      fill: slot.fill,
-      async shown(contents) {
-        await slot.fill(contents)
-        return stage.draw()
-      },
       colorsAt(...xs) {
         const frame = stage.draw()
-        return xs.map((x) => frame.at(...pixelAt(x)))
+        return xs.map((x) => frame.at(...stage.pixelAt(x)))
       },
-      pickAt: (x, y) => stage.picker.pick(...pixelAt(x, y)),
     })
   }
 
@@ -168,11 +152,11 @@ export function appearanceRulesContract(backend) {
         </>,
       )
       const ids = async () => Promise.all([-3, 0, 3].map(async (x) => (await stage.pickAt(x))?.id))
-      await stage.shown(<Appearance of="all" except={named('back')} opacity={0.2} />)
+      await stage.drawWith(<Appearance of="all" except={named('back')} opacity={0.2} />)
       expect(await ids()).toEqual(['ghost', 'boxed', undefined])
-      await stage.shown(<Appearance of="all" except={named('back')} opacity={0.2} pickThrough />)
+      await stage.drawWith(<Appearance of="all" except={named('back')} opacity={0.2} pickThrough />)
       expect(await ids()).toEqual(['back', 'back', 'back'])
-      await stage.shown(<Appearance of="all" except={named('back')} hidden />)
+      await stage.drawWith(<Appearance of="all" except={named('back')} hidden />)
       expect(await ids()).toEqual(['back', 'back', 'back'])
       await stage.click(...stage.project(-3, 0, 0))
       expect(stage.ids()).toEqual(['back'])
@@ -187,8 +171,9 @@ export function appearanceRulesContract(backend) {
         </>,
       )
       const lineUnder = async (contents) =>
-        (await stage.shown(contents)).data.filter((_, at, data) => at % 4 === 0 && sameColor(BLUE, data.subarray(at)))
-          .length
+        (await stage.drawWith(contents)).data.filter(
+          (_, at, data) => at % 4 === 0 && sameColor(BLUE, data.subarray(at)),
+        ).length
       stage.store.getState().select('inner')
       expect(await lineUnder(null)).toBe(0)
       const whole = await lineUnder(<Appearance of={named('cover')} hidden />)
@@ -298,9 +283,9 @@ export function appearanceRulesContract(backend) {
       stage.draw()
       const before = state()
       for (const index of [0, 1])
-        await stage.shown(<Appearance of={[{ id: 'cards', indices: [index] }]} opacity={0.5} />)
+        await stage.drawWith(<Appearance of={[{ id: 'cards', indices: [index] }]} opacity={0.5} />)
       expect(state()).not.toEqual(before)
-      await stage.shown(null)
+      await stage.drawWith(null)
       expect(state()).toEqual(before)
     })
   })

@@ -4,8 +4,7 @@ import { BufferAttribute, Color, PlaneGeometry } from 'three'
 import { describe, expect, it, vi } from 'vitest'
 import { changedPixels } from '../frame.ts'
 import { instancedCards, Tile } from '../shapes.tsx'
-import { createSlot } from '../slot.tsx'
-import { captureLogs, FLAT_VIEW, mount } from '../stage.tsx'
+import { mountWithSlot } from '../slot.tsx'
 import { SOURCES } from './featureSources.ts'
 
 const XS = [-3, -1, 1, 3]
@@ -63,22 +62,9 @@ const mostApart = (one, other) =>
 /** Props that are functions. */
 export function appearancesByDataContract(backend) {
   async function mountWith(scene) {
-    const logs = captureLogs()
-    const slot = createSlot()
-    const stage = await mount(
-      <>
-        {scene}
-        {slot.element}
-      </>,
-      { backend, canvas: FLAT_VIEW, height: 60 },
-    )
+    const stage = await mountWithSlot(scene, { backend, height: 60 })
     stage.draw()
     return Object.assign(stage, {
-      logs,
-      async shown(contents) {
-        await slot.fill(contents)
-        return stage.draw()
-      },
       colorsIn: (frame) => XS.map((x) => frame.at(...stage.project(x - 0.5, 0.5, 0)).join()),
     })
   }
@@ -112,7 +98,7 @@ export function appearancesByDataContract(backend) {
         ],
       ]
       for (const [byData, byHand] of pairs) {
-        const expected = await stage.shown(
+        const expected = await stage.drawWith(
           <>
             {byHand[0]}
             {byHand[1]}
@@ -121,7 +107,7 @@ export function appearancesByDataContract(backend) {
           </>,
         )
         expect(new Set(stage.colorsIn(expected)).size).toBe(4)
-        expect(mostApart(await stage.shown(byData), expected)).toBeLessThanOrEqual(1)
+        expect(mostApart(await stage.drawWith(byData), expected)).toBeLessThanOrEqual(1)
       }
       expect(stage.logs).toEqual([])
     })
@@ -137,12 +123,12 @@ export function appearancesByDataContract(backend) {
         </>,
       )
       const hidden = ({ data }, index) => (index === undefined ? data?.isOff : index > 1)
-      const plain = await stage.shown(<Appearance of="all" hidden={hidden} />)
+      const plain = await stage.drawWith(<Appearance of="all" hidden={hidden} />)
       const hits = await Promise.all(XS.map((x) => stage.picker.pick(...stage.project(x, 0, 0))))
       expect(hits.map(({ id, index }) => index ?? id)).toEqual([0, 1, 'wall', 'wall'])
 
       stage.store.getState().select([{ id: 'a', indices: [2, 3] }, 'lid'])
-      const outlined = await stage.shown(
+      const outlined = await stage.drawWith(
         <>
           <Appearance of="all" hidden={hidden} />
           <Outline />
@@ -170,20 +156,20 @@ export function appearancesByDataContract(backend) {
         </>
       )
       const stage = await mountWith(null)
-      await stage.shown(scene('red', [{ id: 'a', indices: [1, 9] }]))
+      await stage.drawWith(scene('red', [{ id: 'a', indices: [1, 9] }]))
       expect(asked()).toEqual([1])
       const of = [{ id: 'a' }, { id: 'b' }]
-      await stage.shown(scene('red', of))
+      await stage.drawWith(scene('red', of))
       expect(asked().sort()).toEqual([0, 1, 2, 'b'])
 
       stage.store.getState().select({ id: 'a', indices: [0] })
       stage.store.getState().setHovered({ id: 'a', index: 1 })
-      const frame = await stage.shown(scene('red', of))
+      const frame = await stage.drawWith(scene('red', of))
       expect(stage.colorsIn(frame)).toEqual(['255,255,255,255', '255,255,255,255', '0,0,255,255', '255,0,0,255'])
       await stage.picker.pick(50, 30)
       expect(asked()).toEqual([])
 
-      expect(stage.colorsIn(await stage.shown(scene('lime', of)))[3]).toBe('0,255,0,255')
+      expect(stage.colorsIn(await stage.drawWith(scene('lime', of)))[3]).toBe('0,255,0,255')
       expect(asked()).toEqual(['b'])
       for (const [count, calls] of [
         [4, 4],
@@ -194,7 +180,7 @@ export function appearancesByDataContract(backend) {
         stage.draw()
         expect(asked()).toHaveLength(calls)
       }
-      await stage.shown(scene('lime', of, (...call) => color(...call)))
+      await stage.drawWith(scene('lime', of, (...call) => color(...call)))
       expect(asked()).toHaveLength(5)
     })
 
@@ -212,7 +198,7 @@ export function appearancesByDataContract(backend) {
         () => ({}),
         () => false,
       ]) {
-        const frame = await stage.shown(
+        const frame = await stage.drawWith(
           <Appearance
             of="all"
             color={(_, index) => (index % 2 ? bad() : 'red')}
@@ -251,9 +237,9 @@ export function appearancesByDataContract(backend) {
         stage.draw()
         return info.render.drawCalls ?? info.render.calls
       }
-      const expected = await stage.shown(cloud(true))
+      const expected = await stage.drawWith(cloud(true))
       const draws = drawCount()
-      const frame = await stage.shown(
+      const frame = await stage.drawWith(
         <>
           {cloud(false)}
           <Appearance of="all" color={(_, index) => colorAt(index)} />
