@@ -100,4 +100,7 @@ test('on a phone every button is in sight and fits a finger, and hints speak of 
   await expect.element(page.getByText(/Tap the second point\.$/)).toBeVisible()
   await button('Cancel').click()
   expect(app.editor.state.anchor).toBe(null)
+  await button('X-ray').click()
+  expect(document.querySelector('.details').textContent).toContain('A tap takes')
+  expect(document.body.innerText).not.toMatch(/click|escape/i)
 })

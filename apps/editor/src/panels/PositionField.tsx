@@ -1,6 +1,17 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import { formatFixed } from '../formatNumber.ts'
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i
+
+/** One mark with three digits after it, which is how a thousands mark looks too. */
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/
+
+/** As in the library's fields, an ambiguous mark is taken only if it is the browser's own decimal mark. */
+function numberIn(text: string): number {
+  const mark = AMBIGUOUS.exec(text)?.[1]
+  if (!DECIMAL.test(text) || (mark && !formatFixed(0, 1).includes(mark))) return Number.NaN
+  return Number(text.replace(',', '.'))
+}
 
 interface PositionFieldProps {
   label: string
@@ -13,7 +24,7 @@ interface PositionFieldProps {
 export function PositionField({ label, text, onChange }: PositionFieldProps): ReactElement {
   const [draft, setDraft] = useState<string | null>(null)
   const [isRefused, setIsRefused] = useState(false)
-  const typed = draft !== null && DECIMAL.test(draft.trim()) ? Number(draft.replace(',', '.')) : Number.NaN
+  const typed = numberIn(draft?.trim() ?? '')
   const edit = (next: string | null): void => {
     setDraft(next)
     setIsRefused(false)

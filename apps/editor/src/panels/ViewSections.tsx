@@ -4,9 +4,11 @@ import { modelToPlay, posedModel } from '../actions/playback.ts'
 import { useEditorState } from '../state/context.ts'
 import { AnimationSection } from './AnimationSection.tsx'
 import { CutSection } from './CutSection.tsx'
+import { useIsTouch } from './useIsTouch.ts'
 
 /** The controls of what changes the view and not the document. */
 export function ViewSections(): ReactElement {
+  const isTouch = useIsTouch()
   const isXRay = useEditorState((state) => state.isXRay)
   const section = useEditorState((state) => state.section)
   // The model to play follows the selection, which is in the other store.
@@ -18,7 +20,11 @@ export function ViewSections(): ReactElement {
       {isXRay && (
         <section>
           <h2>X-ray</h2>
-          <p className="muted">A click takes the smallest part under the pointer. Alt+click steps through them all.</p>
+          <p className="muted">
+            {isTouch
+              ? 'A tap takes the smallest part under your finger.'
+              : 'A click takes the smallest part under the pointer. Alt+click steps through them all.'}
+          </p>
         </section>
       )}
       {section && <CutSection section={section} />}

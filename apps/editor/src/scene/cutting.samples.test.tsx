@@ -80,10 +80,12 @@ test('the plane is typed and dragged, spans what is shown, and says what it has 
   const field = page.getByRole('textbox', { name: 'Cut at X' })
   await field.fill('0,125')
   await userEvent.keyboard('{Enter}')
-  await field.fill('1.2.3')
-  await userEvent.keyboard('{Enter}')
-  await expect.element(page.getByRole('alert')).toHaveTextContent('Type a number')
-  await userEvent.keyboard('{Escape}')
+  for (const refused of ['1.2.3', '12,345']) {
+    await field.fill(refused)
+    await userEvent.keyboard('{Enter}')
+    await expect.element(page.getByRole('alert')).toHaveTextContent('Type a number')
+    await userEvent.keyboard('{Escape}')
+  }
   expect(position()).toBe(0.125)
   field.element().blur()
   await app.idle()
