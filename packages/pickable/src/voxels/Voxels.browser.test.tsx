@@ -96,6 +96,15 @@ it('sees through cut-out texels by depth but not by ray, and repeats tiles on me
   expect(cells()).toEqual([undefined, undefined])
 })
 
+it('finds the cell that shows by ray, also from inside another', async () => {
+  const grid = new VoxelGrid()
+  // The camera is at z = 50, so the ray starts in the first.
+  grid.fill([0, 0, 49], [0, 0, 50], 1)
+  grid.set(0, 0, 0, 2)
+  const stage = await mount(<Voxels grid={grid} method="ray" />, { canvas })
+  expect(voxelAt(stage.picker.pickSync(110, 70))).toMatchObject({ cell: [0, 0, 0], face: [0, 0, 1], value: 2 })
+})
+
 testVoxelStyles(WEBGL)
 
 it('meshes only changed chunks again, once, before the next pick', async () => {
