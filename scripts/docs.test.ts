@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { basename, dirname, join, relative } from 'node:path'
 import { readSource } from '@pickable/scenes/manual/inlineImports.ts'
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { slugify } from '../.storybook/guides/slugify.ts'
 import { workspaceRoot } from './workspace.mjs'
 
 const pagesIn = (folder) =>
@@ -48,13 +49,7 @@ it('every example in the docs compiles', () => {
 })
 
 it('every link between pages leads to a file and a heading', () => {
-  const anchorsOf = (page) =>
-    [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replaceAll(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    )
+  const anchorsOf = (page) => [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => slugify(title))
   const broken = [readme, ...topPages, ...recipePages].flatMap((page) =>
     [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page

@@ -2,6 +2,7 @@ import { codeOnRenderer } from '@pickable/scenes/manual/codeOnRenderer.ts'
 import { Markdown } from '@storybook/addon-docs/blocks'
 import { useLayoutEffect, useRef, type ReactElement } from 'react'
 import { LiveApp } from './LiveApp.tsx'
+import { slugify } from './slugify.ts'
 import { useRenderer } from './useRenderer.ts'
 import { withPageLinks } from './withPageLinks.ts'
 import '../componentPage.css'
@@ -16,14 +17,6 @@ const FILES = Object.fromEntries(
     }),
   ).map(([path, url]) => [path.replace('../../', ''), new URL(url, location.href).href]),
 )
-
-/** As GitHub does, since the pages link to each other's headings. */
-function slugify(heading: string): string {
-  return heading
-    .toLowerCase()
-    .replaceAll(/[^\w -]/g, '')
-    .replaceAll(' ', '-')
-}
 
 export interface GuidePageProps {
   /** From the repository's root. */

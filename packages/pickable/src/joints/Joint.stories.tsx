@@ -6,7 +6,7 @@ import { Lever } from '@pickable/scenes/examples/Lever.tsx'
 import { sceneStory } from '@pickable/scenes/manual/exampleStories.tsx'
 import { JointSliders } from '@pickable/scenes/stage/JointSliders.tsx'
 import { SelectionPanel } from '@pickable/scenes/stage/SelectionPanel.tsx'
-import { centreOf, driveStory } from '@pickable/scenes/stage/story-driver.ts'
+import { centreOf, driveStory, nextFrame } from '@pickable/scenes/stage/story-driver.ts'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Joint, type JointProps } from 'react-three-pickable'
 import { expect, fireEvent, fn } from 'storybook/test'
@@ -71,7 +71,8 @@ export const JoinedCubes: StoryObj = {
     await step('A cube is picked where it has moved to', async () => {
       await turnShoulder(-20)
       // The pointer picks from the frame that is shown.
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+      await nextFrame()
+      await nextFrame()
       story.click(centreOf(wrist))
       await story.expectPanelToName(['wrist'])
     })

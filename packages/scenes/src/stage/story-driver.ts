@@ -44,7 +44,7 @@ export function centreOf(object: Object3D): Vector3 {
   return new Box3().setFromObject(object).getCenter(new Vector3())
 }
 
-function nextFrame(): Promise<number> {
+export function nextFrame(): Promise<number> {
   return new Promise((resolve) => requestAnimationFrame(resolve))
 }
 
