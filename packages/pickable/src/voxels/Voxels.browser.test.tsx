@@ -1,8 +1,8 @@
 import { seededRandom } from '@pickable/scenes/seeded-random.ts'
 import { createRef } from 'react'
-import { anchorOf, Joint, positionOf } from 'react-three-pickable'
+import { anchorOf, Joint, positionOf, Section } from 'react-three-pickable'
 import { raycastVoxels, voxelAt, VoxelGrid, Voxels } from 'react-three-pickable/voxels'
-import { DataTexture, Raycaster, Vector2 } from 'three'
+import { DataTexture, Plane, Raycaster, Vector2, Vector3 } from 'three'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { commands } from 'vitest/browser'
 import { testVoxelStyles } from '../testing/contract/voxelStyles.tsx'
@@ -96,13 +96,22 @@ it('sees through cut-out texels by depth but not by ray, and repeats tiles on me
   expect(cells()).toEqual([undefined, undefined])
 })
 
-it('finds the cell that shows by ray, also from inside another', async () => {
+it('finds by ray the voxel that the camera is in, unless that is cut away', async () => {
   const grid = new VoxelGrid()
-  // The camera is at z = 50, so the ray starts in the first.
+  // The camera is at z = 50.
   grid.fill([0, 0, 49], [0, 0, 50], 1)
   grid.set(0, 0, 0, 2)
-  const stage = await mount(<Voxels grid={grid} method="ray" />, { canvas })
-  expect(voxelAt(stage.picker.pickSync(110, 70))).toMatchObject({ cell: [0, 0, 0], face: [0, 0, 1], value: 2 })
+  const voxels = <Voxels grid={grid} method="ray" />
+  const stage = await mount(voxels, { canvas })
+  const picked = () => voxelAt(stage.picker.pickSync(110, 70))
+  expect(picked()).toMatchObject({ cell: [0, 0, 50], face: [0, 0, 0] })
+  await stage.update(
+    <>
+      {voxels}
+      <Section plane={new Plane(new Vector3(0, 0, -1), 10)} />
+    </>,
+  )
+  expect(picked()).toMatchObject({ cell: [0, 0, 0], face: [0, 0, 1] })
 })
 
 testVoxelStyles(WEBGL)

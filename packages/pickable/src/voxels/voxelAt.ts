@@ -10,7 +10,7 @@ import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
 /** The voxel under a hit, and the face that was hit. */
 export interface VoxelHit {
   cell: Cell
-  /** The face's normal in the grid's space. */
+  /** The face's normal in the grid's space. Zero when a ray starts inside the voxel. */
   face: Cell
   /** The cell on the other side of the face: empty, unless the face was seen through a cut-out voxel. */
   adjacent: Cell
@@ -66,7 +66,10 @@ function byRay(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
   const isOnFace = found.normal.some(
     (part, axis) => part !== 0 && Math.abs(point.getComponent(axis) - found.cell[axis]! - Number(part > 0)) < ON_FACE,
   )
-  if (isOnFace && !hit.cap) return found
+  // From inside a voxel that is not cut away, the hit is on the back of a face.
+  const before = mapCell(point.clone().addScaledVector(ray.direction, -ON_FACE).toArray(), Math.floor)
+  const isFromInside = found.distance === 0 && grid.get(...before) !== 0
+  if ((isOnFace || isFromInside) && !hit.cap) return found
   return point.distanceTo(ray.origin) <= reach ? byDepth(grid, meshes, hit) : null
 }
 
