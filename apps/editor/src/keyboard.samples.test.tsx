@@ -36,9 +36,13 @@ test('a part is found, moved, hidden and brought back by keys alone', { timeout:
     0.1,
   )
 
+  // A mouse rests on the tree, whose rows move under it as the selection changes.
+  await page.getByRole('treegrid').getByRole('row').nth(7).hover()
+
   // In x-ray, a click goes for the smallest part, and Enter for the one in focus.
   await press('x', 'PageDown', 'PageDown', 'Enter')
   await eventually(app.selected).not.toEqual([casing])
+  await app.idle()
   expect(app.selected()).toEqual([hovered()])
   await press('/', 'c', 'a', 's', 'i', 'Enter')
   await eventually(app.selected).toEqual([casing])

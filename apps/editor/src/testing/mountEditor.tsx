@@ -16,6 +16,8 @@ const frames = () => new Promise((resolve) => requestAnimationFrame(() => reques
 
 /** The whole app. With a database name it starts as the page does; without one it starts empty and stores nothing. */
 export async function mountEditor(database?: string) {
+  // Or it would rest wherever the last test left it.
+  await commands.mouse([['move', 0, 0]])
   const editor = new Editor()
   const stop = database && startSession(editor, database)
   const host = document.body.appendChild(document.createElement('div'))

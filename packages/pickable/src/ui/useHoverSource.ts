@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react'
+import { useLayoutEffect, useRef } from 'react'
 import type { DOMAttributes } from 'react'
 import type { Hovered, PickingStore } from '../core.ts'
 
@@ -9,31 +9,43 @@ interface HoverSource {
   focusProps: DOMAttributes<HTMLElement>
 }
 
+/** One claim on the store's hover. Leaving ends it, unless the scene or another row has taken it over already. */
+function useClaim(store: PickingStore, target: Hovered): { take(): void; leave(): void } {
+  const published = useRef<Hovered>(null)
+  // An element that is removed under the pointer gets no leave event.
+  useLayoutEffect(() => () => leave(store, published), [store, target.id])
+  return {
+    take() {
+      const { hovered, setHovered } = store.getState()
+      if (hovered && hovered === published.current) return
+      setHovered(target)
+      published.current = store.getState().hovered
+    },
+    leave: () => leave(store, published),
+  }
+}
+
 function leave(store: PickingStore, published: { current: Hovered | null }): void {
   const { hovered, setHovered } = store.getState()
-  // The scene or another row may have taken the hover over already.
   if (hovered === published.current) setHovered(null)
   published.current = null
 }
 
 /** Props that make a Pickable, or some of its items, the hovered one. */
 export function useHoverSource(store: PickingStore, target: Hovered): HoverSource {
-  const published = useRef<Hovered>(null)
-  // An element that is removed under the pointer gets no leave event.
-  useEffect(() => () => leave(store, published), [store, target.id])
-  const enter = (): void => {
-    store.getState().setHovered(target)
-    published.current = store.getState().hovered
-  }
+  const pointer = useClaim(store, target)
+  const focus = useClaim(store, target)
   return {
     pointerProps: {
-      onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && enter(),
-      onPointerLeave: () => leave(store, published),
+      // A row also enters by scrolling under a resting mouse, which must not take the hover from the keyboard.
+      onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && !store.getState().hovered && pointer.take(),
+      onPointerMove: ({ pointerType }) => pointerType !== 'touch' && pointer.take(),
+      onPointerLeave: pointer.leave,
     },
     focusProps: {
       // The focus that a tap leaves behind is no hover.
-      onFocusCapture: (event) => event.target.matches(':focus-visible') && enter(),
-      onBlurCapture: () => leave(store, published),
+      onFocusCapture: (event) => event.target.matches(':focus-visible') && focus.take(),
+      onBlurCapture: focus.leave,
     },
   }
 }

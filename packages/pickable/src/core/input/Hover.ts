@@ -48,8 +48,9 @@ export class Hover {
   }
 
   moveTo(pointer: PointerPosition): void {
-    if (!this.pointer || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
     const { context } = this
+    // A locked pointer moves without changing its position.
+    if (!this.pointer || isLocked(context) || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
     const mustRead =
       this.reading || this.differsFromClicks || isLocked(context) || context.options.surface || context.options.snap
     const found = mustRead ? undefined : this.source.peek(pointer, radiusFor(context, pointer))

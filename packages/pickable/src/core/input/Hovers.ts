@@ -75,7 +75,7 @@ export class Hovers {
 
   /**
    * `pointer` is any object that stands for one. Show `null` for it when it leaves. One that `rests` has not come onto what
-   * the scene has brought under it, and so takes the lead from no other.
+   * the scene has brought under it, and so takes the hover from no other pointer, view or panel.
    */
   show(pointer: object, hit: ResolvedHit | null, rests: boolean = false): void {
     const { pointers, context } = this
@@ -97,7 +97,7 @@ export class Hovers {
     if (ahead && pointers.delete(ahead[0])) pointers.set(...ahead)
     const leader = this.leader()
     const leads = led || leader === next
-    if (leads) this.publish(leader?.found)
+    if (leads) this.publish(leader?.found, rests)
     if (unchanged) return
     this.tellPickables(before, next)
     if (leads) callReporting(context.options, () => context.options.onHover?.(leader?.found.hit ?? null))
@@ -127,15 +127,14 @@ export class Hovers {
     for (const record of next.entered) callReporting(options, () => record.options.onHoverMove?.(hit))
   }
 
-  private publish(found: ResolvedHit | undefined): void {
+  private publish(found: ResolvedHit | undefined, rests: boolean): void {
     const { getState } = this.context.store
     const { hovered, setHovered } = getState()
-    if (found) {
-      const { id, index } = found.hit
-      setHovered({ id, index: found.selects?.indexed || found.owner.options.indexed ? index : undefined })
-      this.published = getState().hovered
-    }
-    // Another view or a panel may have taken the hover over already.
-    else if (hovered === this.published) setHovered(null)
+    const isTakenOver = hovered && hovered !== this.published
+    if (isTakenOver && (rests || !found)) return
+    if (!found) return setHovered(null)
+    const { id, index } = found.hit
+    setHovered({ id, index: found.selects?.indexed || found.owner.options.indexed ? index : undefined })
+    this.published = getState().hovered
   }
 }

@@ -70,6 +70,34 @@ it.each([{ id: 'a', index: 4 }, { id: 'a' }, { id: 'b' }])('leaves %o alone when
   expect([view.hovered(), view.canvas.style.cursor]).toEqual([taken, ''])
 })
 
+it('takes the hover from a panel by moving, and not by resting while frames are drawn', async () => {
+  const view = await hovering(10)
+  view.store.getState().setHovered({ id: 'b' })
+  await view.drawFrame()
+  expect(view.hovered()).toEqual({ id: 'b' })
+  view.thing('a').x = 5
+  await view.drawFrame()
+  expect(view.hovered()).toEqual({ id: 'b' })
+  view.store.getState().setHovered(null)
+  await view.drawFrame()
+  expect(view.hovered().id).toBe('a')
+  view.store.getState().setHovered({ id: 'b' })
+  await view.moveTo(11)
+  expect(view.hovered().id).toBe('a')
+})
+
+it('takes the hover by moving under pointer lock, where the position stays', async () => {
+  const view = await hovering(10, { a: { x: 125 }, b: { x: 0 } })
+  view.canvas.ownerDocument.pointerLockElement = view.canvas
+  view.store.getState().setHovered({ id: 'b' })
+  await view.moveTo(10)
+  await view.moveTo(10)
+  expect(view.hovered()).toEqual({ id: 'a' })
+  view.store.getState().setHovered({ id: 'b' })
+  await view.moveTo(10)
+  expect(view.hovered()).toEqual({ id: 'a' })
+})
+
 it('names nothing once the pointer has moved on a lost context, and catches up when that is restored', async () => {
   const view = await hovering(10)
   view.lost = true

@@ -193,6 +193,32 @@ it('shares the hover both ways, and shows it on a collapsed row', async () => {
   await expect.poll(() => allRows().filter((one) => one.dataset.hovered)).toEqual([row('pump')])
 })
 
+it('leaves the hover to the keyboard when rows scroll under a resting mouse', async () => {
+  const { store, setHovered } = await show(parts(300))
+  const hovered = () => store.getState().hovered?.id
+  async function scrollOneRowTo(id) {
+    await commands.mouse([['wheel', 0, row(id).offsetHeight]])
+    await expect.poll(() => row(id).matches(':hover'), { timeout: 10_000 }).toBe(true)
+  }
+  await click(row('part 5'))
+  await scrollOneRowTo('part 6')
+  expect(hovered()).toBe('part 6')
+
+  await press('ArrowDown', 'ArrowDown')
+  await scrollOneRowTo('part 7')
+  await scrollOneRowTo('part 8')
+  expect([focused(), hovered()]).toEqual(['part 7', 'part 7'])
+
+  // As the keyboard does in the view.
+  document.activeElement.blur()
+  setHovered({ id: 'part 150' })
+  await scrollOneRowTo('part 9')
+  expect(hovered()).toBe('part 150')
+  const [x, y] = centre(row('part 9'))
+  await commands.mouse([['move', x + 1, y]])
+  expect(hovered()).toBe('part 9')
+})
+
 it('searches labels and ids, and clears a search that hides a new selection', async () => {
   const { select, ids } = await show(PLANT)
   const search = document.querySelector('input')
