@@ -10,7 +10,7 @@ import type { VoxelEdit, VoxelGrid } from './VoxelGrid.ts'
 /** The voxel under a hit, and the face that was hit. */
 export interface VoxelHit {
   cell: Cell
-  /** The face's normal in the grid's space. Zero when a ray starts inside the voxel. */
+  /** The face's normal in the grid's space. Zero when a ray meets the voxel from inside. */
   face: Cell
   /** The cell on the other side of the face: empty, unless the face was seen through a cut-out voxel. */
   adjacent: Cell
@@ -42,6 +42,10 @@ function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
         (part, index) => (index === axis ? Math.round(part) - Number(normal[index] > 0) : Math.floor(part)) + 0,
       )
   if (grid.get(...guess) !== 0) return { cell: guess, normal }
+  // As a proxy the grid has two sides, so a cut without caps opens the backs of its faces.
+  const before = mapCell(guess, (part, index) => part + normal[index])
+  if (meshes.pickOptions.method === 'ray' && !hit.cap && grid.get(...before) !== 0)
+    return { cell: before, normal: [0, 0, 0] }
 
   // On the rim of a face, the point may lie a part of a pixel beyond it.
   let found: CellFace = null

@@ -166,6 +166,20 @@ export function capsContract(backend) {
       ])
     })
 
+    it('picks by ray the voxel whose inside a cut without caps has opened', async () => {
+      const grid = new VoxelGrid()
+      grid.fill([-3, -1, -2], [2, 0, 1], 1)
+      grid.set(1, 0, -3, 1)
+      const stage = await mountWith(<Voxels grid={grid} method="ray" />)
+      await stage.fill(<Section plane={at(0.5)} caps={false} />)
+      const hits = await Promise.all([-2.5, 0.5, 1.5].map((x) => stage.pickAt(x, 0.5)))
+      expect(hits.map(voxelAt)).toMatchObject([
+        { cell: [-3, 0, -2], face: [0, 0, 0] },
+        { cell: [0, 0, -2], face: [0, 0, 0] },
+        { cell: [1, 0, -3], face: [0, 0, 0] },
+      ])
+    })
+
     it('keeps its caps in place in a group that moves, behind a mask, and out of a room', async () => {
       const stage = await mountWith(
         <>
