@@ -24,8 +24,16 @@ const BEHIND_CAP = 1e-4
 /** In cells. A hit this near the plane of a face is on that face. */
 const ON_FACE = 0.01
 
+/** Where a hit is in the grid, and the cell behind the face there. */
+interface DrawnFace {
+  point: Cell
+  axis: number
+  normal: Cell
+  guess: Cell
+}
+
 /** The face comes from the drawn triangle's own normal, and the cell from a plane that is known to be a whole number. */
-function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
+function drawnFaceOf(meshes: ChunkMeshes, hit: Hit): DrawnFace {
   const point = meshes.worldToLocal(hit.point.clone()).toArray()
   const towards = hit.normal
     .clone()
@@ -41,11 +49,11 @@ function byDepth(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
         point,
         (part, index) => (index === axis ? Math.round(part) - Number(normal[index] > 0) : Math.floor(part)) + 0,
       )
+  return { point, axis, normal, guess }
+}
+
+function byDepth(grid: VoxelGrid, { point, axis, normal, guess }: DrawnFace): CellFace {
   if (grid.get(...guess) !== 0) return { cell: guess, normal }
-  // As a proxy the grid has two sides, so a cut without caps opens the backs of its faces.
-  const before = mapCell(guess, (part, index) => part + normal[index])
-  if (meshes.pickOptions.method === 'ray' && !hit.cap && grid.get(...before) !== 0)
-    return { cell: before, normal: [0, 0, 0] }
 
   // On the rim of a face, the point may lie a part of a pixel beyond it.
   let found: CellFace = null
@@ -74,7 +82,12 @@ function byRay(grid: VoxelGrid, meshes: ChunkMeshes, hit: Hit): CellFace {
   const before = mapCell(point.clone().addScaledVector(ray.direction, -ON_FACE).toArray(), Math.floor)
   const isFromInside = found.distance === 0 && grid.get(...before) !== 0
   if ((isOnFace || isFromInside) && !hit.cap) return found
-  return point.distanceTo(ray.origin) <= reach ? byDepth(grid, meshes, hit) : null
+  if (point.distanceTo(ray.origin) > reach) return null
+  // As a proxy the grid has two sides, so a cut without caps opens the backs of its faces.
+  const face = drawnFaceOf(meshes, hit)
+  const nearSide = mapCell(face.guess, (part, axis) => part + face.normal[axis])
+  const isOnBack = !hit.cap && grid.get(...face.guess) === 0 && grid.get(...nearSide) !== 0
+  return isOnBack ? { cell: nearSide, normal: [0, 0, 0] } : byDepth(grid, face)
 }
 
 /** The voxel of a hit on `<Voxels>`, by that component's method. `null` for any other hit, or beyond its reach. */
@@ -82,7 +95,7 @@ export function voxelAt(hit: Hit | null): VoxelHit | null {
   const meshes = hit?.object instanceof ChunkMesh ? hit.object.owner : null
   if (!hit || !meshes?.grid) return null
   const { grid, pickOptions } = meshes
-  const found = (pickOptions.method === 'ray' ? byRay : byDepth)(grid, meshes, hit)
+  const found = pickOptions.method === 'ray' ? byRay(grid, meshes, hit) : byDepth(grid, drawnFaceOf(meshes, hit))
   if (!found) return null
   const { cell, normal } = found
   return { cell, face: normal, adjacent: mapCell(cell, (part, axis) => part + normal[axis]), value: grid.get(...cell) }

@@ -49,10 +49,10 @@ export class Hover {
 
   moveTo(pointer: PointerPosition): void {
     const { context } = this
+    const locked = isLocked(context)
     // A locked pointer moves without changing its position.
-    if (!this.pointer || isLocked(context) || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
-    const mustRead =
-      this.reading || this.differsFromClicks || isLocked(context) || context.options.surface || context.options.snap
+    if (!this.pointer || locked || distanceBetween(pointer, this.pointer) > 0) this.pointer = pointer
+    const mustRead = this.reading || this.differsFromClicks || locked || context.options.surface || context.options.snap
     const found = mustRead ? undefined : this.source.peek(pointer, radiusFor(context, pointer))
     if (found === undefined) this.refresh()
     else this.accept(found, this.pointer)

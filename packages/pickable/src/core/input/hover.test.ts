@@ -75,7 +75,7 @@ it('takes the hover from a panel by moving, and not by resting while frames are 
   view.store.getState().setHovered({ id: 'b' })
   await view.drawFrame()
   expect(view.hovered()).toEqual({ id: 'b' })
-  view.thing('a').x = 5
+  view.thing('a').z = 5
   await view.drawFrame()
   expect(view.hovered()).toEqual({ id: 'b' })
   view.store.getState().setHovered(null)
